@@ -1,0 +1,7 @@
+#include "osm/buildings/add_buildings.h"
+
+namespace osm {
+
+void addBuildings(const Clip &, Town &) {}
+
+} // namespace osm

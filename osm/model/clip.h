@@ -1,0 +1,70 @@
+#pragma once
+
+#include "osm/geometry/polygon.h"
+#include "osm/geometry/projection.h"
+#include "osm/model/problem.h"
+#include "osm/model/tags.h"
+
+namespace osm {
+
+struct PointFeature {
+    OsmId id;
+    Tags tags;
+    Vec2 position;
+};
+
+/// A way that is no area, or one unbroken stretch of it: several may share an id.
+struct LineFeature {
+    OsmId id;
+    Tags tags;
+    Polyline points;
+    /// One for each point, never 0. A file without node ids gets one for each distinct position.
+    std::vector<std::int64_t> nodeIds;
+};
+
+/// Its polygons are valid and oriented. The sea is one tagged natural=water and water=sea.
+struct AreaFeature {
+    OsmId id;
+    Tags tags;
+    Polygons polygons;
+};
+
+/// A relation of type=restriction. It has a via node or via ways.
+struct RestrictionFeature {
+    OsmId id;
+    Tags tags;
+    std::vector<std::int64_t> fromWays;
+    std::int64_t viaNode = 0;
+    std::vector<std::int64_t> viaWays;
+    std::vector<std::int64_t> toWays;
+};
+
+/// A named settlement anywhere in the file.
+struct Settlement {
+    QString name;
+    QString kind; ///< the value of place=*
+    LatLon position;
+};
+
+struct LocatedProblem {
+    Problem problem;
+    Box bounds; ///< of what is known of the object; empty if nothing is
+};
+
+/// What a file holds around a center, in local meters and still with its raw tags. Features are
+/// sorted by id. One that touches the covered disc is whole, though a huge area may be cut outside
+/// it.
+struct Clip {
+    Projection projection;
+    double coverRadiusM = 0;
+    /// Where the file's data can be taken as complete; stray ways do not widen it.
+    Box dataBounds;
+    std::vector<PointFeature> points;
+    std::vector<LineFeature> lines;
+    std::vector<AreaFeature> areas;
+    std::vector<RestrictionFeature> restrictions;
+    std::vector<Settlement> settlements; ///< the most important first
+    std::vector<LocatedProblem> problems;
+};
+
+} // namespace osm

@@ -1,0 +1,39 @@
+#include "osm/model/problem.h"
+
+#include <QCoreApplication>
+#include <array>
+
+namespace osm {
+namespace {
+
+struct ProblemWords {
+    const char *name;
+    const char *description;
+};
+
+constexpr auto problemWords = std::to_array<ProblemWords>({
+    {"missing-node", QT_TRANSLATE_NOOP("osm", "Some of its nodes are not in the file")},
+    {"missing-member", QT_TRANSLATE_NOOP("osm", "Some of its members are not in the file")},
+    {"open-ring", QT_TRANSLATE_NOOP("osm", "Its outline is not closed")},
+    {"invalid-geometry", QT_TRANSLATE_NOOP("osm", "Its outline crosses itself and was repaired")},
+    {"degenerate", QT_TRANSLATE_NOOP("osm", "It has no area or length")},
+    {"bad-value", QT_TRANSLATE_NOOP("osm", "A tag has an unusable value")},
+    {"roof-failed", QT_TRANSLATE_NOOP("osm", "Its roof could not be built and is drawn flat")},
+    {"open-shore", QT_TRANSLATE_NOOP("osm", "It is unclear on which side of it the water lies")},
+});
+
+} // namespace
+
+QString Problem::kindName() const
+{
+    return problemWords[std::size_t(kind)].name;
+}
+
+QString Problem::description() const
+{
+    const QString text =
+        QCoreApplication::translate("osm", problemWords[std::size_t(kind)].description);
+    return detail.isEmpty() ? text : text + ": " + detail;
+}
+
+} // namespace osm

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace osm {
+
+/// One object's raw tags, in UTF-8.
+struct Tags {
+    std::vector<std::pair<std::string, std::string>> pairs;
+
+    /// Empty if the key is absent.
+    std::string_view operator[](std::string_view key) const
+    {
+        for (const auto &[name, value] : pairs) {
+            if (name == key)
+                return value;
+        }
+        return {};
+    }
+
+    QString text(std::string_view key) const { return QString::fromUtf8((*this)[key]); }
+    bool has(std::string_view key) const { return !(*this)[key].empty(); }
+
+    /// Present, and not "no".
+    bool isSet(std::string_view key) const { return has(key) && (*this)[key] != "no"; }
+
+    bool isAnyOf(std::string_view key, std::initializer_list<std::string_view> values) const
+    {
+        return std::ranges::find(values, (*this)[key]) != values.end();
+    }
+};
+
+} // namespace osm

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "osm/base/job.h"
+#include "osm/model/clip.h"
+
+#include <optional>
+
+namespace osm {
+
+struct ReadRequest {
+    QString path;
+    /// Without one, the center of the disc of `coreRadiusM` that holds the most buildings.
+    std::optional<LatLon> center;
+    double coreRadiusM = 750;
+    double coverRadiusM = 750; ///< how much is kept
+};
+
+/// Reads a file of any supported format. Throws Error, naming the file and the cause.
+Clip readClip(const ReadRequest &request, const Job &job = {});
+
+} // namespace osm

@@ -1,0 +1,7 @@
+#include "scene/buildings/mesh_buildings.h"
+
+namespace scene {
+
+void meshBuildings(const osm::Town &, double, TownMesh &, const osm::Job &) {}
+
+} // namespace scene

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tour/obstacles.h"
+#include "tour/route/route.h"
+
+namespace tour {
+
+struct RouteRequest {
+    enum class Kind { Scenic, Longest, Via, Track };
+
+    Kind kind = Kind::Scenic;
+    std::vector<osm::LatLon> points; ///< to pass through for Via, to follow for Track
+    osm::Travel travel = osm::Travel::Car;
+    std::optional<osm::Side> side; ///< the town's own if unset
+
+    friend bool operator==(const RouteRequest &, const RouteRequest &) = default;
+};
+
+/// Throws osm::Error for a point that cannot be reached, or a track that misses the town.
+Route planRoute(const Obstacles &obstacles, const RouteRequest &request);
+
+} // namespace tour
