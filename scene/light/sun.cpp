@@ -1,0 +1,54 @@
+#include "scene/light/sun.h"
+
+#include <QTimeZone>
+
+namespace scene {
+namespace {
+
+using osm::radians;
+
+constexpr double msecsPerDay = 86'400'000;
+
+/// In radians, from the sun's mean longitude and anomaly; good to 0.01° in this century.
+double declinationAt(QDate date, double dayFraction)
+{
+    const double days = QDate(2000, 1, 1).daysTo(date) + dayFraction - 0.5;
+    const double anomaly = radians(357.528 + 0.9856003 * days);
+    const double longitude = radians(280.460 + 0.9856474 * days + 1.915 * std::sin(anomaly)
+                                     + 0.020 * std::sin(2 * anomaly));
+    return std::asin(std::sin(radians(23.439 - 4e-7 * days)) * std::sin(longitude));
+}
+
+} // namespace
+
+osm::Vec3 Sun::direction() const
+{
+    const double elevation = radians(elevationDeg);
+    return atHeight(osm::directionOf(azimuthDeg) * std::cos(elevation), std::sin(elevation));
+}
+
+Sun sunAt(double latitudeDeg, const QDateTime &solarTime)
+{
+    const double dayFraction = solarTime.time().msecsSinceStartOfDay() / msecsPerDay;
+    const double declination = declinationAt(solarTime.date(), dayFraction);
+    const double hourAngle = radians(360 * dayFraction - 180);
+    const double latitude = radians(latitudeDeg);
+    const double towardNoon = std::cos(declination) * std::cos(hourAngle);
+    const osm::Vec2 level{-std::cos(declination) * std::sin(hourAngle),
+                          std::cos(latitude) * std::sin(declination)
+                              - std::sin(latitude) * towardNoon};
+    const double up = std::sin(latitude) * std::sin(declination) + std::cos(latitude) * towardNoon;
+    return {bearingDeg(level), osm::degrees(std::atan2(up, length(level)))};
+}
+
+QDateTime flatteringTime(double latitudeDeg)
+{
+    constexpr double wantedElevationDeg = 36;
+    constexpr int stepS = 300;
+    QDateTime time(QDate(2026, latitudeDeg >= 0 ? 6 : 12, 21), QTime(14, 0), QTimeZone::UTC);
+    while (sunAt(latitudeDeg, time).elevationDeg > wantedElevationDeg)
+        time = time.addSecs(stepS);
+    return time;
+}
+
+} // namespace scene

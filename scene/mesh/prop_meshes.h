@@ -1,0 +1,19 @@
+#pragma once
+
+#include "scene/mesh/mesh.h"
+
+namespace scene {
+
+/// A prop's Paint::code. A Leaf's uv and first detail hold its corner's offset from its middle, in
+/// the renderer's axes, so that the shader can shrink it away with distance.
+enum class PropPart { Plain, Crown, Leaf, Lantern };
+
+/// Trees are 1 high, with a crown of radius 1 from `crownBase` up. `simplicity` runs from 0 to 2.
+constexpr double crownBase = 0.3;
+Mesh broadleafMesh(int simplicity);
+Mesh coniferMesh(int simplicity);
+
+/// In meters, with its arm pointing north.
+Mesh lampMesh();
+
+} // namespace scene
