@@ -5,10 +5,94 @@
 
 namespace osm {
 
+/// What the ground is covered with.
+enum class Cover {
+    Ground,
+    Built,
+    Farmland,
+    Grass,
+    Wetland,
+    Scrub,
+    Wood,
+    Rock,
+    Sand,
+    Pitch,
+    Timber,
+    Ballast,
+    Gravel,
+    Paving,
+    Setts,
+    Asphalt,
+    Marking,
+};
+
+/// Its color's name in the palette.
+const char *colorName(Cover cover);
+
+/// Where things on the ground overlap, the higher layer shows. Two that overlap in one layer have
+/// the same cover.
+enum class Layer {
+    Bare,
+    LowestArea,
+    HighestArea = LowestArea + 4,
+    Ballast,
+    Sleepers,
+    GravelWay,
+    AsphaltPath,
+    SettsPath,
+    Sidewalk,
+    SettsStreet,
+    AsphaltStreet,
+    Marking,
+    Rail,
+};
+
+/// A dry stretch of land within the crop.
+struct LandArea {
+    Polygon outline;
+    Cover cover = Cover::Ground;
+    Layer layer = Layer::Bare;
+};
+
+/// A convex, counterclockwise piece of a street, a path, a track bed or a marking.
+struct Facet {
+    std::vector<Vec3> corners;
+    Cover cover = Cover::Asphalt;
+    Layer layer = Layer::AsphaltStreet;
+    bool isRaised = false; ///< it lies at its corners' heights; otherwise on the terrain
+};
+
 struct Water {
     OsmId id;
     Polygon outline;   ///< no two overlap
     double levelM = 0; ///< the surface's mean height above the datum
+    /// The centerlines of water that runs downhill, at the surface; none if it is level.
+    std::vector<std::vector<Vec3>> courses;
+
+    double levelAt(Vec2 point) const;
+};
+
+/// A stretch of the water's edge, at the surface, with the water to its left.
+struct Shore {
+    enum class Kind {
+        Quay,
+        Bank,
+        Rim,  ///< the water goes on outside the crop
+        Fall, ///< lower water lies to the right
+    };
+
+    Vec3 from;
+    Vec3 to;
+    Kind kind = Kind::Bank;
+};
+
+struct Barrier {
+    enum class Kind { Hedge, Wall, Fence };
+
+    Kind kind = Kind::Fence;
+    Polyline line;
+    double heightM = 0;
+    double widthM = 0;
 };
 
 struct Tree {
@@ -26,5 +110,8 @@ struct Lamp {
     Vec3 foot;
     double bearingDeg = 0; ///< toward the road that it lights
 };
+
+/// The outline of the modeled ground: convex, and just outside the crop's circle.
+Polygon groundOutline(double radiusM);
 
 } // namespace osm

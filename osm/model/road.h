@@ -48,4 +48,36 @@ struct Deck {
     double thicknessM = 0;
 };
 
+/// A stretch of the outline of a bridge or ramp, at its surface, with the deck to its left.
+struct DeckEdge {
+    Vec3 from;
+    Vec3 to;
+    double thicknessM = 0;
+    bool isSolid = false; ///< a wall goes down to the ground, as along a ramp
+    bool hasRailing = false;
+};
+
+/// A wall that carries a deck, from the ground or the water to the deck's underside.
+struct Pier {
+    Vec2 from;
+    Vec2 to;
+    double thicknessM = 0;
+    double footM = 0; ///< above the datum
+    double topM = 0;
+};
+
+/// A line of curbstones at the height of the street, which lies to its left.
+struct Curb {
+    Vec3 from;
+    Vec3 to;
+    bool isRaised = false; ///< on a bridge or ramp
+};
+
+/// A pair of rails.
+struct Track {
+    std::vector<Vec3> points;
+    bool isTram = false;   ///< sunk into the street, without sleepers
+    bool isRaised = false; ///< on a bridge or ramp
+};
+
 } // namespace osm

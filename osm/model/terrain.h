@@ -6,6 +6,8 @@
 
 namespace osm {
 
+class Heightfield;
+
 /// The ground that everything stands on. Cheap to copy, and safe to ask from any thread.
 class Terrain {
 public:
@@ -15,16 +17,26 @@ public:
     {
     }
 
+    /// The same land, with the crop replaced by ground that was shaped for its roads and water.
+    Terrain graded(std::shared_ptr<const Heightfield> field) const;
+
     bool isFlat() const { return !m_elevation; }
 
     /// Above the datum, and defined everywhere. Within the crop it is exactly the drawn ground.
-    double heightAt(Vec2 point) const { return m_elevation ? m_elevation->heightAt(point) : 0; }
+    double heightAt(Vec2 point) const;
 
-    double lowestM() const { return m_elevation ? m_elevation->lowestM() : 0; }
-    double highestM() const { return m_elevation ? m_elevation->highestM() : 0; }
+    double lowestM() const;
+    double highestM() const;
+
+    /// The untouched land; null if flat.
+    const std::shared_ptr<const Elevation> &elevation() const { return m_elevation; }
+
+    /// The triangles of the crop; null if flat or not yet graded.
+    const Heightfield *field() const { return m_field.get(); }
 
 private:
     std::shared_ptr<const Elevation> m_elevation;
+    std::shared_ptr<const Heightfield> m_field;
 };
 
 } // namespace osm

@@ -17,8 +17,16 @@ struct Town {
     Terrain terrain;
     std::vector<Building> buildings;
     std::vector<Road> roads;
+    std::vector<Track> tracks;
+    std::vector<Facet> facets;
+    std::vector<Curb> curbs;
     std::vector<Deck> decks;
+    std::vector<DeckEdge> deckEdges;
+    std::vector<Pier> piers;
+    std::vector<LandArea> land;
     std::vector<Water> waters;
+    std::vector<Shore> shores;
+    std::vector<Barrier> barriers;
     std::vector<Tree> trees;
     std::vector<Lamp> lamps;
     Navigation navigation;

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "osm/model/land.h"
+#include "osm/model/road.h"
+#include "osm/model/tags.h"
+
+#include <array>
+#include <optional>
+
+namespace osm {
+
+enum class WayKind { Street, Path, Railway, Tram };
+
+/// What the tags of a road, path or track say about its cross section.
+struct WayProfile {
+    static constexpr double usualSidewalkM = 2.6;
+
+    WayKind kind = WayKind::Street;
+    RoadClass roadClass = RoadClass::Residential;
+    Paving paving = Paving::Asphalt;
+    double widthM = 0;
+    std::array<double, 2> sidewalksM{}; ///< left and right
+    int lanes = 0;
+    int level = 0; ///< the layer tag
+    bool isOneway = false;
+    bool hasLaneLines = false;
+    bool mayInferSidewalks = false;
+    bool isBridge = false;
+    bool isViaduct = false;
+    bool isTunnel = false;
+    bool isPassage = false;
+
+    bool isRoad() const { return kind == WayKind::Street || kind == WayKind::Path; }
+    bool hasSidewalk() const { return sidewalksM[0] > 0 || sidewalksM[1] > 0; }
+
+    /// From the centerline to the outside of the wider sidewalk.
+    double reachM() const { return widthM / 2 + std::max(sidewalksM[0], sidewalksM[1]); }
+
+    Cover cover() const;
+    Layer layer() const;
+};
+
+/// Nothing if the line is no road, path, pier or track in use.
+std::optional<WayProfile> wayProfile(const Tags &tags);
+
+} // namespace osm

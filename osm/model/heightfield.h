@@ -1,0 +1,86 @@
+#pragma once
+
+#include "osm/geometry/polygon.h"
+
+#include <cstdint>
+#include <functional>
+
+namespace osm {
+
+/// A square grid of points over a crop, row by row from the southwest, in whole blocks.
+struct Lattice {
+    static constexpr int cellsPerBlock = 16;
+
+    explicit Lattice(double cropRadiusM);
+
+    double blockM() const { return cellM * cellsPerBlock; }
+    std::size_t size() const { return std::size_t(cells + 1) * (cells + 1); }
+    std::size_t indexOf(int column, int row) const
+    {
+        return std::size_t(row) * (cells + 1) + column;
+    }
+    Vec2 pointAt(int column, int row) const
+    {
+        return Vec2{column - cells / 2.0, row - cells / 2.0} * cellM;
+    }
+
+    /// In cells from the southwest corner.
+    Vec2 placeOf(Vec2 point) const { return point / cellM + Vec2{cells / 2.0, cells / 2.0}; }
+
+    /// Calls `visit(index, point)` for the points within the box.
+    template <typename Visit>
+    void forEachPoint(const Box &box, Visit visit) const
+    {
+        const Vec2 from = placeOf(box.min);
+        const Vec2 to = placeOf(box.max);
+        const auto first = [&](double at) {
+            return int(std::clamp(std::ceil(at), 0.0, cells + 1.0));
+        };
+        const auto last = [&](double at) {
+            return int(std::clamp(std::floor(at), -1.0, 1.0 * cells));
+        };
+        for (int row = first(from.y), top = last(to.y); row <= top; ++row) {
+            for (int column = first(from.x), right = last(to.x); column <= right; ++column)
+                visit(indexOf(column, row), pointAt(column, row));
+        }
+    }
+
+    double radiusM = 0; ///< of the disc that it covers, a little more than the crop
+    double cellM = 0;
+    int cells = 0; ///< along one side
+};
+
+/// Ground made of right triangles. Each block is halved again and again, only as far as its relief
+/// needs, and neighbors always meet at their corners, so there are no cracks.
+class Heightfield {
+public:
+    /// Takes a height, and how far it may be missed, for each point of the lattice.
+    Heightfield(const Lattice &lattice, std::vector<float> heightsM,
+                const std::vector<float> &tolerancesM);
+
+    const Lattice &lattice() const { return m_lattice; }
+    bool covers(Vec2 point) const
+    {
+        return dot(point, point) <= m_lattice.radiusM * m_lattice.radiusM;
+    }
+    double heightAt(Vec2 point) const;
+
+    /// Smooth across the triangles.
+    Vec3 normalAt(Vec2 point) const;
+
+    double lowestM() const { return m_lowestM; }
+    double highestM() const { return m_highestM; }
+
+    /// Cuts a convex ring, or a segment given as two points, into parts that each lie on one
+    /// triangle.
+    void cut(const Ring &convex, const std::function<void(const Ring &part)> &visit) const;
+
+private:
+    Lattice m_lattice;
+    std::vector<float> m_heightsM;
+    std::vector<std::uint8_t> m_isCorner;
+    double m_lowestM = 0;
+    double m_highestM = 0;
+};
+
+} // namespace osm
