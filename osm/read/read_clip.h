@@ -13,6 +13,8 @@ struct ReadRequest {
     std::optional<LatLon> center;
     double coreRadiusM = 750;
     double coverRadiusM = 750; ///< how much is kept
+    /// A file with more objects is read in passes, and only the covered area is held in memory.
+    std::size_t maxObjectsHeldWhole = 1'000'000;
 };
 
 /// Reads a file of any supported format. Throws Error, naming the file and the cause.

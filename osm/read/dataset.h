@@ -1,0 +1,34 @@
+#pragma once
+
+#include "osm/geometry/polygon.h"
+#include "osm/read/elements.h"
+
+namespace osm::reading {
+
+/// A way's nodes in order; null for one that is not in the file.
+using Path = std::vector<const Node *>;
+
+/// A file's objects in memory. After settle() they are sorted by id, each is there once, in its
+/// newest version, and deleted ones are gone.
+struct Dataset {
+    std::vector<Node> nodes;
+    std::vector<Way> ways;
+    std::vector<Relation> relations;
+    std::vector<GeoBox> statedBounds;
+    std::size_t deletedBuildingsAndRoads = 0;
+
+    void settle();
+
+    /// Null if there is none.
+    const Way *way(OsmId id) const;
+
+    Path pathOf(const Way &way) const;
+};
+
+/// Nothing if the file has more than `maxElements` objects.
+std::optional<Dataset> loadWhole(const Source &source, std::size_t maxElements, const Job &job);
+
+/// Missing nodes are left out.
+Polyline toLocal(const Path &path, const Projection &projection);
+
+} // namespace osm::reading

@@ -1,0 +1,81 @@
+#include "osm/read/elements.h"
+
+#include <QCoreApplication>
+
+namespace osm::reading {
+
+std::optional<Position> Position::of(LatLon place)
+{
+    if (std::abs(place.lat) <= 90 && std::abs(place.lon) <= 180) {
+        return Position{std::int32_t(std::lround(place.lat * stepsPerDeg)),
+                        std::int32_t(std::lround(place.lon * stepsPerDeg))};
+    }
+    return std::nullopt;
+}
+
+std::int64_t Position::madeUpId() const
+{
+    const std::int64_t row = lat + std::int64_t(91 * stepsPerDeg);
+    return -(row << 32 | std::uint32_t(lon));
+}
+
+void Sink::add(const Node &element) const
+{
+    if (node)
+        node(element);
+}
+
+void Sink::add(const Way &element) const
+{
+    if (way)
+        way(element);
+}
+
+void Sink::add(const Relation &element) const
+{
+    if (relation)
+        relation(element);
+}
+
+std::int64_t Sink::addCorner(Position position, std::int64_t id) const
+{
+    const Node corner{{.id = {OsmId::Type::Node, id ? id : position.madeUpId()}}, position};
+    add(corner);
+    return corner.id.number;
+}
+
+std::optional<OsmId::Type> typeNamed(QStringView name)
+{
+    if (name == u"node")
+        return OsmId::Type::Node;
+    if (name == u"way")
+        return OsmId::Type::Way;
+    if (name == u"relation")
+        return OsmId::Type::Relation;
+    return std::nullopt;
+}
+
+void checkRemark(const QString &remark)
+{
+    if (!remark.contains("runtime error"))
+        return;
+    const QString cause =
+        remark.contains("timed out")
+            ? QCoreApplication::translate("osm", "The download timed out and is incomplete (%1).")
+            : QCoreApplication::translate("osm", "The download failed and is incomplete (%1).");
+    throw Error(cause.arg(remark.simplified().left(200)));
+}
+
+void throwCutShort()
+{
+    throw Error(QCoreApplication::translate(
+        "osm", "The file is truncated: it ends in the middle of its data."));
+}
+
+void throwDamaged(const QString &detail)
+{
+    throw Error(
+        QCoreApplication::translate("osm", "The file is damaged or truncated (%1).").arg(detail));
+}
+
+} // namespace osm::reading

@@ -1,0 +1,124 @@
+#include "osm/read/landmarks.h"
+
+#include "osm/base/random.h"
+#include "osm/read/tag_rules.h"
+
+#include <array>
+
+namespace osm::reading {
+namespace {
+
+enum Tier { Buildings, Roads, Others, TierCount };
+
+Tier tierOf(const Tags &tags)
+{
+    if (tags.isSet("building"))
+        return Buildings;
+    return isBuildingOrRoad(tags) ? Roads : Others;
+}
+
+/// Drops half of what it holds each time it is full, whatever the order of arrival.
+class IdSample {
+public:
+    void add(std::int64_t id)
+    {
+        constexpr std::size_t capacity = 1'000'000;
+        constexpr int maxHalvings = 32;
+        if (isChosen(id) && m_ids.size() <= capacity)
+            m_ids.push_back(id);
+        if (m_ids.size() > capacity && m_halvings < maxHalvings) {
+            ++m_halvings;
+            std::erase_if(m_ids, [&](std::int64_t kept) { return !isChosen(kept); });
+        }
+    }
+
+    const std::vector<std::int64_t> &ids() const { return m_ids; }
+
+private:
+    bool isChosen(std::int64_t id) const { return Random(id).next() % (1ULL << m_halvings) == 0; }
+
+    std::vector<std::int64_t> m_ids;
+    int m_halvings = 0;
+};
+
+void addMiddle(const Path &path, std::vector<LatLon> &places)
+{
+    if (path.empty() || std::ranges::count(path, nullptr) > 0)
+        return;
+    const LatLon first = path.front()->position.toLatLon();
+    Box offsetsDeg;
+    for (const Node *node : path) {
+        const LatLon place = node->position.toLatLon();
+        offsetsDeg.add({turnDeg(first.lon, place.lon), place.lat - first.lat});
+    }
+    places.push_back({first.lat + offsetsDeg.center().y, first.lon + offsetsDeg.center().x});
+}
+
+std::vector<LatLon> buildingPlaces(const Dataset &data)
+{
+    std::vector<LatLon> places;
+    for (const Way &way : data.ways) {
+        if (tierOf(way.tags) == Buildings)
+            addMiddle(data.pathOf(way), places);
+    }
+    for (const Relation &relation : data.relations) {
+        if (tierOf(relation.tags) != Buildings || !isUseful(relation))
+            continue;
+        Path outline;
+        for (const Member &member : relation.members) {
+            if (const Way *way = data.way(member.id))
+                std::ranges::copy(data.pathOf(*way), std::back_inserter(outline));
+        }
+        addMiddle(outline, places);
+    }
+    return places;
+}
+
+} // namespace
+
+std::vector<LatLon> landmarksOf(const Dataset &data)
+{
+    std::vector<LatLon> places = buildingPlaces(data);
+    for (const Tier lowest : {Roads, Others}) {
+        if (!places.empty())
+            break;
+        for (const Way &way : data.ways) {
+            for (const Node *node : tierOf(way.tags) <= lowest ? data.pathOf(way) : Path()) {
+                if (node)
+                    places.push_back(node->position.toLatLon());
+            }
+        }
+    }
+    return places;
+}
+
+std::vector<LatLon> sampleLandmarks(const Source &source, const Job &job)
+{
+    std::array<IdSample, TierCount> samples;
+    const auto sampleWay = [&](const Way &way) {
+        if (!way.isDeleted && !way.nodeIds.empty())
+            samples[tierOf(way.tags)].add(way.nodeIds.front());
+    };
+    source({.way = sampleWay}, job.part(0, 0.5));
+
+    std::vector<std::int64_t> ids;
+    for (const IdSample &sample : samples) {
+        if (ids.empty())
+            ids = sample.ids();
+    }
+    std::ranges::sort(ids);
+    std::vector<bool> isPlaced(ids.size());
+    std::vector<LatLon> places;
+    const auto placeNode = [&](const Node &node) {
+        for (const std::int64_t &id : std::ranges::equal_range(ids, node.id.number)) {
+            if (!node.isDeleted && !isPlaced[&id - ids.data()]) {
+                isPlaced[&id - ids.data()] = true;
+                places.push_back(node.position.toLatLon());
+            }
+        }
+    };
+    source({.node = placeNode}, job.part(0.5, 1));
+    return places;
+}
+
+} // namespace osm::reading

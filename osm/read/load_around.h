@@ -1,0 +1,12 @@
+#pragma once
+
+#include "osm/read/dataset.h"
+
+namespace osm::reading {
+
+/// Reads a big file in passes, keeping whole each object with a node within `radiusM` of the
+/// projection's center, and every settlement.
+Dataset loadAround(const Source &source, const Projection &projection, double radiusM,
+                   const Job &job);
+
+} // namespace osm::reading

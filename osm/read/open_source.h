@@ -1,0 +1,10 @@
+#pragma once
+
+#include "osm/read/elements.h"
+
+namespace osm::reading {
+
+/// Tells the format by the file's content, never by its name.
+Source openSource(const QString &path, const Job &job);
+
+} // namespace osm::reading

@@ -1,0 +1,199 @@
+#include "osm/read/outlines.h"
+
+#include "osm/read/chains.h"
+#include "osm/read/tag_rules.h"
+
+#include <set>
+
+namespace osm::reading {
+namespace {
+
+bool lacksNodes(const Path &path)
+{
+    return path.empty() || std::ranges::count(path, nullptr) > 0;
+}
+
+bool hasAllTags(const Tags &tags, const Tags &wanted)
+{
+    return std::ranges::all_of(wanted.pairs,
+                               [&](const auto &tag) { return tags[tag.first] == tag.second; });
+}
+
+/// What a file holds of a multipolygon's ways.
+struct Rim {
+    std::vector<const Way *> outerWays;
+    std::vector<Path> stretches;
+    std::set<Position> innerCorners;
+    Box bounds;
+    bool lacksMember = false;
+    bool lacksNode = false;
+};
+
+class Tracer {
+public:
+    Tracer(const Dataset &data, const Projection &projection, double radiusM)
+        : m_data(data), m_projection(projection), m_radiusM(radiusM)
+    {
+    }
+
+    Outlines trace() &&
+    {
+        for (const Relation &relation : m_data.relations) {
+            if (relation.tags["type"] == "multipolygon")
+                addMultipolygon(relation);
+        }
+        for (const Way &way : m_data.ways) {
+            if (!way.tags.pairs.empty() && !m_drawnByRelation.contains(&way))
+                addWay(way);
+        }
+        return std::move(m_outlines);
+    }
+
+private:
+    /// A building or road that the file does not place at all could be anywhere.
+    bool isInReach(const Box &bounds, const Tags &tags) const
+    {
+        if (bounds.isEmpty())
+            return isBuildingOrRoad(tags);
+        return length(Vec2{std::clamp(0.0, bounds.min.x, bounds.max.x),
+                           std::clamp(0.0, bounds.min.y, bounds.max.y)})
+               <= m_radiusM;
+    }
+
+    void report(OsmId id, Problem::Kind kind, const Box &bounds)
+    {
+        m_outlines.problems.push_back({{id, kind}, bounds});
+    }
+
+    void addWay(const Way &way)
+    {
+        const Path path = m_data.pathOf(way);
+        const Box bounds = boundsOf(toLocal(path, m_projection));
+        if (!isInReach(bounds, way.tags))
+            return;
+        const std::vector<Path> stretches = unbrokenStretches(path);
+        const bool isRing = isClosed(path)
+                            || (way.nodeIds.size() > 1 && way.nodeIds.front() == way.nodeIds.back()
+                                && (way.nodeIds.front() != 0 || describesArea(way.tags)));
+        const bool isArea = isRing && describesArea(way.tags);
+
+        if (lacksNodes(path))
+            report(way.id, Problem::Kind::MissingNode, bounds);
+        else if (stretches.empty())
+            report(way.id, Problem::Kind::Degenerate, bounds);
+        else if (isArea)
+            m_outlines.areas.push_back({way.id, way.tags, stretches});
+        else if (isBuilding(way.tags))
+            report(way.id, Problem::Kind::OpenRing, bounds);
+
+        if (isArea && lacksNodes(path) && isWater(way.tags) && !stretches.empty())
+            m_outlines.shores.push_back(
+                {way.id, way.tags, joinChains(stretches, Joining::AnyDirection)});
+        if (!isRing || describesLine(way.tags)) {
+            for (const Path &stretch : stretches)
+                m_outlines.lines.push_back({way.id, way.tags, {stretch}});
+        }
+    }
+
+    Rim rimOf(const Relation &relation) const
+    {
+        Rim rim;
+        std::set<OsmId> seen;
+        for (const Member &member : relation.members) {
+            if (member.id.type == OsmId::Type::Node || member.id.type == OsmId::Type::Relation
+                || !seen.insert(member.id).second)
+                continue;
+            const Way *way = m_data.way(member.id);
+            rim.lacksMember |= !way;
+            if (!way)
+                continue;
+            const Path path = m_data.pathOf(*way);
+            rim.lacksNode |= lacksNodes(path);
+            for (const Vec2 point : toLocal(path, m_projection))
+                rim.bounds.add(point);
+            if (member.role != "inner")
+                rim.outerWays.push_back(way);
+            for (Path &stretch : unbrokenStretches(path)) {
+                if (member.role == "inner")
+                    rim.innerCorners.insert(stretch[1]->position);
+                rim.stretches.push_back(std::move(stretch));
+            }
+        }
+        return rim;
+    }
+
+    /// An old-style multipolygon leaves its tags to its outer ways.
+    static Tags tagsOf(const Relation &relation, const Rim &rim)
+    {
+        Tags tags = relation.tags;
+        if (describesArea(tags) || tags.has("highway") || rim.outerWays.empty())
+            return tags;
+        const Tags &shared = rim.outerWays.front()->tags;
+        const auto sharesThem = [&](const Way *way) { return hasAllTags(way->tags, shared); };
+        if (describesArea(shared) && std::ranges::all_of(rim.outerWays, sharesThem))
+            tags.pairs.insert(tags.pairs.begin(), shared.pairs.begin(), shared.pairs.end());
+        return tags;
+    }
+
+    /// Left alone, a hole whose surrounding ring is broken would be taken for an area.
+    std::vector<Path> withoutStrayHoles(std::vector<Path> rings, const Rim &rim) const
+    {
+        const auto isHole = [&](const Path &ring) {
+            return rim.innerCorners.contains(ring[1]->position);
+        };
+        Polygons outers;
+        for (const Path &ring : rings) {
+            if (!isHole(ring))
+                outers.push_back({toLocal(ring, m_projection)});
+        }
+        std::erase_if(rings, [&](const Path &ring) {
+            const auto isInside = [&](Vec2 point) { return contains(outers, point); };
+            return isHole(ring) && std::ranges::none_of(toLocal(ring, m_projection), isInside);
+        });
+        return rings;
+    }
+
+    void addMultipolygon(const Relation &relation)
+    {
+        const Rim rim = rimOf(relation);
+        const Tags tags = tagsOf(relation, rim);
+        if (tags.pairs.size() == 1 || !isInReach(rim.bounds, tags))
+            return;
+        std::vector<Path> chains = joinChains(rim.stretches, Joining::AnyDirection);
+        const bool isOpen = !std::ranges::all_of(chains, isClosed);
+        const bool isBroken = rim.lacksMember || rim.lacksNode || isOpen || chains.empty();
+        if (isBroken) {
+            using enum Problem::Kind;
+            report(relation.id,
+                   rim.lacksMember ? MissingMember : (rim.lacksNode ? MissingNode : OpenRing),
+                   rim.bounds);
+        }
+        for (const Way *way : rim.outerWays) {
+            if (describesArea(way->tags) && hasAllTags(tags, way->tags))
+                m_drawnByRelation.insert(way);
+        }
+
+        if (isOpen && isWater(tags))
+            m_outlines.shores.push_back({relation.id, tags, chains});
+        std::erase_if(chains, std::not_fn(isClosed));
+        if (isBroken)
+            chains = withoutStrayHoles(std::move(chains), rim);
+        if (!chains.empty())
+            m_outlines.areas.push_back({relation.id, tags, std::move(chains)});
+    }
+
+    const Dataset &m_data;
+    const Projection &m_projection;
+    double m_radiusM;
+    std::set<const Way *> m_drawnByRelation;
+    Outlines m_outlines;
+};
+
+} // namespace
+
+Outlines traceOutlines(const Dataset &data, const Projection &projection, double radiusM)
+{
+    return Tracer(data, projection, radiusM).trace();
+}
+
+} // namespace osm::reading

@@ -1,0 +1,110 @@
+#include "osm/read/tag_rules.h"
+
+#include <array>
+
+namespace osm::reading {
+namespace {
+
+/// A key makes an area with any of `values`, or with any but those.
+struct AreaRule {
+    enum Mode { AllBut, Only };
+    std::string_view key;
+    Mode mode = AllBut;
+    std::vector<std::string_view> values;
+};
+
+const std::vector<AreaRule> &areaRules()
+{
+    static const std::vector<AreaRule> rules{
+        {"building"},
+        {"building:part"},
+        {"landuse"},
+        {"landcover"},
+        {"amenity"},
+        {"water"},
+        {"wetland"},
+        {"area:highway"},
+        {"craft"},
+        {"military"},
+        {"office"},
+        {"place"},
+        {"public_transport"},
+        {"shop"},
+        {"tourism"},
+        {"aeroway", AreaRule::AllBut, {"runway", "taxiway"}},
+        {"golf", AreaRule::AllBut, {"hole", "path", "cartpath"}},
+        {"historic", AreaRule::AllBut, {"citywalls", "yes"}},
+        {"leisure", AreaRule::AllBut, {"slipway"}},
+        {"man_made", AreaRule::AllBut, {"cutline", "dyke", "embankment", "pipeline"}},
+        {"natural", AreaRule::AllBut, {"arete", "cliff", "coastline", "ridge", "tree_row"}},
+        {"highway", AreaRule::Only, {"platform", "rest_area", "services"}},
+        {"power", AreaRule::Only, {"generator", "plant", "substation", "transformer"}},
+        {"railway", AreaRule::Only, {"platform", "station", "turntable"}},
+        {"waterway", AreaRule::Only, {"boatyard", "dam", "dock", "riverbank"}},
+    };
+    return rules;
+}
+
+bool matches(const AreaRule &rule, const Tags &tags)
+{
+    return tags.isSet(rule.key)
+           && (std::ranges::count(rule.values, tags[rule.key]) > 0)
+                  == (rule.mode == AreaRule::Only);
+}
+
+} // namespace
+
+bool isBuilding(const Tags &tags)
+{
+    return tags.isSet("building") || tags.isSet("building:part");
+}
+
+bool isBuildingOrRoad(const Tags &tags)
+{
+    return isBuilding(tags) || tags.has("highway");
+}
+
+bool isWater(const Tags &tags)
+{
+    return tags["natural"] == "water" || tags.isAnyOf("waterway", {"riverbank", "dock"})
+           || tags["landuse"] == "reservoir";
+}
+
+bool isCoastline(const Tags &tags)
+{
+    return tags["natural"] == "coastline";
+}
+
+bool describesArea(const Tags &tags)
+{
+    if (tags.has("area") && !isBuilding(tags))
+        return tags.isSet("area");
+    return std::ranges::any_of(areaRules(), [&](const auto &rule) { return matches(rule, tags); });
+}
+
+bool describesLine(const Tags &tags)
+{
+    if (!describesArea(tags))
+        return true;
+    const bool isRoad =
+        tags.has("highway") && !tags.isAnyOf("highway", {"platform", "rest_area", "services"});
+    return isRoad && !tags.isSet("area") && !isBuilding(tags);
+}
+
+std::optional<int> settlementRank(const Tags &tags)
+{
+    constexpr auto kinds =
+        std::to_array<std::string_view>({"city", "town", "village", "suburb", "hamlet"});
+    const auto kind = std::ranges::find(kinds, tags["place"]);
+    if (kind == kinds.end() || !tags.has("name"))
+        return std::nullopt;
+    return int(kind - kinds.begin());
+}
+
+bool isUseful(const Relation &relation)
+{
+    return relation.tags["type"] == "multipolygon"
+           || relation.tags["type"].starts_with("restriction");
+}
+
+} // namespace osm::reading

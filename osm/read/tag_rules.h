@@ -1,0 +1,24 @@
+#pragma once
+
+#include "osm/read/elements.h"
+
+namespace osm::reading {
+
+bool isBuilding(const Tags &tags);
+bool isBuildingOrRoad(const Tags &tags);
+bool isWater(const Tags &tags);
+bool isCoastline(const Tags &tags);
+
+/// Whether a closed way with these tags stands for what it encloses.
+bool describesArea(const Tags &tags);
+
+/// Whether a closed way with these tags is a line, perhaps besides: a path around a lawn is both.
+bool describesLine(const Tags &tags);
+
+/// The lower, the more important; nothing for what is no named settlement.
+std::optional<int> settlementRank(const Tags &tags);
+
+/// Other relations, such as routes and boundaries, draw nothing and can be huge.
+bool isUseful(const Relation &relation);
+
+} // namespace osm::reading
