@@ -1,0 +1,62 @@
+#include "scene/tiles/tile_land.h"
+
+namespace scene {
+
+Vec2 TileLand::pointOf(TileId tile, Vec2 uv) const
+{
+    return projection.toLocal(osm::fromTileGrid({tile.x + uv.x, tile.y + uv.y}, tile.zoom));
+}
+
+double TileLand::widthM(TileId tile) const
+{
+    return distance(pointOf(tile, {0, 0.5}), pointOf(tile, {1, 0.5}));
+}
+
+osm::Box TileLand::footprintOf(TileId tile) const
+{
+    osm::Box box;
+    for (const double v : {0, 1}) {
+        for (const double u : {0.0, 0.5, 1.0}) // parallels are curved here
+            box.add(pointOf(tile, {u, v}));
+    }
+    return box;
+}
+
+Bounds TileLand::boundsOf(TileId tile) const
+{
+    const osm::Box box = footprintOf(tile);
+    if (terrain.isFlat())
+        return {atHeight(box.min, 0), atHeight(box.max, 0)};
+
+    constexpr int steps = 6;
+    const Vec2 stepM = box.size() / steps;
+    Bounds bounds;
+    for (int row = 0; row <= steps; ++row) {
+        for (int column = 0; column <= steps; ++column) {
+            const Vec2 point = box.min + Vec2{stepM.x * column, stepM.y * row};
+            bounds.add(atHeight(point, terrain.heightAt(point)));
+        }
+    }
+    bounds.min.z = std::clamp(terrain.lowestM(), bounds.min.z - stepM.x, bounds.min.z);
+    bounds.max.z = std::clamp(terrain.highestM(), bounds.max.z, bounds.max.z + stepM.x);
+    return bounds;
+}
+
+bool TileLand::isCovered(const osm::Box &box) const
+{
+    const Vec2 farthest{std::max(-box.min.x, box.max.x), std::max(-box.min.y, box.max.y)};
+    return length(farthest) < coveredRadiusM;
+}
+
+bool TileLand::crossesRim(const osm::Box &box) const
+{
+    return distanceToBox({}, box) < coveredRadiusM && !isCovered(box);
+}
+
+double distanceToBox(Vec2 point, const osm::Box &box)
+{
+    return distance(point, Vec2{std::clamp(point.x, box.min.x, box.max.x),
+                                std::clamp(point.y, box.min.y, box.max.y)});
+}
+
+} // namespace scene
