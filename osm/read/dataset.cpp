@@ -57,6 +57,15 @@ void dropPolygonsThatRepeatLines(std::vector<Way> &ways)
     });
 }
 
+/// ogr2ogr drops the `area` tag of what it has made a polygon.
+void markSquares(std::vector<Way> &ways)
+{
+    for (Way &way : ways) {
+        if (way.isPolygon && way.tags.has("highway") && !way.tags.has("area"))
+            way.tags.pairs.emplace_back("area", "yes");
+    }
+}
+
 } // namespace
 
 void Dataset::settle()
@@ -67,6 +76,7 @@ void Dataset::settle()
     keepBestCopies(ways);
     keepBestCopies(relations);
     dropPolygonsThatRepeatLines(ways);
+    markSquares(ways);
 }
 
 const Way *Dataset::way(OsmId id) const

@@ -26,6 +26,14 @@ CPLHTTPResult *refuseFetch(const char *, CSLConstList, GDALProgressFunc, void *,
     return result;
 }
 
+CPLStringList toStringList(const QByteArrayList &items)
+{
+    CPLStringList list;
+    for (const QByteArray &item : items)
+        list.AddString(item);
+    return list;
+}
+
 void registerVectorDrivers()
 {
     RegisterOGROSM();
@@ -48,18 +56,15 @@ MemoryFile::~MemoryFile()
     VSIUnlink(m_path);
 }
 
-GdalFile::GdalFile(const QByteArray &path, const char *driver, const QByteArrayList &options)
+GdalFile::GdalFile(const QByteArray &path, const QByteArrayList &drivers,
+                   const QByteArrayList &options)
 {
     static std::once_flag registered;
     std::call_once(registered, registerVectorDrivers);
     CPLPushErrorHandlerEx(keepFirstFailure, &m_failure);
     CPLHTTPPushFetchCallback(refuseFetch, nullptr);
-    CPLStringList optionList;
-    for (const QByteArray &option : options)
-        optionList.AddString(option);
-    const std::array<const char *, 2> drivers{driver, nullptr};
-    m_dataset = GDALDataset::Open(path, GDAL_OF_VECTOR | GDAL_OF_VERBOSE_ERROR, drivers.data(),
-                                  optionList.List());
+    m_dataset = GDALDataset::Open(path, GDAL_OF_VECTOR | GDAL_OF_VERBOSE_ERROR,
+                                  toStringList(drivers).List(), toStringList(options).List());
 }
 
 GdalFile::~GdalFile()

@@ -21,11 +21,12 @@ private:
     QByteArray m_path;
 };
 
-/// A vector file, opened by one named driver. While it lives, GDAL on this thread prints nothing
-/// and fetches nothing from the web.
+/// A vector file, opened by one of the named drivers. While it lives, GDAL on this thread prints
+/// nothing and fetches nothing from the web.
 class GdalFile {
 public:
-    GdalFile(const QByteArray &path, const char *driver, const QByteArrayList &options = {});
+    GdalFile(const QByteArray &path, const QByteArrayList &drivers,
+             const QByteArrayList &options = {});
     ~GdalFile();
     Q_DISABLE_COPY_MOVE(GdalFile)
 

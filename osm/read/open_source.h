@@ -5,6 +5,6 @@
 namespace osm::reading {
 
 /// Tells the format by the file's content, never by its name.
-Source openSource(const QString &path, const Job &job);
+Source openSource(const QString &givenPath, const Job &job);
 
 } // namespace osm::reading

@@ -173,13 +173,14 @@ private:
                 m_drawnByRelation.insert(way);
         }
 
-        if (isOpen && isWater(tags))
-            m_outlines.shores.push_back({relation.id, tags, chains});
-        std::erase_if(chains, std::not_fn(isClosed));
+        std::vector<Path> rings;
+        std::ranges::copy_if(chains, std::back_inserter(rings), isClosed);
         if (isBroken)
-            chains = withoutStrayHoles(std::move(chains), rim);
-        if (!chains.empty())
-            m_outlines.areas.push_back({relation.id, tags, std::move(chains)});
+            rings = withoutStrayHoles(std::move(rings), rim);
+        if (rings.size() < chains.size() && isWater(tags))
+            m_outlines.shores.push_back({relation.id, tags, std::move(chains)});
+        if (!rings.empty())
+            m_outlines.areas.push_back({relation.id, tags, std::move(rings)});
     }
 
     const Dataset &m_data;

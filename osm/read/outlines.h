@@ -16,7 +16,7 @@ struct Outline {
 struct Outlines {
     std::vector<Outline> lines;  ///< one path each
     std::vector<Outline> areas;  ///< closed paths only
-    std::vector<Outline> shores; ///< water of which some paths are open
+    std::vector<Outline> shores; ///< water whose outer ring is open or missing
     std::vector<LocatedProblem> problems;
 };
 

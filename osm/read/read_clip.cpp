@@ -2,6 +2,7 @@
 
 #include "osm/read/add_geometry.h"
 #include "osm/read/add_points.h"
+#include "osm/read/add_water.h"
 #include "osm/read/data_bounds.h"
 #include "osm/read/find_core.h"
 #include "osm/read/landmarks.h"
@@ -16,9 +17,6 @@
 namespace osm {
 namespace reading {
 namespace {
-
-/// In a big file, a way or area that only passes by the covered disc is found by a node this near.
-constexpr double passingMarginM = 1000;
 
 void checkRequest(const ReadRequest &request)
 {
@@ -72,7 +70,7 @@ std::pair<Dataset, Projection> loadTown(const ReadRequest &request, const Job &j
                                     ? *request.center
                                     : coreOf(sampleLandmarks(source, job.part(0.2, surveyEnd)),
                                              false, request.coreRadiusM));
-    return {loadAround(source, projection, request.coverRadiusM + passingMarginM,
+    return {loadAround(source, projection, request.coverRadiusM + limits::marginM,
                        job.part(surveyEnd, 1)),
             projection};
 }
@@ -96,6 +94,7 @@ Clip makeClip(const ReadRequest &request, const Job &job)
     const Outlines outlines = traceOutlines(data, projection, request.coverRadiusM);
     clip.problems = outlines.problems;
     addGeometry(outlines, clip, job.part(0.7, 0.95));
+    addWater(data, outlines.shores, clip);
     checkNotEmpty(clip);
     addPoints(data, clip);
     addRestrictions(data, clip);

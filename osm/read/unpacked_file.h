@@ -7,9 +7,8 @@
 
 namespace osm::reading {
 
-enum class Packing { None, Gzip, Bzip2 };
-
-/// A file's content, open for reading. Reading reports progress, and throws Error or Canceled.
-std::unique_ptr<QIODevice> openUnpacked(const QString &path, Packing packing, const Job &job = {});
+/// A file's content, open for reading and unpacked if it is gzip or bzip2. Reading reports
+/// progress, and throws Error or Canceled.
+std::unique_ptr<QIODevice> openUnpacked(const QString &path, const Job &job = {});
 
 } // namespace osm::reading
