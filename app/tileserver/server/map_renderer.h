@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/tileserver/server/map_feature.h"
+#include "osm/tiles/tile_id.h"
+
+#include <memory>
+
+namespace app {
+
+/// Draws features in one style with Mapnik, whose headers are slow to compile and stay behind this
+/// class. Safe to use from several threads at once.
+class MapRenderer {
+public:
+    /// `style` names a file of resources/styles. Throws osm::Error.
+    MapRenderer(const QString &style, MapLayers layers, const osm::Projection &projection);
+    ~MapRenderer();
+
+    /// The PNG files of `side` × `side` tiles, row by row from `corner`. No label crosses the
+    /// block's edge.
+    QByteArrayList render(osm::TileId corner, int side) const;
+
+private:
+    struct Prototype;
+    std::unique_ptr<Prototype> m_prototype;
+    osm::LatLon m_center;
+};
+
+} // namespace app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+namespace app {
+
+/// The installed files of the fonts that the styles name.
+QStringList styleFontFiles();
+
+/// A Mapnik style of resources/styles, with the palette's color for each `${name}`, and without the
+/// fonts that are not among `faceNames`. Throws osm::Error.
+QString readStyleSheet(const QString &name, const QStringList &faceNames);
+
+} // namespace app

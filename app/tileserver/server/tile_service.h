@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/tileserver/server/map_renderer.h"
+
+#include <QCache>
+#include <QHttpServer>
+#include <QThreadPool>
+
+namespace app {
+
+/// Serves /STYLE/{z}/{x}/{y}.png on loopback, and renders on all cores.
+class TileService : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int maxZoom = 20;
+
+    /// Throws osm::Error.
+    explicit TileService(const osm::Clip &clip, qsizetype cacheBytes = 64 << 20);
+
+    /// Port 0 takes any free one. Gives each style's URL template; throws osm::Error.
+    QStringList listen(quint16 port);
+
+private:
+    struct Style {
+        std::unique_ptr<MapRenderer> renderer;
+        int blockSide = 1; ///< tiles rendered at once, each way
+    };
+    /// A square of tiles that is rendered as one picture.
+    struct Block {
+        QString style;
+        osm::TileId corner;
+        int side = 1;
+
+        QString key() const;
+    };
+    struct Waiter {
+        QHttpServerResponder responder;
+        int index = 0; ///< of its tile in the block
+    };
+
+    void answer(const QHttpServerRequest &request, QHttpServerResponder &responder);
+    void render(const Block &block);
+    void deliver(const Block &block, const QByteArrayList &files);
+
+    std::map<QString, Style> m_styles;
+    QHttpServer m_server;
+    QCache<QString, QByteArrayList> m_blocks;
+    std::map<QString, std::vector<Waiter>> m_waiters;
+    QThreadPool m_pool; ///< last, so that its work ends before the rest goes
+};
+
+} // namespace app
