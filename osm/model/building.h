@@ -27,18 +27,72 @@ enum class BuildingUse { House, Flats, Office, Church, Industry, Shed, Civic, Mo
 enum class WallMaterial { Plaster, Brick, Stone, Wood, Concrete, Metal, Glass };
 enum class RoofMaterial { Membrane, Tiles, Slate, Metal, Glass, Plants };
 
+/// Where a volume's height comes from. The first two are tags.
+enum class HeightSource { Height, Levels, Type, Neighbors, Parts, Default };
+
+/// Triangles, counterclockwise seen from outside. Heights are above the volume's eaves.
+struct RoofSurface {
+    struct Corner {
+        Vec3 position;
+        Vec3 normal;
+        Vec2 onSlopeM; ///< along the eaves, and up the slope
+    };
+
+    std::vector<Corner> corners;
+    std::vector<std::uint32_t> indices;
+};
+
+/// A straight piece of a roof's rim that juts out over a wall. Heights are above the eaves.
+struct Overhang {
+    Vec3 from;
+    Vec3 to;
+    Vec2 wallFrom;
+    Vec2 wallTo;
+};
+
 struct Roof {
     RoofShape shape = RoofShape::Flat;
     double heightM = 0;
     RoofMaterial material = RoofMaterial::Membrane;
     QRgb color = 0;
     bool isColorTagged = false;
+    bool isShapeTagged = false;
+    bool isHeightTagged = false;
+    RoofSurface surface; ///< a flat roof lies below the eaves, behind its parapet
+    RoofSurface parapet;
+    std::vector<Overhang> overhangs;
+};
+
+/// One edge of a footprint, with the outside to its right.
+struct Wall {
+    struct Opening {
+        double fromM = 0; ///< along the wall
+        double toM = 0;
+        double ceilingM = 0; ///< above the datum
+    };
+
+    Vec2 from;
+    Vec2 to;
+    /// Where it meets the roof: meters along it, and above the eaves. Empty if it ends at them.
+    Polyline top;
+    std::vector<Opening> openings; ///< in order, and apart
+    bool isShared = false;         ///< another volume stands against most of it
+    bool isHidden = false;         ///< other volumes cover all of it
+    bool hasWindows = true;
+    bool hasDoor = false;
+    bool hasShops = false;
+
+    double lengthM() const { return distance(from, to); }
+    Vec2 middle() const { return (from + to) / 2; }
+    Vec2 outward() const { return leftOf(normalized(from - to)); }
 };
 
 /// One solid that is drawn: a building's outline or one of its parts. Everything of it lies within
-/// `footprint` (eaves aside), between bottomM() and topM().
+/// `footprint` (eaves and posts aside), between bottomM() and topM().
 struct Volume {
+    /// A canopy is a slab on posts, and a sphere is all roof.
     enum class Form { Walled, Canopy, Sphere };
+    static constexpr double canopyThicknessM = 0.3;
 
     OsmId id;
     Form form = Form::Walled;
@@ -47,19 +101,26 @@ struct Volume {
     double footM = 0;      ///< the lowest ground along its walls, above the datum
     double minHeightM = 0; ///< the underside, above the floor
     double heightM = 0;    ///< above the floor, roof included
+    HeightSource heightSource = HeightSource::Default;
+    int storeys = 1; ///< between the floor and the eaves
     Roof roof;
     BuildingUse use = BuildingUse::House;
     WallMaterial wallMaterial = WallMaterial::Plaster;
     QRgb wallColor = 0;
+    std::vector<Wall> walls; ///< one for each edge of the footprint, as forEachEdge() visits them
+    std::vector<Vec3> posts; ///< of a canopy: where they meet its roof, above the eaves
 
+    double wallHeightM() const { return heightM - roof.heightM; }
     double bottomM() const { return minHeightM > 0 ? floorM + minHeightM : footM; }
+    double eavesM() const { return floorM + wallHeightM(); }
     double topM() const { return floorM + heightM; }
 };
 
 /// An opening through a building, for a road to pass.
 struct Passage {
     Polygon footprint;
-    double ceilingM = 0; ///< above the datum
+    double ceilingM = 0;         ///< above the datum
+    std::vector<Polyline> sides; ///< the walls that line it, with the opening to their left
 };
 
 struct Building {

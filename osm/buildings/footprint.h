@@ -1,0 +1,19 @@
+#pragma once
+
+#include "osm/geometry/polygon.h"
+
+namespace osm::buildings {
+
+/// Drops the corners in the middle of a facade, and keeps those of a curve.
+Polygon withStraightWalls(const Polygon &polygon);
+
+/// Drops the strips that are left where two outlines almost agree.
+Polygons withoutSlivers(const Polygons &polygons);
+
+/// Area over half the perimeter: the width of a long wing, and half that of a square.
+double thicknessM(const Polygon &polygon);
+
+/// Points along a segment, no more than `stepM` apart, both ends included.
+Polyline pointsAlong(Vec2 from, Vec2 to, double stepM);
+
+} // namespace osm::buildings

@@ -1,0 +1,88 @@
+#include "osm/buildings/height_survey.h"
+
+namespace osm::buildings {
+namespace {
+
+constexpr double tallestOrdinaryM = 45;
+constexpr double largestShedM2 = 18;
+constexpr double shedHeightM = 3.2;
+
+bool isOrdinary(const Mapped &outline, const Height &height)
+{
+    using enum BuildingUse;
+    const std::optional<BuildingUse> use = outline.type->use;
+    return use != Shed && use != Church && use != Monument && outline.areaM2 > 30
+           && height.meters >= levelHeightM && height.meters <= tallestOrdinaryM;
+}
+
+} // namespace
+
+HeightSurvey::HeightSurvey(const std::vector<Site> &sites)
+{
+    std::vector<Box> boxes;
+    for (const Site &site : sites) {
+        std::optional<Height> height = site.outline.measures.height();
+        if (!height && !site.parts.empty())
+            height = std::ranges::max_element(site.parts, {}, &Mapped::areaM2)->measures.height();
+        if (height && isOrdinary(site.outline, *height)) {
+            m_samples.push_back({&site.outline, *height});
+            boxes.push_back(site.outline.bounds);
+        }
+    }
+    m_index = BoxIndex(boxes);
+}
+
+Height HeightSurvey::guess(const Mapped &outline) const
+{
+    using enum BuildingType::Sizing;
+    const BuildingType &type = *outline.type;
+    const Height byType{type.heightM, false,
+                        type.sizing == Unknown ? HeightSource::Default : HeightSource::Type};
+    if (type.sizing == Fixed)
+        return byType;
+    if (type.sizing == Unknown && outline.areaM2 < largestShedM2)
+        return {shedHeightM, false, HeightSource::Default};
+    std::optional<Height> typical = typicalAround(outline);
+    if (!typical)
+        return byType;
+    // A small footprint among tall blocks is an annex, not a needle.
+    typical->meters = std::min(typical->meters, std::max(byType.meters, outline.areaM2 / 4));
+    typical->source = HeightSource::Neighbors;
+    return type.sizing == AtLeast && typical->meters < byType.meters ? byType : *typical;
+}
+
+std::optional<Height> HeightSurvey::typicalAround(const Mapped &outline) const
+{
+    std::vector<Sample> near;
+    for (const std::size_t i : m_index.touching(outline.bounds.grown(reachM))) {
+        const Mapped *other = m_samples[i].outline;
+        if (other != &outline && gapBetween(other->bounds, outline.bounds) <= reachM)
+            near.push_back(m_samples[i]);
+    }
+    // One block of flats says nothing about the cottages around it.
+    if (near.size() < 3) {
+        std::erase_if(near, [&](const Sample &sample) {
+            return sample.outline->areaM2 > 2.5 * outline.areaM2
+                   && gapBetween(sample.outline->bounds, outline.bounds) > 1;
+        });
+    }
+    if (near.empty())
+        return std::nullopt;
+
+    // The median by footprint, so that a few low annexes do not outvote the block they belong to.
+    const auto weightOf = [](const Sample &sample) {
+        return std::min(sample.outline->areaM2, 400.0);
+    };
+    std::ranges::stable_sort(near, {}, [](const Sample &sample) { return sample.height.meters; });
+    double remaining = 0;
+    for (const Sample &sample : near)
+        remaining += weightOf(sample) / 2;
+    return std::ranges::find_if(near,
+                                [&](const Sample &sample) {
+                                    remaining -= weightOf(sample);
+                                    return remaining <= 0;
+                                })
+        ->height;
+}
+
+} // namespace osm::buildings

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "osm/buildings/building_type.h"
+#include "osm/buildings/measures.h"
+#include "osm/model/clip.h"
+
+namespace osm::buildings {
+
+/// An outline or a part as it is mapped. It points into the clip.
+struct Mapped {
+    OsmId id;
+    const Tags *tags = nullptr;
+    Polygons polygons;
+    Box bounds;
+    double areaM2 = 0;
+    const BuildingType *type = nullptr;
+    Measures measures;
+    std::vector<Problem> problems;
+};
+
+/// One building as it is mapped. A part with no outline is its own outline.
+struct Site {
+    Mapped outline;
+    std::vector<Mapped> parts;
+};
+
+/// The buildings that come within `reachM` of the origin, by id.
+std::vector<Site> findSites(const Clip &clip, double reachM);
+
+/// 0 if the boxes touch.
+double gapBetween(const Box &a, const Box &b);
+
+} // namespace osm::buildings

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "scene/mesh/town_mesh.h"
+
+/// The plain surfaces of a building, which are neither facade nor roof.
+namespace scene {
+
+/// The boards along and under the roof's overhangs.
+void meshEaves(const osm::Volume &volume, Mesh &mesh);
+
+/// Closes a volume that begins above the ground.
+void meshUnderside(const osm::Volume &volume, Mesh &mesh);
+
+/// Its rim, underside and posts.
+void meshCanopy(const osm::Volume &volume, Mesh &mesh);
+
+/// Their sides and ceilings.
+void meshPassages(const osm::Building &building, Mesh &mesh);
+
+} // namespace scene

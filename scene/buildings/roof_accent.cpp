@@ -1,0 +1,23 @@
+#include "scene/buildings/roof_accent.h"
+
+namespace scene {
+
+Color accented(Color color, const AccentedSurface &surface, double strength)
+{
+    constexpr Color offWhite{0.86F, 0.81F, 0.72F};
+    const double tallness = 1 - std::exp(-surface.heightM / 30);
+    const double amount = std::clamp(strength, 0.0, 1.0) * osm::smoothstep(0.1, 0.9, surface.upness)
+                          * osm::mix(0.72, 1.0, tallness);
+    const double brightest = std::max({color.red, color.green, color.blue});
+    if (amount <= 0 || brightest >= offWhite.red)
+        return color;
+    if (!surface.keepsHue)
+        return osm::mix(color, offWhite, amount);
+    // More of the same color and a veil of gray: neither turns the hue.
+    constexpr Color veil{0.05F, 0.05F, 0.05F};
+    const Color lit = color * 1.5 + veil;
+    return osm::mix(color, lit * std::min(1.0, offWhite.red / (1.5 * brightest + veil.red)),
+                    amount);
+}
+
+} // namespace scene
