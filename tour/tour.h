@@ -51,8 +51,17 @@ public:
     /// In order, and only those that this kind of tour has.
     const std::vector<PhaseSpan> &phases() const;
 
-    /// Any time will do: the tour loops.
+    /// Any time will do: the tour loops. The first loop starts in full light, and later ones fade
+    /// in, so give a running clock unwrapped.
     Moment at(double timeS) const;
+
+private:
+    struct Shots;
+
+    std::shared_ptr<const Obstacles> m_obstacles;
+    std::shared_ptr<const Route> m_route;
+    std::shared_ptr<const Shots> m_shots;
+    std::vector<PhaseSpan> m_phases;
 };
 
 } // namespace tour

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "osm/model/clip.h"
+#include "osm/model/town.h"
+
+namespace osm {
+
+/// The streets, addresses and named places within the crop.
+std::vector<Place> listPlaces(const Clip &clip, const Town &town);
+
+/// A few well-spaced sights, the most notable first.
+std::vector<Landmark> rankLandmarks(const Clip &clip, const Town &town);
+
+} // namespace osm

@@ -1,0 +1,101 @@
+#include "tour/route/lane.h"
+
+#include "tour/samples.h"
+
+namespace tour {
+namespace {
+
+constexpr double wallGapM = 1.4;
+constexpr double widestOffsetM = 2.8;
+
+/// From the centerline toward the driving side.
+double laneOffsetM(const Edge *edge, osm::Travel travel)
+{
+    constexpr double leastM = 0.4; // keeps the two legs of a U-turn apart
+    if (!edge)
+        return 0;
+    const osm::Road &road = *edge->road;
+    if (travel != osm::Travel::Car && road.roadClass <= osm::RoadClass::Service)
+        return std::clamp(road.widthM / 2 - 0.9, leastM, widestOffsetM);
+    const bool isTwoWay = edge->rules->flow[travel] == osm::WayRules::Flow::Both;
+    if (isTwoWay)
+        return std::clamp(road.widthM / 4, leastM, widestOffsetM);
+    return road.lanes >= 2 ? std::min(road.widthM / road.lanes / 2, widestOffsetM) : 0;
+}
+
+/// How far from its lane the vehicle may cut a corner.
+double cornerCutM(const Edge *edge)
+{
+    return edge ? std::clamp(0.36 * edge->road->widthM, 1.0, 3.0) : 2;
+}
+
+double wallGapAtM(const Vec3 &point, const Obstacles &obstacles)
+{
+    double gapM = wallGapM;
+    for (const Solid *solid : obstacles.within(osm::Box::around(point.xy(), wallGapM)).solids) {
+        if (solid->building && solid->topM > point.z)
+            gapM = std::min(gapM, solid->distanceM(point.xy()));
+    }
+    return gapM;
+}
+
+std::vector<Vec3> shiftedIntoLane(std::vector<Vec3> line, const std::vector<const Edge *> &edges,
+                                  osm::Travel travel, osm::Side side, const Obstacles &obstacles)
+{
+    const std::vector<Vec3> smooth = blurred(line, 7);
+    const double stepM = distancesAlong(line).back() / double(line.size() - 1);
+    std::vector<Vec2> outward;
+    std::vector<double> offsetsM;
+    for (std::ptrdiff_t i = 0; i < std::ssize(line); ++i) {
+        // Shorter than a unit in a corner, so the lane never folds over itself.
+        const Vec2 forward = (sampleAt(smooth, i + 1) - sampleAt(smooth, i - 1)).xy() / (2 * stepM);
+        outward.push_back(side == osm::Side::Left ? leftOf(forward) : -leftOf(forward));
+        const Vec2 point = line[i].xy();
+        const Vec2 direction = normalized(outward.back());
+        const double reachM = laneOffsetM(edges[i], travel) + wallGapM;
+        const double roomM = obstacles.along(point, point + direction * reachM)
+                                 .wallDistanceM(point, direction, reachM);
+        offsetsM.push_back(std::max(0.0, roomM - wallGapM));
+    }
+    offsetsM = smoothBelow(offsetsM, 9);
+    for (std::size_t i = 0; i < line.size(); ++i)
+        line[i] = line[i] + atHeight(outward[i] * offsetsM[i], 0);
+    return line;
+}
+
+} // namespace
+
+std::vector<Vec3> laneAlong(const Course &course, osm::Travel travel, osm::Side side,
+                            const Obstacles &obstacles)
+{
+    const std::vector<double> distancesM = distancesAlong(course.points);
+    std::vector<Vec3> line = resampled(course.points, 1);
+    std::vector<const Edge *> edges;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const double alongM = distancesM.back() * double(i) / double(line.size() - 1);
+        const auto link = std::size_t(positionOf(distancesM, alongM)) + 1;
+        edges.push_back(course.links[std::min(link, course.links.size() - 1)].edge);
+        // Tunnels are not drawn, so the vehicle crosses the ground above them.
+        if (!edges[i] || edges[i]->road->isTunnel)
+            line[i].z = obstacles.groundM(line[i].xy());
+    }
+    line = shiftedIntoLane(std::move(line), edges, travel, side, obstacles);
+
+    std::vector<Vec3> lane =
+        blurredWithin(line, 3, 18, [&](std::size_t i, const Vec3 &point, double) {
+            const Vec3 shift = point - line[i];
+            if (length(shift) < 0.05)
+                return true;
+            return length(shift.xy()) <= cornerCutM(edges[i])
+                   && wallGapAtM(point, obstacles) >= 0.7 * wallGapAtM(line[i], obstacles);
+        });
+    for (std::size_t i = 0; i < lane.size(); ++i) {
+        const double groundM = obstacles.groundM(lane[i].xy());
+        const bool isRaised = line[i].z > obstacles.groundM(line[i].xy()) + 0.3
+                              || (edges[i] && edges[i]->road->isBridge);
+        lane[i].z = isRaised ? std::max(line[i].z, groundM) : groundM;
+    }
+    return lane;
+}
+
+} // namespace tour

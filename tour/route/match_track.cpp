@@ -1,0 +1,50 @@
+#include "tour/route/match_track.h"
+
+#include "tour/route/stops.h"
+
+namespace tour {
+namespace {
+
+constexpr double anchorSpacingM = 25;
+constexpr double onRoadM = 12;
+constexpr StopCosts matchCosts{.perMeterOff = 2.5, .turningBack = 40};
+
+/// How far the road may run between two points. The sparser they are, the more bends they skip.
+double farthestByRoadM(double trackM)
+{
+    return 12 + trackM * osm::mix(1.25, 3.0, osm::smoothstep(40, 150, trackM));
+}
+
+} // namespace
+
+Course matchTrack(const RoadGraph &graph, const osm::Polyline &track)
+{
+    const BerthFinder finder(graph);
+    std::vector<std::size_t> anchors;
+    std::vector<Stop> stops;
+    double sinceM = 0;
+    for (std::size_t i = 0; i < track.size(); ++i) {
+        sinceM += i > 0 ? distance(track[i - 1], track[i]) : 0;
+        if (i == 0 || i + 1 == track.size() || sinceM >= anchorSpacingM) {
+            anchors.push_back(i);
+            stops.push_back({finder.around(track[i], onRoadM, onRoadM),
+                             farthestByRoadM(std::exchange(sinceM, 0))});
+        }
+    }
+
+    Course course;
+    for (std::size_t first = 0; first < stops.size();) {
+        const StopRoute match = routeThrough(graph, std::span(stops).subspan(first), matchCosts);
+        const bool isMatched = match.reached >= 2;
+        if (isMatched)
+            course.add(graph, match.legs);
+        const std::size_t last = first + (isMatched ? match.reached - 1 : 0);
+        const std::size_t end = last + 1 < anchors.size() ? anchors[last + 1] : track.size();
+        for (std::size_t i = anchors[last] + (isMatched ? 1 : 0); i < end; ++i)
+            course.add(atHeight(track[i], 0), {});
+        first = last + 1;
+    }
+    return course;
+}
+
+} // namespace tour

@@ -1,0 +1,189 @@
+#include "tour/route/scenery.h"
+
+#include "osm/geometry/box_index.h"
+#include "tour/samples.h"
+
+namespace tour {
+namespace {
+
+using osm::RoadClass;
+
+constexpr double viewSpacingM = 12;
+constexpr double nearHouseM = 22;
+constexpr double farHouseM = 50;
+constexpr double crampedM = 2.5;
+constexpr double landmarkReachM = 110;
+constexpr double waterReachM = 45;
+constexpr double rimM = 90;
+
+// Worth for each meter.
+constexpr double farHouseWorth = 0.72;
+constexpr double oneSideWorth = 0.12;
+constexpr double waterWorth = 0.3;
+constexpr double landmarkWorth = 0.3;
+constexpr double crampedWorth = -0.25;
+constexpr double rimWorth = -1.2;
+constexpr double aisleWorth = -3;
+constexpr double limitedWorth = -0.6;
+constexpr double sidewalkWorth = -0.3;
+constexpr double underDeckWorth = -2;
+constexpr double underTreeWorth = -0.5;
+
+constexpr double coveredWorthM = -700; ///< a building over the road hides the vehicle
+constexpr double bendWorthMPerDeg = -0.22;
+
+const std::map<RoadClass, osm::PerTravel<double>> classWorth{
+    {RoadClass::Motorway, {-0.6, 0, 0}},     {RoadClass::Primary, {0, -0.15, -0.25}},
+    {RoadClass::Secondary, {0.03, -0.05, -0.15}}, {RoadClass::Tertiary, {0.03, 0, -0.1}},
+    {RoadClass::Service, {-0.45, -0.3, -0.3}}, {RoadClass::Track, {-0.5, -0.1, -0.1}},
+    {RoadClass::Pedestrian, {-0.5, 0, 0.15}}, {RoadClass::Steps, {0, -1, -0.6}},
+};
+
+double roadWorth(const Edge &edge, osm::Travel travel)
+{
+    const auto byClass = classWorth.find(edge.road->roadClass);
+    return (byClass == classWorth.end() ? 0 : byClass->second[travel])
+           + (edge.rules->isAisle ? aisleWorth : 0) + (edge.isLimited ? limitedWorth : 0)
+           + (edge.rules->isSidewalk ? sidewalkWorth : 0);
+}
+
+class Surveyor {
+public:
+    explicit Surveyor(const Obstacles &obstacles) : m_obstacles(obstacles)
+    {
+        std::vector<osm::Box> shores;
+        for (const osm::Water &water : obstacles.town().waters) {
+            if (area(water.outline) > 2000) // fountains make no waterfront
+                addShores(water.outline.outer, shores);
+        }
+        m_shores = osm::BoxIndex(shores);
+    }
+
+    Scenery survey(const Edge &edge) const
+    {
+        const std::vector<Vec3> line = resampled(edge.points, viewSpacingM);
+        const double stepM = edge.lengthM / double(line.size() - 1);
+        Scenery scenery{edge.road->isPassage ? coveredWorthM : overheadWorthM(edge)};
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            const Vec2 point = mix(line[i - 1], line[i], 0.5).xy();
+            const Vec2 forward = (line[i] - line[i - 1]).xy();
+            const double leftM = houseDistanceM(point, leftOf(normalized(forward)));
+            const double rightM = houseDistanceM(point, -leftOf(normalized(forward)));
+            scenery.worthM += stepM * (houseWorth(leftM, rightM) + placeWorth(point));
+            scenery.housedM += std::max(leftM, rightM) < farHouseM ? stepM : 0;
+            if (i >= 2) {
+                const double beforeDeg = bearingDeg((line[i - 1] - line[i - 2]).xy());
+                scenery.worthM +=
+                    bendWorthMPerDeg * std::abs(osm::turnDeg(beforeDeg, bearingDeg(forward)));
+            }
+        }
+        return scenery;
+    }
+
+private:
+    static void addShores(const osm::Ring &ring, std::vector<osm::Box> &shores)
+    {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const Vec2 next = ring[(i + 1) % ring.size()];
+            const int steps = 1 + int(distance(ring[i], next) / waterReachM);
+            for (int step = 0; step < steps; ++step)
+                shores.push_back(
+                    osm::Box::around(mix(ring[i], next, double(step) / steps), waterReachM));
+        }
+    }
+
+    /// Most rays end at once, so a short one is tried first.
+    double houseDistanceM(Vec2 point, Vec2 direction) const
+    {
+        for (const double reachM : {nearHouseM / 2, farHouseM}) {
+            const double wallM = m_obstacles.along(point, point + direction * reachM)
+                                     .wallDistanceM(point, direction, reachM);
+            if (wallM < reachM)
+                return wallM;
+        }
+        return farHouseM;
+    }
+
+    static double houseWorth(double leftM, double rightM)
+    {
+        const auto [nearerM, fartherM] = std::minmax(leftM, rightM);
+        if (fartherM >= farHouseM)
+            return nearerM < farHouseM ? oneSideWorth : 0;
+        const double farWorth = farHouseWorth * (1.2 - 0.5 * fartherM / farHouseM);
+        return (fartherM < nearHouseM ? 1 : farWorth) + (nearerM < crampedM ? crampedWorth : 0);
+    }
+
+    double placeWorth(Vec2 point) const
+    {
+        const osm::Town &town = m_obstacles.town();
+        double nearestM = landmarkReachM;
+        for (const osm::Landmark &landmark : town.navigation.landmarks)
+            nearestM = std::min(nearestM, distance(landmark.top.xy(), point));
+        const double rimWidthM = std::min(rimM, town.radiusM / 4);
+        return landmarkWorth * osm::smoothstep(landmarkReachM, landmarkReachM / 2, nearestM)
+               + (m_shores.touching({point, point}).empty() ? 0 : waterWorth)
+               + rimWorth * osm::smoothstep(town.radiusM - rimWidthM, town.radiusM, length(point));
+    }
+
+    double overheadWorthM(const Edge &edge) const
+    {
+        const std::vector<Vec3> &points = edge.points;
+        osm::Box bounds;
+        for (const Vec3 &point : points)
+            bounds.add(point.xy());
+        const Surroundings surroundings = m_obstacles.within(bounds);
+        double worthM = 0;
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            const double aboveRoadM = std::max(points[i - 1].z, points[i].z) + 1;
+            for (const Slab &slab : surroundings.cut(points[i - 1].xy(), points[i].xy())) {
+                if (slab.topM < aboveRoadM)
+                    continue;
+                if (slab.solid->building)
+                    return coveredWorthM;
+                const bool isDeck = slab.solid->kind == Solid::Kind::Deck;
+                worthM += (slab.to - slab.from) * distance(points[i - 1], points[i])
+                          * (isDeck ? underDeckWorth : underTreeWorth);
+            }
+        }
+        return worthM;
+    }
+
+    const Obstacles &m_obstacles;
+    osm::BoxIndex m_shores;
+};
+
+} // namespace
+
+std::vector<Scenery> rateScenery(const RoadGraph &graph, const Obstacles &obstacles,
+                                 osm::Travel travel)
+{
+    const Surveyor surveyor(obstacles);
+    std::vector<Scenery> sceneries;
+    for (const Edge &edge : graph.edges()) {
+        const bool isKnown = edge.reverse >= 0 && edge.reverse < std::ssize(sceneries);
+        sceneries.push_back(isKnown ? sceneries[edge.reverse] : surveyor.survey(edge));
+    }
+    for (std::size_t i = 0; i < sceneries.size(); ++i)
+        sceneries[i].worthM += graph.edges()[i].lengthM * roadWorth(graph.edges()[i], travel);
+    return sceneries;
+}
+
+double rateStartM(const RoadGraph &graph, int edge, const Obstacles &obstacles)
+{
+    constexpr double runwayM = 70;
+    constexpr double shortStartWorthM = -40;
+    const Edge &first = graph.edge(edge);
+    const Vec3 start = first.points.front();
+    const Vec2 behind = start.xy() - osm::directionOf(first.startBearingDeg) * runwayM;
+    double open = 1;
+    for (const Slab &slab : obstacles.along(start.xy(), behind).cut(start.xy(), behind)) {
+        if (slab.topM > start.z + 1)
+            open = std::min(open, slab.from);
+    }
+    const double straightM = distance(start, first.points.back())
+                             * std::cos(osm::radians(turnBetweenDeg(first, first)));
+    return 2 * runwayM * (open - 1) + shortStartWorthM * osm::smoothstep(50, 0, straightM)
+           + (graph.isJunction(first.from) ? 0 : shortStartWorthM / 2);
+}
+
+} // namespace tour

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tour/obstacles.h"
+#include "tour/route/road_graph.h"
+
+namespace tour {
+
+struct ScenicRoute {
+    std::vector<Leg> legs;
+    double housedShare = 0; ///< of its length, with houses on both sides
+};
+
+/// The finest legal route of 1 to 2 km, or a shorter one where the network has none. It never
+/// enters a tunnel, turns back or comes to a junction twice.
+ScenicRoute findScenicRoute(const RoadGraph &graph, const Obstacles &obstacles, osm::Travel travel);
+
+} // namespace tour
