@@ -58,7 +58,8 @@ double oncomingVote(const LineFeature &line, const std::vector<const LineFeature
         for (std::size_t i = 1; i < other->points.size(); ++i) {
             const Vec2 from = other->points[i - 1];
             const Vec2 to = other->points[i];
-            const bool isAbreast = dot(from - middle, forward) > 0 && dot(to - middle, forward) <= 0;
+            const bool isAbreast =
+                dot(from - middle, forward) > 0 && dot(to - middle, forward) <= 0;
             if (isAbreast && dot(normalized(to - from), forward) < -0.9
                 && distanceToSegment(middle, from, to) < widestMedianM)
                 return std::copysign(carriagewayVote, cross(to - from, middle - from));

@@ -127,7 +127,8 @@ std::vector<Landmark> rankLandmarks(const Clip &clip, const Town &town)
     forEachSpot(clip, town, "name", [&](OsmId id, const Tags &tags, Vec2 position) {
         if (const double fame = fameOf(tags); fame > 0) {
             const double buildingBonus = tags.isSet("building") ? 1.5 : 0;
-            sights.push_back({fame + buildingBonus, {id, tags.text("name"), atHeight(position, 0)}});
+            sights.push_back(
+                {fame + buildingBonus, {id, tags.text("name"), atHeight(position, 0)}});
         }
     });
     std::ranges::stable_sort(sights, std::greater(), [](const auto &sight) { return sight.first; });

@@ -1,5 +1,7 @@
 #include "osm/navigation/road_rules.h"
 
+#include <QStringList>
+
 namespace osm {
 namespace {
 
@@ -16,17 +18,17 @@ const std::map<Travel, std::vector<std::string>> modeKeys{
 
 /// Car, bike and foot. Any other highway is closed to all.
 const AccessTable highwayAccess{
-    {"motorway", {Open, Closed, Closed}},  {"motorway_link", {Open, Closed, Closed}},
-    {"trunk", {Open, Limited, Limited}},   {"trunk_link", {Open, Limited, Limited}},
-    {"primary", {Open, Open, Open}},       {"primary_link", {Open, Open, Open}},
-    {"secondary", {Open, Open, Open}},     {"secondary_link", {Open, Open, Open}},
-    {"tertiary", {Open, Open, Open}},      {"tertiary_link", {Open, Open, Open}},
-    {"unclassified", {Open, Open, Open}},  {"residential", {Open, Open, Open}},
-    {"living_street", {Open, Open, Open}}, {"road", {Open, Open, Open}},
-    {"service", {Open, Open, Open}},       {"track", {Limited, Open, Open}},
-    {"cycleway", {Closed, Open, Limited}}, {"path", {Closed, Open, Open}},
+    {"motorway", {Open, Closed, Closed}},   {"motorway_link", {Open, Closed, Closed}},
+    {"trunk", {Open, Limited, Limited}},    {"trunk_link", {Open, Limited, Limited}},
+    {"primary", {Open, Open, Open}},        {"primary_link", {Open, Open, Open}},
+    {"secondary", {Open, Open, Open}},      {"secondary_link", {Open, Open, Open}},
+    {"tertiary", {Open, Open, Open}},       {"tertiary_link", {Open, Open, Open}},
+    {"unclassified", {Open, Open, Open}},   {"residential", {Open, Open, Open}},
+    {"living_street", {Open, Open, Open}},  {"road", {Open, Open, Open}},
+    {"service", {Open, Open, Open}},        {"track", {Limited, Open, Open}},
+    {"cycleway", {Closed, Open, Limited}},  {"path", {Closed, Open, Open}},
     {"pedestrian", {Closed, Closed, Open}}, {"footway", {Closed, Closed, Open}},
-    {"steps", {Closed, Closed, Open}},     {"bridleway", {Closed, Closed, Limited}},
+    {"steps", {Closed, Closed, Open}},      {"bridleway", {Closed, Closed, Limited}},
 };
 
 /// Any other barrier, such as a bollard or a chain, stops cars alone.
@@ -55,8 +57,8 @@ const AccessTable barrierKinds{
 
 /// Any other value, such as "private" or "delivery", closes the way.
 const std::map<std::string_view, Access> accessValues{
-    {"yes", Open},      {"designated", Open},     {"permissive", Open},     {"official", Open},
-    {"public", Open},   {"unknown", Limited},     {"destination", Limited}, {"discouraged", Limited},
+    {"yes", Open},    {"designated", Open}, {"permissive", Open},     {"official", Open},
+    {"public", Open}, {"unknown", Limited}, {"destination", Limited}, {"discouraged", Limited},
 };
 
 const std::map<std::string_view, Flow> onewayValues{
@@ -134,8 +136,8 @@ Access wayAccess(const Tags &tags, Travel travel)
     // A footway or square that admits some cars is still no street to drive through.
     if (travel == Travel::Car && usual == Closed && access != Open)
         return Closed;
-    const bool isPartTime = !modeValue(tags, travel, {}, ":conditional").empty()
-                            || tags.has("access:conditional");
+    const bool isPartTime =
+        !modeValue(tags, travel, {}, ":conditional").empty() || tags.has("access:conditional");
     return isPartTime || usual == Closed ? std::min(access, Limited) : access;
 }
 

@@ -70,7 +70,8 @@ osm::Polyline steadied(osm::Polyline line)
     for (int pass = 0; pass < 2; ++pass) {
         const osm::Polyline rough = line;
         for (std::size_t i = 1; i + 1 < line.size(); ++i) {
-            if (std::max(distance(rough[i - 1], rough[i]), distance(rough[i], rough[i + 1])) > denseM)
+            if (std::max(distance(rough[i - 1], rough[i]), distance(rough[i], rough[i + 1]))
+                > denseM)
                 continue;
             const Vec2 shift = (mix(rough[i - 1], rough[i + 1], 0.5) - rough[i]) / 2;
             line[i] = rough[i] + normalized(shift) * std::min(length(shift), mostShiftM);

@@ -67,9 +67,10 @@ public:
         if (!asked.isGood && mayWalk && isMostlyClosedToCars(m_town)) {
             Attempt walk = attempt(Travel::Foot);
             if (walk.route.lengthM > asked.route.lengthM || walk.isGood) {
-                walk.route.warnings << (m_request.travel == Travel::Car
-                                            ? tr("The town is closed to cars, so the route is on foot.")
-                                            : tr("The town is closed to bikes, so the route is on foot."));
+                walk.route.warnings
+                    << (m_request.travel == Travel::Car
+                            ? tr("The town is closed to cars, so the route is on foot.")
+                            : tr("The town is closed to bikes, so the route is on foot."));
                 return walk.route;
             }
         }
@@ -115,7 +116,8 @@ private:
                  QString::number(place.lon, 'g', 10));
     }
 
-    std::vector<Leg> legsThroughPoints(const RoadGraph &graph, Travel travel, QString &failure) const
+    std::vector<Leg> legsThroughPoints(const RoadGraph &graph, Travel travel,
+                                       QString &failure) const
     {
         constexpr double reachM = 150;
         constexpr double slackM = 10;
@@ -126,7 +128,8 @@ private:
         for (std::size_t i = 0; i < m_request.points.size(); ++i) {
             const Vec2 point = m_town.projection.toLocal(m_request.points[i]);
             if (length(point) > m_town.radiusM + slackM)
-                throw osm::Error(tr("Point %1 is unreachable: it lies outside the town.").arg(pointName(i)));
+                throw osm::Error(
+                    tr("Point %1 is unreachable: it lies outside the town.").arg(pointName(i)));
             stops.push_back({finder.around(point, reachM, slackM)});
             if (stops.back().berths.empty()) {
                 failure = tr("Point %1 is unreachable: no usable road is within %2 m of it.")

@@ -33,10 +33,10 @@ constexpr double coveredWorthM = -700; ///< a building over the road hides the v
 constexpr double bendWorthMPerDeg = -0.22;
 
 const std::map<RoadClass, osm::PerTravel<double>> classWorth{
-    {RoadClass::Motorway, {-0.6, 0, 0}},     {RoadClass::Primary, {0, -0.15, -0.25}},
+    {RoadClass::Motorway, {-0.6, 0, 0}},          {RoadClass::Primary, {0, -0.15, -0.25}},
     {RoadClass::Secondary, {0.03, -0.05, -0.15}}, {RoadClass::Tertiary, {0.03, 0, -0.1}},
-    {RoadClass::Service, {-0.45, -0.3, -0.3}}, {RoadClass::Track, {-0.5, -0.1, -0.1}},
-    {RoadClass::Pedestrian, {-0.5, 0, 0.15}}, {RoadClass::Steps, {0, -1, -0.6}},
+    {RoadClass::Service, {-0.45, -0.3, -0.3}},    {RoadClass::Track, {-0.5, -0.1, -0.1}},
+    {RoadClass::Pedestrian, {-0.5, 0, 0.15}},     {RoadClass::Steps, {0, -1, -0.6}},
 };
 
 double roadWorth(const Edge &edge, osm::Travel travel)
@@ -180,8 +180,8 @@ double rateStartM(const RoadGraph &graph, int edge, const Obstacles &obstacles)
         if (slab.topM > start.z + 1)
             open = std::min(open, slab.from);
     }
-    const double straightM = distance(start, first.points.back())
-                             * std::cos(osm::radians(turnBetweenDeg(first, first)));
+    const double straightM =
+        distance(start, first.points.back()) * std::cos(osm::radians(turnBetweenDeg(first, first)));
     return 2 * runwayM * (open - 1) + shortStartWorthM * osm::smoothstep(50, 0, straightM)
            + (graph.isJunction(first.from) ? 0 : shortStartWorthM / 2);
 }

@@ -107,7 +107,8 @@ private:
             if (!m_graph.allows(m_trail, step, exit))
                 continue;
             Label next = label;
-            next.costM += rightAngleCostM * std::pow(turnBetweenDeg(edge, m_graph.edge(exit)) / 90, 2);
+            next.costM +=
+                rightAngleCostM * std::pow(turnBetweenDeg(edge, m_graph.edge(exit)) / 90, 2);
             if (!m_graph.isViaWay(exit))
                 next.approach = -1;
             else if (label.approach < 0)
@@ -124,8 +125,12 @@ private:
                                  + (berth ? berth->offM * m_costs.perMeterOff : 0);
             const double sinceStopM = label.sinceStopM + toM - fromM;
             if (sinceStopM <= stop.farthestM) {
-                m_queue.push({label.costM + costM, label.reached + (berth ? 1 : 0),
-                              berth != nullptr, {edge, fromM, toM}, step, label.approach,
+                m_queue.push({label.costM + costM,
+                              label.reached + (berth ? 1 : 0),
+                              berth != nullptr,
+                              {edge, fromM, toM},
+                              step,
+                              label.approach,
                               sinceStopM});
             }
         };

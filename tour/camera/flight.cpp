@@ -1,0 +1,111 @@
+#include "tour/camera/flight.h"
+
+#include "tour/camera/limits.h"
+
+namespace tour {
+namespace {
+
+/// The target and the azimuth are in place by then, so the rest runs along the arrival's line.
+constexpr double alignedAt = 0.82;
+constexpr int flightChecks = 240;
+
+/// Starts and ends with neither speed nor acceleration.
+double ease(double fraction)
+{
+    const double t = std::clamp(fraction, 0.0, 1.0);
+    return t * t * t * (10 + t * (6 * t - 15));
+}
+
+} // namespace
+
+double Flight::Hump::at(double fraction) const
+{
+    return height * osm::smoothstep(fraction < peakAt ? 0 : 1, peakAt, fraction);
+}
+
+Flight::Flight(const Pose &from, const Pose &to, double circlingDeg, const Obstacles &obstacles)
+    : m_from(from), m_to(to), m_circlingDeg(circlingDeg)
+{
+    // A steeper approach is calmer than a late hop over a roof.
+    Flight best = *this;
+    double leastEffort = osm::Box::infinity;
+    for (const double steepeningDeg : {0, 12, 24, 36}) {
+        m_steepeningDeg = steepeningDeg;
+        const double effort = liftOver(obstacles) + 8 * steepeningDeg;
+        if (effort < leastEffort) {
+            leastEffort = effort;
+            best = *this;
+        }
+        if (m_humps.empty())
+            break;
+    }
+    *this = best;
+}
+
+Pose Flight::at(double fraction) const
+{
+    if (fraction <= 0 || fraction >= 1)
+        return fraction <= 0 ? m_from : m_to;
+    const Pose pose = unlifted(fraction);
+    Vec3 eye = pose.eye();
+    for (const Hump &hump : m_humps)
+        eye.z += hump.at(fraction);
+    return Pose::lookingAt(pose.target, eye);
+}
+
+Pose Flight::unlifted(double fraction) const
+{
+    const double aligning = std::min(fraction / alignedAt, 1.0);
+    const double coasting = alignedAt * aligning * std::pow(1 - aligning, 3);
+    const double turnDeg = osm::turnDeg(m_from.azimuthDeg, m_to.azimuthDeg);
+    const double progress = ease(fraction);
+    const double midway = 4 * progress * (1 - progress);
+
+    // The eye stays far enough off that the ground never rushes by.
+    const double hopM =
+        0.45 * distance(m_from.target, m_to.target) - std::max(m_from.distanceM, m_to.distanceM);
+    const double distanceM =
+        m_from.distanceM * std::pow(m_to.distanceM / m_from.distanceM, progress)
+        + std::max(0.0, hopM) * midway;
+    const double elevationDeg = osm::mix(m_from.elevationDeg, m_to.elevationDeg, progress);
+    const double headroom = 1 - std::max(elevationDeg, 0.0) / limits::highestElevationDeg;
+    return {mix(m_from.target, m_to.target, ease(aligning)),
+            m_from.azimuthDeg + turnDeg * ease(aligning) + m_circlingDeg * coasting,
+            elevationDeg + headroom * Hump{0.68, m_steepeningDeg}.at(fraction), distanceM};
+}
+
+/// Adds humps until the eye clears everything, and gives a measure of how abrupt they are.
+double Flight::liftOver(const Obstacles &obstacles)
+{
+    const Vec3 start = m_from.eye();
+    const Vec3 end = m_to.eye();
+    std::vector<double> needsM(flightChecks);
+    for (int i = 1; i < flightChecks; ++i) {
+        const Pose pose = unlifted(double(i) / flightChecks);
+        const Vec3 eye = pose.eye();
+        const double strideM = distance(eye, unlifted(double(i + 1) / flightChecks).eye());
+        // Either end may lie close to a wall, so the room asked for shrinks toward them.
+        const double fromEndM = std::min(distance(eye, start), distance(eye, end));
+        const double roomM = std::min(0.15 * fromEndM, 4 + 0.02 * fromEndM);
+        const double groundM = obstacles.groundM(eye.xy());
+        const double skylineM = obstacles.skylineM(eye.xy(), roomM + strideM);
+        const bool isUnderCover = fromEndM < 1.5 && skylineM > eye.z;
+        needsM[i] = std::max(isUnderCover ? groundM : skylineM + roomM,
+                             groundM + limits::lowestAltitudeM + roomM / 2)
+                    - eye.z;
+    }
+
+    m_humps.clear();
+    double effort = 0;
+    for (auto worst = std::ranges::max_element(needsM); *worst > 1e-3;
+         worst = std::ranges::max_element(needsM)) {
+        const Hump hump{double(worst - needsM.begin()) / flightChecks, 1.1 * *worst + 0.01};
+        for (int i = 1; i < flightChecks; ++i)
+            needsM[i] -= hump.at(double(i) / flightChecks);
+        m_humps.push_back(hump);
+        effort += hump.height / std::pow(std::min(hump.peakAt, 1 - hump.peakAt), 2);
+    }
+    return effort;
+}
+
+} // namespace tour

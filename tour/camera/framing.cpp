@@ -1,0 +1,92 @@
+#include "tour/camera/framing.h"
+
+#include "tour/camera/wake.h"
+
+namespace tour {
+namespace {
+
+/// At 30 degrees this puts the eye 500 m over a crop of 750 m.
+constexpr double distancePerRadius = 4.0 / 3;
+
+double quantile(std::vector<double> values, double fraction)
+{
+    const auto nth = values.begin() + std::lround(fraction * double(values.size() - 1));
+    std::ranges::nth_element(values, nth);
+    return *nth;
+}
+
+osm::Polyline sights(const osm::Town &town)
+{
+    osm::Polyline points;
+    for (const osm::Building &building : town.buildings) {
+        const osm::Box bounds = boundsOf(building.volumes.front().footprint.outer);
+        points.insert(points.end(), {bounds.min, bounds.max});
+    }
+    if (!points.empty())
+        return points;
+    for (const osm::Road &road : town.roads)
+        std::ranges::transform(road.points, std::back_inserter(points), &Vec3::xy);
+    return points;
+}
+
+bool isClearFrom(const Pose &pose, const Obstacles &obstacles)
+{
+    const double clearanceM = 0.05 * pose.distanceM;
+    const Vec3 eye = pose.eye();
+    const Vec3 rooftops = pose.target + Vec3{0, 0, clearanceM / 2};
+    return eye.z > obstacles.skylineM(eye.xy(), clearanceM) + clearanceM
+           && eye.z > lowestEyeOverGroundM(obstacles, rooftops, eye.xy());
+}
+
+} // namespace
+
+Framing frameTown(const osm::Town &town)
+{
+    constexpr double leastRadiusM = 70;
+    const osm::Polyline points = sights(town);
+    if (points.empty())
+        return {{}, town.radiusM};
+    const auto spread = [&](auto measure, double fraction) {
+        std::vector<double> values(points.size());
+        std::ranges::transform(points, values.begin(), measure);
+        return quantile(std::move(values), fraction);
+    };
+    const Vec2 middle{(spread(&Vec2::x, 0.1) + spread(&Vec2::x, 0.9)) / 2,
+                      (spread(&Vec2::y, 0.1) + spread(&Vec2::y, 0.9)) / 2};
+    const double extentM =
+        std::max(leastRadiusM, 1.3 * spread([&](Vec2 p) { return distance(p, middle); }, 0.95));
+    const Vec2 center = length(middle) < 0.4 * extentM ? Vec2{} : middle;
+    const double radiusM = extentM + distance(center, middle);
+    return {center, radiusM > 0.7 * town.radiusM ? town.radiusM : radiusM};
+}
+
+Pose overviewPose(const Obstacles &obstacles, double elevationDeg, double fromAzimuthDeg,
+                  double sweepDeg)
+{
+    constexpr double stepDeg = 3;
+    constexpr double steepestDeg = 62;
+    const auto [center, radiusM] = frameTown(obstacles.town());
+    Pose pose{atHeight(center, obstacles.groundM(center)), fromAzimuthDeg, elevationDeg,
+              radiusM * distancePerRadius};
+    const auto isArcClear = [&] {
+        const int steps = 1 + int(std::abs(sweepDeg) / stepDeg);
+        for (int step = 0; step <= steps; ++step) {
+            Pose turned = pose;
+            turned.azimuthDeg += sweepDeg * step / steps;
+            if (!isClearFrom(turned, obstacles))
+                return false;
+        }
+        return true;
+    };
+    // A tower is cleared by backing away, and a mountain by looking down more steeply.
+    const bool isHilly = !obstacles.town().terrain.isFlat();
+    for (int round = 0; round < 60 && !isArcClear(); ++round) {
+        if (isHilly && pose.elevationDeg < steepestDeg)
+            pose.elevationDeg += 2;
+        else
+            pose.distanceM *= 1.1;
+    }
+    return pose;
+}
+
+} // namespace tour

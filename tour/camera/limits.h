@@ -1,0 +1,12 @@
+#pragma once
+
+/// What every pose obeys.
+namespace tour::limits {
+
+constexpr double lowestElevationDeg = -30; ///< a driver looks up a hill
+constexpr double highestElevationDeg = 89.5;
+constexpr double shortestDistanceM = 1;
+constexpr double longestDistanceM = 15000;
+constexpr double lowestAltitudeM = 1.55;
+
+} // namespace tour::limits

@@ -1,0 +1,183 @@
+#include "tour/camera/manual.h"
+
+#include "tour/camera/flight.h"
+#include "tour/camera/framing.h"
+#include "tour/camera/limits.h"
+#include "tour/camera/slide.h"
+
+namespace tour {
+namespace {
+
+Pose withinLimits(Pose pose)
+{
+    if (pose.azimuthDeg < 0 || pose.azimuthDeg >= 360)
+        pose.azimuthDeg = osm::wrapDeg(pose.azimuthDeg);
+    pose.elevationDeg =
+        std::clamp(pose.elevationDeg, limits::lowestElevationDeg, limits::highestElevationDeg);
+    pose.distanceM =
+        std::clamp(pose.distanceM, limits::shortestDistanceM, limits::longestDistanceM);
+    return pose;
+}
+
+/// How far the eye must rise to be above the ground and outside the buildings.
+double riseNeededM(const Vec3 &eye, const Obstacles &obstacles)
+{
+    constexpr double overRoofM = 1;
+    const double riseM =
+        std::max(0.0, obstacles.groundM(eye.xy()) + limits::lowestAltitudeM - eye.z);
+    if (obstacles.isInsideBuilding(eye + Vec3{0, 0, riseM}))
+        return obstacles.skylineM(eye.xy(), 0) + overRoofM - eye.z;
+    return riseM > 0 ? riseM + 1e-6 : 0;
+}
+
+/// Turns about the target. An eye that would end up in a wall or the ground slides along it.
+Pose swing(const Pose &from, const Pose &wanted, const Obstacles &obstacles)
+{
+    const Pose to = withinLimits(wanted);
+    const Surroundings surroundings = obstacles.within(osm::Box::around(to.eye().xy(), 1));
+    const bool isNearWall = std::ranges::any_of(surroundings.solids, [&](const Solid *solid) {
+        return solid->building && solid->holds(to.eye(), 0.7);
+    });
+    if (to == from || !isNearWall)
+        return settle(to, obstacles);
+    return settle(Pose::lookingAt(to.target, slideEye(from.eye(), to.eye(), obstacles)), obstacles);
+}
+
+/// The first view, going round from the wanted one and then higher, that shows the target.
+Pose unobstructed(const Pose &wanted, const Obstacles &obstacles)
+{
+    for (const double steeperDeg : {0, 15, 30, 45}) {
+        for (const double turnDeg : {0, 30, -30, 60, -60}) {
+            const Pose pose = withinLimits({wanted.target, wanted.azimuthDeg + turnDeg,
+                                            wanted.elevationDeg + steeperDeg, wanted.distanceM});
+            const auto hit = obstacles.pick(pose.target, pose.eye() - pose.target);
+            if (!hit || distance(hit->point, pose.target) > pose.distanceM + 1)
+                return settle(pose, obstacles);
+        }
+    }
+    return settle({wanted.target, wanted.azimuthDeg, 80, wanted.distanceM}, obstacles);
+}
+
+/// Looks along the open street nearest to the target, in the direction nearer to the current one.
+Pose streetPose(const Pose &current, const Obstacles &obstacles)
+{
+    constexpr double pathPenaltyM = 60;
+    Pose pose{atHeight(current.target.xy(), obstacles.skylineM(current.target.xy(), 0) + 1.5),
+              current.azimuthDeg, 8, 20};
+    double nearestM = osm::Box::infinity;
+    for (const osm::Road &road : obstacles.town().roads) {
+        for (std::size_t i = 1; i < road.points.size() && !road.isTunnel && !road.isPassage; ++i) {
+            const Vec3 from = road.points[i - 1];
+            const Vec3 to = road.points[i];
+            const Vec3 point =
+                mix(from, to, nearestFraction(current.target.xy(), from.xy(), to.xy()));
+            const double offM =
+                distance(point.xy(), current.target.xy())
+                + (road.roadClass > osm::RoadClass::LivingStreet ? pathPenaltyM : 0);
+            if (offM < nearestM) {
+                nearestM = offM;
+                const bool isAlong =
+                    dot((to - from).xy(), osm::directionOf(current.azimuthDeg)) > 0;
+                pose.target = point + Vec3{0, 0, 1.5};
+                pose.azimuthDeg = bearingDeg((isAlong ? to - from : from - to).xy());
+            }
+        }
+    }
+    return unobstructed(pose, obstacles);
+}
+
+} // namespace
+
+Pose settle(const Pose &pose, const Obstacles &obstacles)
+{
+    Pose settled = withinLimits(pose);
+    if (const double riseM = riseNeededM(settled.eye(), obstacles); riseM > 0) {
+        // Where looking down on the old target would break a limit, the target moves instead.
+        const Vec3 eye = settled.eye() + Vec3{0, 0, riseM};
+        settled = withinLimits(Pose::lookingAt(settled.target, eye));
+        settled.target = settled.target + (eye - settled.eye());
+    }
+    return settled;
+}
+
+Pose orbit(const Pose &pose, double azimuthDeg, double elevationDeg, const Obstacles &obstacles)
+{
+    Pose wanted = withinLimits({pose.target, pose.azimuthDeg + azimuthDeg,
+                                pose.elevationDeg + elevationDeg, pose.distanceM});
+    // The ground stops the turn, rather than pushing the eye away from the target.
+    const double sinkM =
+        obstacles.groundM(wanted.eye().xy()) + limits::lowestAltitudeM - wanted.eye().z;
+    if (sinkM > 0) {
+        const double sine = (wanted.eye().z + sinkM - pose.target.z) / wanted.distanceM;
+        wanted.elevationDeg = osm::degrees(std::asin(std::clamp(sine, -1.0, 1.0)));
+    }
+    return swing(pose, wanted, obstacles);
+}
+
+Pose dolly(const Pose &pose, double distanceFactor, const Obstacles &obstacles)
+{
+    constexpr double nearestM = 4;
+    Pose wanted = pose;
+    wanted.distanceM =
+        std::max(pose.distanceM * distanceFactor, std::min(pose.distanceM, nearestM));
+    return swing(pose, wanted, obstacles);
+}
+
+Pose fly(const Pose &pose, const Vec3 &offsetM, const Obstacles &obstacles)
+{
+    if (offsetM == Vec3{})
+        return settle(pose, obstacles);
+    const Vec2 forward = -osm::directionOf(pose.azimuthDeg);
+    Vec2 level = forward * offsetM.y - leftOf(forward) * offsetM.x;
+    // The target stays within sight of the town.
+    const Vec2 wanted = pose.target.xy() + level;
+    const double rangeM = std::max(2 * obstacles.town().radiusM + 2000, length(pose.target.xy()));
+    if (length(wanted) > rangeM)
+        level = normalized(wanted) * rangeM - pose.target.xy();
+    const double climbM =
+        obstacles.groundM(pose.target.xy() + level) - obstacles.groundM(pose.target.xy());
+
+    const Vec3 eye = pose.eye();
+    const double ceilingM = obstacles.town().terrain.highestM() + limits::longestDistanceM;
+    const Vec3 goal = atHeight(eye.xy() + level, std::min(eye.z + offsetM.z + climbM, ceilingM));
+    Pose moved = pose;
+    moved.target = pose.target + (slideEye(eye, goal, obstacles) - eye);
+    // A target that sinks is drawn up its line of sight, which leaves the picture as it is.
+    const double sunkM = obstacles.groundM(moved.target.xy()) - moved.target.z;
+    if (sunkM > 0 && moved.elevationDeg > 1) {
+        const Vec3 movedEye = moved.eye();
+        moved.distanceM =
+            std::max(limits::shortestDistanceM,
+                     moved.distanceM - sunkM / std::sin(osm::radians(moved.elevationDeg)));
+        moved.target = moved.target + (movedEye - moved.eye());
+    }
+    return settle(moved, obstacles);
+}
+
+Pose presetPose(ViewPreset preset, const Pose &current, const Obstacles &obstacles)
+{
+    if (preset == ViewPreset::Street)
+        return streetPose(current, obstacles);
+    if (preset == ViewPreset::Top) {
+        Pose top = overviewPose(obstacles, 89, 180, 0);
+        top.distanceM *= 1.65; // fits the whole town into a view 50 degrees high
+        return settle(top, obstacles);
+    }
+    const double elevationDeg = preset == ViewPreset::Skyline ? 8 : 30;
+    return settle(overviewPose(obstacles, elevationDeg, current.azimuthDeg, 0), obstacles);
+}
+
+Pose poseShowing(Vec2 place, const Pose &current, const Obstacles &obstacles)
+{
+    const double topM = obstacles.skylineM(place, 1);
+    const double heightM = topM - obstacles.groundM(place);
+    return unobstructed({atHeight(place, topM + 1.5), current.azimuthDeg, 32, 110 + 2.2 * heightM},
+                        obstacles);
+}
+
+Pose glide(const Pose &from, const Pose &to, double fraction, const Obstacles &obstacles)
+{
+    return settle(from == to ? to : Flight(from, to, 0, obstacles).at(fraction), obstacles);
+}
+
+} // namespace tour

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tour/obstacles.h"
+
+namespace tour {
+
+/// The camera for each point of a vehicle's path, before any timing.
+struct Rig {
+    std::vector<Vec3> eyes;
+    std::vector<Vec3> targets;
+
+    /// The position counts points of the path.
+    Pose poseAt(double position) const;
+};
+
+/// Follows over the road already driven, and moves in or rises where the vehicle would be hidden.
+Rig chaseRig(const std::vector<Vec3> &path, double chaseM, const Obstacles &obstacles);
+
+/// Sits in the vehicle.
+Rig driverRig(const std::vector<Vec3> &path, const Obstacles &obstacles);
+
+} // namespace tour
