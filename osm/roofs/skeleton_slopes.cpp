@@ -1,3 +1,4 @@
+#include "osm/geometry/shapes.h"
 #include "osm/roofs/outline.h"
 #include "osm/roofs/skeleton.h"
 #include "osm/roofs/slopes.h"
@@ -13,16 +14,28 @@ constexpr int skeletonAttempts = 3;
 /// The facets that rise from each edge; none from a gable.
 using EdgeSlopes = std::vector<Facets>;
 
-Facets facetsOfFace(const SkeletonFace &face, Vec2 gradient)
+/// Events that coincide can pinch a face, or leave a spike of no width on it.
+std::vector<Ring> piecesOfFace(const Polygon &face)
+{
+    std::vector<Ring> pieces = convexPieces(face);
+    if (pieces.empty()) {
+        for (const Polygon &whole : shapes::repair(face))
+            std::ranges::move(convexPieces(whole), std::back_inserter(pieces));
+    }
+    return pieces;
+}
+
+Facets facetsOfFace(const SkeletonFace &face, const Plane &slope)
 {
     Ring ring;
-    for (const Vec3 &corner : face)
-        ring.push_back(corner.xy());
+    std::ranges::transform(face, std::back_inserter(ring), &Vec3::xy);
     Facets facets;
-    for (const Ring &piece : convexPieces({ring, {}})) {
-        Facet &facet = facets.emplace_back(Facet{{}, gradient});
-        for (const Vec2 corner : piece)
-            facet.corners.push_back(face[std::ranges::find(ring, corner) - ring.begin()]);
+    for (const Ring &piece : piecesOfFace({ring, {}})) {
+        // The skeleton's own heights are the ones that the neighboring faces have too.
+        for (Vec3 &corner : facets.emplace_back(facetOn(slope, piece)).corners) {
+            if (const auto own = std::ranges::find(face, corner.xy(), &Vec3::xy); own != face.end())
+                corner = *own;
+        }
     }
     return facets;
 }
@@ -59,8 +72,8 @@ EdgeSlopes soundSlopes(const Polygon &outline, const std::vector<bool> &gables)
         for (std::size_t i = 0; faces && i < edges.size(); ++i) {
             if (!isSoundFace((*faces)[i], edges[i], gables[i]))
                 break;
-            slopes.push_back(gables[i] ? Facets()
-                                       : facetsOfFace((*faces)[i], leftOf(edges[i].direction())));
+            const Plane slope{atHeight(edges[i].from, 0), leftOf(edges[i].direction())};
+            slopes.push_back(gables[i] ? Facets() : facetsOfFace((*faces)[i], slope));
         }
         if (slopes.size() == edges.size() && std::abs(coveredM2(slopes) - area(outline)) < 0.03)
             return slopes;
