@@ -21,8 +21,9 @@ QIODevice *TileDiskCache::prepare(const QNetworkCacheMetaData &metaData)
 {
     constexpr int defaultLifeDays = 7;
     QNetworkCacheMetaData dated = metaData;
-    // An Expires header that is no date, such as "0", means "already expired".
-    if (!dated.expirationDate().isValid() && !dated.headers().contains("expires"))
+    if (dated.expirationDate().isValid()) // Qt counts an entry as fresh for one second too long
+        dated.setExpirationDate(dated.expirationDate().addSecs(-1));
+    else if (!dated.headers().contains("expires")) // one that is no date means "already expired"
         dated.setExpirationDate(QDateTime::currentDateTimeUtc().addDays(defaultLifeDays));
     return QNetworkDiskCache::prepare(dated);
 }

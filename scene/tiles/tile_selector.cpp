@@ -23,14 +23,12 @@ TileSelection TileSelector::select(const View &view, const SelectionLimits &limi
         return std::tie(a.texelPx, a.tile) < std::tie(b.texelPx, b.tile);
     };
 
-    TileSelection selection;
+    TileSelection selection{.roots = rootsAround(view.eye.xy(), reachM, limits.maxZoom)};
     std::vector<Candidate> open; // a heap, the blurriest on top
     std::vector<Candidate> chosen;
-    for (const TileId root : rootsAround(view.eye.xy(), reachM, limits.maxZoom)) {
-        if (const auto candidate = consider(root, view, frustum, reachM)) {
+    for (const TileId root : selection.roots) {
+        if (const auto candidate = consider(root, view, frustum, reachM))
             open.push_back(*candidate);
-            selection.roots.push_back(root);
-        }
     }
     std::ranges::make_heap(open, isSharper);
 

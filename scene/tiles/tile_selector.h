@@ -17,7 +17,7 @@ struct SelectionLimits {
 struct TileSelection {
     /// They cover all ground in view and never overlap; the nearest comes first.
     std::vector<TileId> tiles;
-    /// The coarse tiles that they were split from.
+    /// The coarse tiles that hold all ground within reach, in view or not.
     std::vector<TileId> roots;
 
     friend bool operator==(const TileSelection &, const TileSelection &) = default;
