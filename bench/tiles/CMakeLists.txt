@@ -1,0 +1,2 @@
+towntour_benchmarks(towntour_scene_tiles towntour_tile_supervisor)
+add_dependencies(bench_tiles towntour-tiles)
