@@ -1,0 +1,39 @@
+#include "osm/base/save_file.h"
+
+#include "osm/base/error.h"
+
+#include <QCoreApplication>
+#include <QSaveFile>
+
+namespace osm {
+namespace {
+
+void requireSaved(bool isDone, const QSaveFile &file)
+{
+    if (!isDone)
+        throw Error(QCoreApplication::translate("osm", "Cannot write %1: %2")
+                        .arg(file.fileName(), file.errorString()));
+}
+
+} // namespace
+
+void saveFile(const QString &path, QByteArrayView bytes)
+{
+    QSaveFile file(path);
+    requireSaved(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered), file);
+    // QSaveFile takes a short write for a success. Only the next one fails, and tells why.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        requireSaved(written > 0, file);
+        bytes = bytes.sliced(written);
+    }
+    requireSaved(file.commit(), file);
+}
+
+void checkSavable(const QString &path)
+{
+    QSaveFile file(path);
+    requireSaved(file.open(QIODevice::WriteOnly), file);
+}
+
+} // namespace osm
