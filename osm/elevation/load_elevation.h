@@ -21,4 +21,7 @@ struct LoadedElevation {
 LoadedElevation loadElevation(const QString &source, const Projection &projection, double radiusM,
                               const Job &job = {});
 
+/// A public source of Terrarium tiles for the whole world, to be used only when the user asks.
+QString defaultTerrainUrl();
+
 } // namespace osm

@@ -1,0 +1,70 @@
+#include "osm/elevation/grid_elevation.h"
+
+namespace osm {
+namespace {
+
+/// Map projections are slow and nearly linear, so only every so many cells are located exactly.
+constexpr int cellsPerBlock = 16;
+
+/// Finer than the source, so that resampling keeps the shape of its spline.
+int blocksAcross(const HeightGrid &source, int maxCells)
+{
+    const int cells = std::clamp(4 * std::max(source.width(), source.height()), 64, maxCells);
+    return cells / cellsPerBlock;
+}
+
+} // namespace
+
+LocalHeights::LocalHeights(const HeightPatch &patch, double reachM, int maxCells) : m_reachM(reachM)
+{
+    const int blocks = blocksAcross(patch.grid, maxCells);
+    const int cells = blocks * cellsPerBlock;
+    m_cellsPerM = cells / (2 * reachM);
+    m_grid = HeightGrid(cells + 1, cells + 1);
+
+    std::vector<Vec2> corners;
+    for (int y = 0; y <= blocks; ++y)
+        for (int x = 0; x <= blocks; ++x)
+            corners.push_back(
+                patch.locate(Vec2{2.0 * x / blocks - 1, 2.0 * y / blocks - 1} * reachM));
+
+    for (int y = 0; y <= cells; ++y) {
+        const int row = std::min(y / cellsPerBlock, blocks - 1);
+        const double up = double(y) / cellsPerBlock - row;
+        for (int x = 0; x <= cells; ++x) {
+            const int column = std::min(x / cellsPerBlock, blocks - 1);
+            const double along = double(x) / cellsPerBlock - column;
+            const Vec2 *south = &corners[row * (blocks + 1) + column];
+            const Vec2 *north = south + blocks + 1;
+            m_grid.at(x, y) = float(patch.grid.interpolate(
+                mix(mix(south[0], south[1], along), mix(north[0], north[1], along), up)));
+        }
+    }
+}
+
+GridElevation::GridElevation(LocalHeights fine, LocalHeights coarse, double detailRadiusM,
+                             double floorM)
+    : m_fine(std::move(fine)), m_coarse(std::move(coarse)), m_detailRadiusM(detailRadiusM)
+{
+    const auto [fineLow, fineHigh] = std::ranges::minmax(m_fine.grid().cells());
+    const auto [coarseLow, coarseHigh] = std::ranges::minmax(m_coarse.grid().cells());
+    m_lowestM = std::max<double>(floorM, std::min(fineLow, coarseLow));
+    m_highestM = std::max<double>(m_lowestM, std::max(fineHigh, coarseHigh));
+}
+
+double GridElevation::heightAt(Vec2 point) const
+{
+    const double coarseShare = dot(point, point) <= m_detailRadiusM * m_detailRadiusM
+                                   ? 0
+                                   : smoothstep(m_detailRadiusM, m_fine.reachM(), length(point));
+    double heightM = 0;
+    if (coarseShare == 0)
+        heightM = m_fine.heightAt(point);
+    else if (coarseShare < 1)
+        heightM = mix(m_fine.heightAt(point), m_coarse.heightAt(point), coarseShare);
+    else
+        heightM = m_coarse.heightAt(point);
+    return std::clamp(heightM, m_lowestM, m_highestM); // a spline overshoots a little
+}
+
+} // namespace osm

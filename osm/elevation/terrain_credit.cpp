@@ -1,0 +1,24 @@
+#include "osm/elevation/terrain_credit.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace osm {
+
+QString terrainCredit(const QString &source)
+{
+    static constexpr std::pair<const char *, const char *> credits[] = {
+        {R"(^https?://([^/]+\.)?mapterhorn\.com/)", "© Mapterhorn (mapterhorn.com/attribution)"},
+        {R"(^https?://.*\belevation-tiles-prod\b)",
+         "Terrain Tiles (EU-DEM/Copernicus, USGS, NOAA, ArcticDEM, national agencies)"},
+        {R"(Copernicus_DSM[^/]*$)", "Copernicus DEM © DLR, Airbus, EU, ESA"},
+        {R"([NS]\d\d[EW]\d{3}[^/]*\.hgt[^/]*$)", "NASA SRTM"},
+    };
+    for (const auto &[pattern, owner] : credits) {
+        if (source.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)))
+            return QCoreApplication::translate("osm", "Terrain: %1").arg(owner);
+    }
+    return {};
+}
+
+} // namespace osm

@@ -1,0 +1,157 @@
+#include "osm/elevation/terrain_credit.h"
+#include "osm/tiles/tile_id.h"
+#include "tests/osm/elevation/made_up_land.h"
+#include "tests/support/http_server.h"
+#include "tests/support/test.h"
+
+#include <QBuffer>
+#include <QImage>
+
+class TerrariumTest : public QObject {
+    Q_OBJECT
+
+    using Server = testing::HttpServer;
+    using Vec2 = osm::Vec2;
+
+    struct Tiles {
+        testing::Land land = testing::slope;
+        osm::Projection town{{46.5, 8.2}};
+        int size = 256;
+        QByteArray format = "png";
+        std::function<bool(osm::TileId)> has = [](osm::TileId) { return true; };
+
+        Server::Reply operator()(const Server::Request &request) const
+        {
+            const QList<QByteArray> path = request.target.split('/');
+            const osm::TileId id{path[2].toInt(), path[3].toInt(), path[4].toInt()};
+            if (!has(id))
+                return {404};
+            QImage image(size, size, QImage::Format_RGB32);
+            for (int y = 0; y < size; ++y) {
+                for (int x = 0; x < size; ++x) {
+                    const Vec2 position{id.x + (x + 0.5) / size, id.y + (y + 0.5) / size};
+                    const double heightM = land(town.toLocal(osm::fromTileGrid(position, id.zoom)));
+                    image.setPixel(x, y, 0xff000000 | QRgb(std::lround((heightM + 32768) * 256)));
+                }
+            }
+            QBuffer bytes;
+            image.save(&bytes, format, format == "webp" ? 100 : 90); // lossless, and quick
+            return {200, bytes.data()};
+        }
+    };
+
+    /// A port may come round again, so each test has its own path and thus its own kept tiles.
+    static QString urlOf(const Server &server)
+    {
+        const QString test = QString(QTest::currentTestFunction()) + QTest::currentDataTag();
+        return server.origin() + '/' + QString::number(qHash(test)) + "/{z}/{x}/{y}";
+    }
+
+    static osm::LoadedElevation load(const Tiles &tiles)
+    {
+        const Server server(tiles);
+        return osm::loadElevation(urlOf(server), tiles.town, 750);
+    }
+
+private slots:
+    void aSlopeIsDecoded_data()
+    {
+        QTest::addColumn<Tiles>("tiles");
+        QTest::newRow("PNG") << Tiles{};
+        QTest::newRow("large WebP") << Tiles{
+            .size = 512, .format = "webp", .has = [](osm::TileId id) { return id.zoom <= 10; }};
+        QTest::newRow("antimeridian") << Tiles{.town = osm::Projection({-16.8, 179.999})};
+        QTest::newRow("only low zooms")
+            << Tiles{.has = [](osm::TileId id) { return id.zoom <= 11; }};
+        QTest::newRow("holes") << Tiles{
+            .has = [](osm::TileId id) { return id.zoom <= 12 || (id.x + id.y) % 2 == 0; }};
+    }
+
+    void aSlopeIsDecoded()
+    {
+        QFETCH(Tiles, tiles);
+        const auto land = load(tiles);
+        QCOMPARE_LT(testing::worstErrorM(*land.elevation, testing::slope, 750), 0.02);
+        QCOMPARE_LT(testing::worstErrorM(*land.elevation, testing::slope, 14'000), 0.1);
+        QCOMPARE(land.warnings, QStringList());
+    }
+
+    void seaDepthsMakeNoPits()
+    {
+        const auto land = load({[](Vec2 p) { return p.y < 0 ? -300 : 5 + p.y / 100; }}).elevation;
+        QCOMPARE(land->lowestM(), 0);
+        COMPARE_NEAR(land->heightAt({0, -200}), 0, 0.001);
+        for (int y = 15; y < 100; ++y)
+            COMPARE_NEAR(land->heightAt({0, double(y)}), 5 + y / 100.0, 0.4);
+    }
+
+    void aTownInADryBasinKeepsItsDepth()
+    {
+        const auto land = load({[](Vec2 p) { return -250 + p.x / 100; }}).elevation;
+        COMPARE_NEAR(land->heightAt({500, 0}), -245, 0.02);
+    }
+
+    void tilesAreFewAndKeptForOfflineUse()
+    {
+        const Tiles tiles{.has = [](osm::TileId id) { return id.zoom <= 12; }};
+        auto server = std::make_unique<Server>(tiles);
+        const QString url = urlOf(*server);
+        const double heightM =
+            osm::loadElevation(url, tiles.town, 750).elevation->heightAt({70, 80});
+        const auto requests = server->requests();
+        QCOMPARE_LE(requests.size(), 22);
+        QVERIFY(requests[0].headers["user-agent"].startsWith("TownTour/"));
+        osm::loadElevation(url, tiles.town, 750);
+        QCOMPARE(server->requests().size(), requests.size());
+
+        server.reset();
+        const auto offline = osm::loadElevation(url, tiles.town, 750);
+        QCOMPARE(offline.elevation->heightAt({70, 80}), heightM);
+        QCOMPARE(offline.warnings, QStringList());
+        const auto otherRadius = osm::loadElevation(url, tiles.town, 100);
+        COMPARE_NEAR(otherRadius.elevation->heightAt({70, 80}), heightM, 0.02);
+        QCOMPARE(otherRadius.warnings.size(), 1);
+    }
+
+    void aFailureIsNamedAndNotKept_data()
+    {
+        QTest::addColumn<Server::Reply>("reply");
+        QTest::addColumn<QString>("cause");
+        QImage map(256, 256, QImage::Format_RGB32);
+        map.fill(0xfff2efe9);
+        QBuffer png;
+        map.save(&png, "png");
+        QTest::newRow("no tiles") << Server::Reply{404} << "no tiles";
+        QTest::newRow("refused") << Server::Reply{429} << "429";
+        QTest::newRow("web page") << Server::Reply{200, "<html></html>"} << "not a Terrarium tile";
+        QTest::newRow("map tile") << Server::Reply{200, png.data()} << "not a Terrarium tile";
+        QTest::newRow("cut") << Server::Reply{.body = png.data(), .isCut = true} << "cut off";
+    }
+
+    void aFailureIsNamedAndNotKept()
+    {
+        QFETCH(Server::Reply, reply);
+        QFETCH(QString, cause);
+        const Tiles tiles;
+        std::atomic<bool> isMended = false;
+        const Server server(
+            [&](const Server::Request &request) { return isMended ? tiles(request) : reply; });
+        const QString message = testing::refusalOf(urlOf(server), tiles.town);
+        QVERIFY2(message.contains(cause), qPrintable(message));
+        if (reply.status != 404)
+            QCOMPARE(server.requests().size(), 1);
+        isMended = true;
+        QCOMPARE(testing::refusalOf(urlOf(server), tiles.town), QString());
+    }
+
+    void knownServersAreCredited()
+    {
+        QVERIFY(osm::terrainCredit(osm::defaultTerrainUrl()).contains("USGS"));
+        QVERIFY(osm::terrainCredit("https://tiles.mapterhorn.com/{z}/{x}/{y}.webp")
+                    .contains("Mapterhorn"));
+        QCOMPARE(osm::terrainCredit("http://localhost/{z}/{x}/{y}.png"), QString());
+    }
+};
+
+TOWNTOUR_TEST(TerrariumTest)
+#include "terrarium_test.moc"
