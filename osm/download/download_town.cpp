@@ -1,0 +1,65 @@
+#include "osm/download/download_town.h"
+
+#include "osm/base/save_file.h"
+#include "osm/download/overpass_reply.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace osm {
+namespace {
+
+DegreeBox boxToDownload(const PlaceMatch &place)
+{
+    constexpr double marginM = 100; // so that streets and shores run on past the crop's edge
+    constexpr double maxLatitudeDeg = 85;
+    if (std::isnan(place.radiusM) || place.radiusM <= 0 || place.radiusM > maxDownloadRadiusM)
+        throw Error(QCoreApplication::translate(
+                        "osm", "A download's radius must be above 0 and at most %1 m. For a larger "
+                               "area, open a regional extract instead.")
+                        .arg(maxDownloadRadiusM));
+    if (!isOnEarth(place.center) || std::abs(place.center.lat) > maxLatitudeDeg)
+        throw Error(QCoreApplication::translate(
+                        "osm", "Only places within %1° of the equator can be downloaded.")
+                        .arg(maxLatitudeDeg));
+    return DegreeBox::around(place.center, place.radiusM + marginM);
+}
+
+} // namespace
+
+QUrl defaultOverpassUrl()
+{
+    return {"https://overpass-api.de/api/interpreter"};
+}
+
+void downloadTown(const PlaceMatch &place, const QUrl &overpass, const QString &outPath,
+                  const Job &job)
+{
+    const DegreeBox box = boxToDownload(place);
+    QFileInfo(outPath).dir().mkpath(".");
+    checkSavable(outPath);
+
+    const HttpRequest request{
+        .url = overpass,
+        .form = "data=" + QUrl::toPercentEncoding(overpassQuery(box)),
+        .longestSilence = std::chrono::seconds(overpassTimeoutS + 30), // it queues, then works
+        .maxBytes = 1'000'000'000,
+        .typicalBytes = 5'000'000};
+    const QByteArray town =
+        townXmlOf(HttpClient().send(request, job.part(0, 0.9)), box, job.part(0.9, 1));
+    job.report(1);
+    saveFile(outPath, town);
+}
+
+QString downloadPath(const PlaceMatch &place)
+{
+    const QString name = foldedName(place.name).left(40);
+    const bool hasLetters = std::ranges::any_of(name, [](QChar c) { return c.isLetter(); });
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/towns/"
+           + (hasLetters ? name : "place")
+           + QString::asprintf("_%.4f_%.4f_%.0fm.osm", place.center.lat, place.center.lon,
+                               place.radiusM);
+}
+
+} // namespace osm

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "osm/base/job.h"
+#include "osm/download/places.h"
+
+#include <QUrl>
+
+namespace osm {
+
+constexpr double maxDownloadRadiusM = 3000;
+
+QUrl defaultOverpassUrl();
+
+/// Saves a square around the place as OSM XML, with exactly one request. It blocks. If it throws
+/// Error or Canceled, `outPath` is as it was.
+void downloadTown(const PlaceMatch &place, const QUrl &overpass, const QString &outPath,
+                  const Job &job = {});
+
+/// Where the place is kept in the user's data folder: one file for each name, center and radius.
+QString downloadPath(const PlaceMatch &place);
+
+} // namespace osm

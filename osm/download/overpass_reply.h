@@ -1,0 +1,12 @@
+#pragma once
+
+#include "osm/base/http.h"
+#include "osm/download/overpass_query.h"
+
+namespace osm {
+
+/// A reply's OSM XML, with `box` as its bounds. Throws Error unless the reply is a whole and
+/// successful one with something in it.
+QByteArray townXmlOf(const HttpReply &reply, const DegreeBox &box, const Job &job);
+
+} // namespace osm
