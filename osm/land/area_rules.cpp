@@ -65,7 +65,9 @@ bool followsSurface(Cover cover)
 std::optional<AreaRule> areaRule(const Tags &tags)
 {
     if (tags.isSet("building") || tags.isSet("bridge") || isUnderground(tags)
-        || tags.isAnyOf("parking", {"underground", "multi-storey", "rooftop", "lane"})
+        || tags.isAnyOf("parking", {"underground", "multi-storey", "rooftop", "lane", "street_side",
+                                    "on_kerb", "half_on_kerb"})
+        || (tags["railway"] == "platform" && tags.has("layer"))
         || tags.isAnyOf("location", {"roof", "rooftop"}))
         return {};
     for (const auto &[key, rules] : areaRules()) {

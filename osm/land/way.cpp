@@ -37,6 +37,7 @@ Road roadOf(const Way &way, const std::vector<WayPoint> &points)
               .name = way.source->tags.text("name"),
               .roadClass = way.roadClass,
               .widthM = way.widthM,
+              .sidewalkM = way.reachM() - way.widthM / 2,
               .lanes = way.lanes,
               .paving = way.paving,
               .isBridge = way.isBridge,

@@ -7,9 +7,10 @@ namespace osm {
 
 struct WayPoint {
     Vec2 at;
-    std::int64_t nodeId = 0; ///< 0 for a point that was put in between
-    double heightM = 0;      ///< of the surface, above the datum
-    double liftM = 0;        ///< how much of that comes from climbing over something
+    std::int64_t nodeId = 0;  ///< 0 for a point that was put in between
+    double heightM = 0;       ///< of the surface, above the datum
+    double liftM = 0;         ///< how much of that comes from climbing over something
+    std::uint32_t vertex = 0; ///< in the WayGraph
 
     Vec3 position() const { return atHeight(at, heightM); }
 };

@@ -27,28 +27,6 @@ void forEachMiddle(int cells, int step, bool isDiagonal, Visit visit)
     }
 }
 
-/// Keeps what lies left of the line. A segment stays a segment.
-void keepLeft(const Ring &convex, Vec2 from, Vec2 to, Ring &kept)
-{
-    constexpr double onLine = 1e-7;
-    kept.clear();
-    const bool isSegment = convex.size() == 2;
-    double side = cross(to - from, convex.front() - from);
-    for (std::size_t i = 0; i < convex.size(); ++i) {
-        if (side >= -onLine)
-            kept.push_back(convex[i]);
-        if (isSegment && i == 1)
-            break;
-        const Vec2 next = convex[i + 1 == convex.size() ? 0 : i + 1];
-        const double nextSide = cross(to - from, next - from);
-        if ((side > onLine && nextSide < -onLine) || (side < -onLine && nextSide > onLine))
-            kept.push_back(mix(convex[i], next, side / (side - nextSide)));
-        side = nextSide;
-    }
-    if (kept.size() < (isSegment ? 2U : 3U))
-        kept.clear();
-}
-
 /// Hands a shape down the tree of triangles.
 struct Cutter {
     const Lattice &lattice;
@@ -99,6 +77,27 @@ struct Cutter {
 };
 
 } // namespace
+
+void keepLeft(const Ring &convex, Vec2 from, Vec2 to, Ring &kept)
+{
+    constexpr double onLine = 1e-7;
+    kept.clear();
+    const bool isSegment = convex.size() == 2;
+    double side = cross(to - from, convex.front() - from);
+    for (std::size_t i = 0; i < convex.size(); ++i) {
+        if (side >= -onLine)
+            kept.push_back(convex[i]);
+        if (isSegment && i == 1)
+            break;
+        const Vec2 next = convex[i + 1 == convex.size() ? 0 : i + 1];
+        const double nextSide = cross(to - from, next - from);
+        if ((side > onLine && nextSide < -onLine) || (side < -onLine && nextSide > onLine))
+            kept.push_back(mix(convex[i], next, side / (side - nextSide)));
+        side = nextSide;
+    }
+    if (kept.size() < (isSegment ? 2U : 3U))
+        kept.clear();
+}
 
 Lattice::Lattice(double cropRadiusM) : radiusM(cropRadiusM * 1.001 + 1), cellM(250.0 / 64)
 {

@@ -7,6 +7,9 @@
 
 namespace osm {
 
+/// Keeps the part of a convex ring, or of a segment given as two points, that lies left of a line.
+void keepLeft(const Ring &convex, Vec2 from, Vec2 to, Ring &kept);
+
 /// A square grid of points over a crop, row by row from the southwest, in whole blocks.
 struct Lattice {
     static constexpr int cellsPerBlock = 16;

@@ -52,6 +52,8 @@ struct LandArea {
     Polygon outline;
     Cover cover = Cover::Ground;
     Layer layer = Layer::Bare;
+    double treesPerHectare = 0;
+    double coniferShare = 0;
 };
 
 /// A convex, counterclockwise piece of a street, a path, a track bed or a marking.
@@ -60,6 +62,7 @@ struct Facet {
     Cover cover = Cover::Asphalt;
     Layer layer = Layer::AsphaltStreet;
     bool isRaised = false; ///< it lies at its corners' heights; otherwise on the terrain
+    double thicknessM = 0; ///< of the bridge that it tops, if any
 };
 
 struct Water {
@@ -75,7 +78,6 @@ struct Water {
 /// A stretch of the water's edge, at the surface, with the water to its left.
 struct Shore {
     enum class Kind {
-        Quay,
         Bank,
         Rim,  ///< the water goes on outside the crop
         Fall, ///< lower water lies to the right
@@ -84,6 +86,7 @@ struct Shore {
     Vec3 from;
     Vec3 to;
     Kind kind = Kind::Bank;
+    double stepM = 0; ///< up to the land, or down to the lower water
 };
 
 struct Barrier {

@@ -31,7 +31,8 @@ struct Road {
     std::vector<Vec3> points;
     /// One for each point; 0 where the point is no OSM node, as at the crop's edge.
     std::vector<std::int64_t> nodeIds;
-    double widthM = 0; ///< of the carriageway
+    double widthM = 0;    ///< of the carriageway
+    double sidewalkM = 0; ///< the wider one
     int lanes = 0;
     Paving paving = Paving::Asphalt;
     bool isBridge = false;
@@ -48,13 +49,17 @@ struct Deck {
     double thicknessM = 0;
 };
 
-/// A stretch of the outline of a bridge or ramp, at its surface, with the deck to its left.
-struct DeckEdge {
+/// A straight stretch of an outline, with the inside to its left.
+struct Edge {
     Vec3 from;
     Vec3 to;
+};
+
+/// The side of a bridge or ramp.
+struct DeckSide {
+    Edge top;
     double thicknessM = 0;
-    bool isSolid = false; ///< a wall goes down to the ground, as along a ramp
-    bool hasRailing = false;
+    bool isSolid = false; ///< it goes down to the ground, as along a ramp
 };
 
 /// A wall that carries a deck, from the ground or the water to the deck's underside.
@@ -66,10 +71,9 @@ struct Pier {
     double topM = 0;
 };
 
-/// A line of curbstones at the height of the street, which lies to its left.
+/// Curbstones along the edge of a street.
 struct Curb {
-    Vec3 from;
-    Vec3 to;
+    Edge foot;
     bool isRaised = false; ///< on a bridge or ramp
 };
 

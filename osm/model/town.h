@@ -21,7 +21,8 @@ struct Town {
     std::vector<Facet> facets;
     std::vector<Curb> curbs;
     std::vector<Deck> decks;
-    std::vector<DeckEdge> deckEdges;
+    std::vector<DeckSide> deckSides;
+    std::vector<Edge> railings;
     std::vector<Pier> piers;
     std::vector<LandArea> land;
     std::vector<Water> waters;

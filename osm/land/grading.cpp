@@ -1,0 +1,180 @@
+#include "osm/land/grading.h"
+
+#include "osm/base/parallel.h"
+#include "osm/land/region.h"
+#include "osm/model/heightfield.h"
+
+namespace osm {
+namespace {
+
+constexpr float wildToleranceM = 0.3F;
+constexpr float gradedToleranceM = 0.05F;
+constexpr double rimBlendM = 20;
+
+/// A line that draws the ground beside it to its own height.
+struct Grade {
+    Edge line;
+    double halfWidthM = 0; ///< of what must be level
+    double blendM = 0;     ///< the width of the slope beside it
+};
+
+struct Earthworks {
+    Lattice lattice;
+    std::vector<float> heightsM;
+    std::vector<float> tolerancesM;
+};
+
+/// Calls `visit(index, heightM, distanceM)` for the lattice points near a line. Just past its ends,
+/// the line goes on at its own gradient, so that an even slope is graded evenly.
+template <typename Visit>
+void forEachBeside(const Lattice &lattice, const Edge &line, double reachM, Visit visit)
+{
+    const Vec2 from = line.from.xy();
+    const double lengthM = distance(from, line.to.xy());
+    if (lengthM < 0.01)
+        return;
+    const Vec2 along = (line.to.xy() - from) / lengthM;
+    const double gradient = (line.to.z - line.from.z) / lengthM;
+    const double overrunM = std::min(2 * lengthM, 10.0);
+    Box bounds{from, from};
+    bounds.add(line.to.xy());
+    lattice.forEachPoint(bounds.grown(reachM), [&](std::size_t index, Vec2 point) {
+        const double alongM = dot(point - from, along);
+        const double distanceM = distance(point, from + along * std::clamp(alongM, 0.0, lengthM));
+        if (distanceM < reachM)
+            visit(index, line.from.z + gradient * std::clamp(alongM, -overrunM, lengthM + overrunM),
+                  distanceM);
+    });
+}
+
+/// Where grades compete, the nearest counts most.
+void applyGrades(const std::vector<Grade> &grades, bool onlyCuts, Earthworks &works)
+{
+    struct Pull {
+        double sumM = 0;
+        double weight = 0;
+        double strength = 0;
+    };
+    if (grades.empty())
+        return;
+    std::vector<Pull> pulls(works.lattice.size());
+    for (const auto &[line, halfWidthM, blendM] : grades) {
+        // Every corner of a triangle under the line's width must be level with it.
+        const double coreM = halfWidthM + works.lattice.cellM * 1.2;
+        const auto pull = [&](std::size_t i, double heightM, double distanceM) {
+            const double strength = 1 - smoothstep(coreM, coreM + blendM, distanceM);
+            const double gapM = std::max(0.0, distanceM - halfWidthM) + 1 + distanceM / 8;
+            const double weight = strength / (gapM * gapM * gapM * gapM);
+            pulls[i] = {pulls[i].sumM + heightM * weight, pulls[i].weight + weight,
+                        std::max(pulls[i].strength, strength)};
+        };
+        forEachBeside(works.lattice, line, coreM + blendM, pull);
+    }
+    for (std::size_t i = 0; i < pulls.size(); ++i) {
+        const auto [sumM, weight, strength] = pulls[i];
+        if (weight == 0 || (onlyCuts && sumM / weight > works.heightsM[i]))
+            continue;
+        works.heightsM[i] = float(mix<double>(works.heightsM[i], sumM / weight, strength));
+        if (strength > 0.95)
+            works.tolerancesM[i] = gradedToleranceM;
+    }
+}
+
+template <typename Test>
+std::vector<Grade> gradesOfWays(const Ways &ways, Test isWanted)
+{
+    constexpr double slopeWidthM = 9;
+    std::vector<Grade> grades;
+    for (const Way &way : ways) {
+        for (std::size_t i = 1; !way.isTunnel && isWanted(way) && i < way.points.size(); ++i)
+            grades.push_back({{way.points[i - 1].position(), way.points[i].position()},
+                              way.widthM / 2,
+                              slopeWidthM});
+    }
+    return grades;
+}
+
+void levelStillWater(const Water &water, Earthworks &works)
+{
+    constexpr double aboveWaterM = 0.5;
+    const Box bounds = boundsOf(water.outline.outer);
+    const Region region({&water.outline}, bounds);
+    works.lattice.forEachPoint(bounds, [&](std::size_t i, Vec2 point) {
+        if (region.contains(point))
+            works.heightsM[i] = float(water.levelM + aboveWaterM);
+    });
+}
+
+void gradeBanks(const Town &town, Earthworks &works)
+{
+    constexpr double slopeWidthM = 14;
+    for (const Water &water : town.waters) {
+        if (water.courses.empty())
+            levelStillWater(water, works);
+    }
+    std::vector<Grade> grades;
+    for (const auto &[from, to, kind, stepM] : town.shores) {
+        if (kind == Shore::Kind::Bank)
+            grades.push_back({{from + Vec3{0, 0, stepM}, to + Vec3{0, 0, stepM}}, 0, slopeWidthM});
+    }
+    applyGrades(grades, false, works);
+}
+
+void keepBanksDry(const Town &town, Earthworks &works)
+{
+    for (const auto &[from, to, kind, stepM] : town.shores) {
+        const auto raise = [&](std::size_t i, double levelM, double) {
+            works.heightsM[i] = std::max(works.heightsM[i], float(levelM + stepM / 2));
+        };
+        if (kind == Shore::Kind::Bank)
+            forEachBeside(works.lattice, {from, to}, works.lattice.cellM * 1.5, raise);
+    }
+}
+
+Earthworks untouchedLand(const Town &town)
+{
+    const Lattice lattice(town.radiusM);
+    Earthworks works{lattice, std::vector<float>(lattice.size()),
+                     std::vector(lattice.size(), wildToleranceM)};
+    parallelFor(lattice.cells + 1, [&](std::size_t row) {
+        for (int column = 0; column <= lattice.cells; ++column)
+            works.heightsM[lattice.indexOf(column, row)] =
+                float(town.terrain.heightAt(lattice.pointAt(column, row)));
+    });
+    return works;
+}
+
+void blendIntoRim(const std::vector<float> &untouchedM, double radiusM, Earthworks &works)
+{
+    const double outerM = radiusM - works.lattice.cellM;
+    works.lattice.forEachPoint(Box::around({}, Box::infinity), [&](std::size_t i, Vec2 point) {
+        const double share = smoothstep(outerM - rimBlendM, outerM, length(point));
+        works.heightsM[i] = float(mix<double>(works.heightsM[i], untouchedM[i], share));
+        if (share == 1 && length(point) < radiusM + 2 * works.lattice.cellM)
+            works.tolerancesM[i] = gradedToleranceM;
+    });
+}
+
+} // namespace
+
+Terrain gradeTerrain(const Town &town, const Ways &ways)
+{
+    Earthworks works = untouchedLand(town);
+    const std::vector<float> untouchedM = works.heightsM;
+    const auto isBridge = [](const Way &way) { return way.isBridge; };
+    const auto isWidePath = [](const Way &way) {
+        return !way.isBridge && way.kind == WayKind::Path && way.widthM > 2.3
+               && way.roadClass != RoadClass::Steps;
+    };
+    const auto isMain = [](const Way &way) { return !way.isBridge && way.kind != WayKind::Path; };
+    gradeBanks(town, works);
+    applyGrades(gradesOfWays(ways, isBridge), true, works);
+    applyGrades(gradesOfWays(ways, isWidePath), false, works);
+    applyGrades(gradesOfWays(ways, isMain), false, works);
+    keepBanksDry(town, works);
+    blendIntoRim(untouchedM, town.radiusM, works);
+    return town.terrain.graded(std::make_shared<const Heightfield>(
+        works.lattice, std::move(works.heightsM), works.tolerancesM));
+}
+
+} // namespace osm

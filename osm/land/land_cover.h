@@ -1,0 +1,11 @@
+#pragma once
+
+#include "osm/model/clip.h"
+#include "osm/model/land.h"
+
+namespace osm {
+
+/// The bare ground and all that covers it within the crop, less the `wet` places, bottom first.
+std::vector<LandArea> findLandCover(const Clip &clip, const Polygons &wet, double radiusM);
+
+} // namespace osm
