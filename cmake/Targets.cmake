@@ -58,3 +58,14 @@ function(towntour_add_folders)
         add_subdirectory(${folder})
     endforeach()
 endfunction()
+
+# Makes a library a QML module, of its C++ types and the QML files in its folder. Programs link
+# the target's name with "plugin" appended.
+function(towntour_qml_module target uri)
+    file(GLOB qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+    string(REPLACE . / folder ${uri})
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    qt_add_qml_module(${target} URI ${uri} VERSION 1.0 NO_CACHEGEN
+        OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/${folder}
+        QML_FILES ${qml_files} ${ARGN})
+endfunction()

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "scene/light/sun.h"
+#include "scene/mesh/mesh.h"
+
+namespace scene {
+
+/// The light of one time of day. Exposure is already applied: a white surface lit by 1 is white.
+struct Daylight {
+    Vec3 keyDirection{0, 0, 1}; ///< toward the sun, or toward the moon at night
+    Vec3 sunDirection{0, 0, 1};
+    Color key;
+    Color zenith;
+    Color horizon;
+    Color glow;        ///< added to the sky on the sun's side
+    Color skyLight;    ///< what an upward face gets from the sky
+    Color groundLight; ///< what a downward face gets from the ground
+    double night = 0;  ///< from 0 to 1, as windows and lamps light up
+};
+
+Daylight daylightOf(Sun sun);
+
+} // namespace scene

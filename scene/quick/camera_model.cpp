@@ -1,0 +1,23 @@
+#include "scene/quick/camera_model.h"
+
+#include "scene/quick/mesh_geometry.h"
+
+namespace scene {
+
+void CameraModel::setView(const View &view, double clearanceM)
+{
+    m_position = toRenderVector(view.eye);
+    m_rotation = rotationToward(view.target - view.eye);
+    m_fovDeg = view.verticalFovDeg;
+    m_nearM = std::clamp(0.05 * clearanceM, 0.4, 30.0);
+    m_focalLengthPx = Frustum(view).focalLengthPx();
+    emit changed();
+}
+
+QQuaternion rotationToward(const Vec3 &direction)
+{
+    const double pitchDeg = osm::degrees(std::atan2(direction.z, length(direction.xy())));
+    return QQuaternion::fromEulerAngles(pitchDeg, -bearingDeg(direction.xy()), 0);
+}
+
+} // namespace scene

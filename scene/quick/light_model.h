@@ -1,0 +1,90 @@
+#pragma once
+
+#include "scene/light/daylight.h"
+#include "scene/light/light_map.h"
+
+#include <QQuaternion>
+#include <QVector3D>
+#include <QQuick3DTextureData>
+#include <QTemporaryFile>
+#include <QUrl>
+#include <QVector4D>
+#include <QtQmlIntegration/qqmlintegration.h>
+
+namespace scene {
+
+/// Everything that follows the sun. Make it on a worker.
+struct Lighting {
+    Lighting(const osm::Town &town, const TownMesh &mesh, Sun sun);
+
+    Daylight daylight;
+    LightMap townMap;
+    LightMap landMap;
+    QByteArray probeKtx;
+};
+
+class LightMapTexture : public QQuick3DTextureData {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a LightModel")
+    Q_PROPERTY(QVector4D frame MEMBER m_frame NOTIFY frameChanged)
+
+public:
+    void setMap(const LightMap &map);
+
+signals:
+    void frameChanged();
+
+private:
+    QVector4D m_frame; ///< as `lightMapFrame` in light.glsl
+};
+
+/// The light, for QML. Colors are linear, and directions in the renderer's axes.
+class LightModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Stage")
+    Q_PROPERTY(QQuaternion keyRotation MEMBER m_keyRotation NOTIFY changed)
+    Q_PROPERTY(QVector3D keyDirection MEMBER m_keyDirection NOTIFY changed)
+    Q_PROPERTY(QVector3D sunDirection MEMBER m_sunDirection NOTIFY changed)
+    Q_PROPERTY(QVector3D key MEMBER m_key NOTIFY changed)
+    Q_PROPERTY(QVector3D zenith MEMBER m_zenith NOTIFY changed)
+    Q_PROPERTY(QVector3D horizon MEMBER m_horizon NOTIFY changed)
+    Q_PROPERTY(QVector3D glow MEMBER m_glow NOTIFY changed)
+    Q_PROPERTY(QVector3D skyLight MEMBER m_skyLight NOTIFY changed)
+    Q_PROPERTY(QVector3D groundLight MEMBER m_groundLight NOTIFY changed)
+    Q_PROPERTY(double night MEMBER m_night NOTIFY changed)
+    Q_PROPERTY(QUrl probe MEMBER m_probe NOTIFY changed)
+    Q_PROPERTY(scene::LightMapTexture *townMap READ townMap CONSTANT)
+    Q_PROPERTY(scene::LightMapTexture *landMap READ landMap CONSTANT)
+
+public:
+    LightMapTexture *townMap() { return &m_townMap; }
+    LightMapTexture *landMap() { return &m_landMap; }
+
+    void setLighting(const Lighting &lighting);
+
+signals:
+    void changed();
+
+private:
+    void setProbe(const QByteArray &ktx);
+
+    QQuaternion m_keyRotation;
+    QVector3D m_keyDirection;
+    QVector3D m_sunDirection;
+    QVector3D m_key;
+    QVector3D m_zenith;
+    QVector3D m_horizon;
+    QVector3D m_glow;
+    QVector3D m_skyLight;
+    QVector3D m_groundLight;
+    double m_night = 0;
+    QUrl m_probe;
+    /// Quick 3D takes a filtered probe from a file only, and may still be reading the last ones.
+    std::array<std::unique_ptr<QTemporaryFile>, 3> m_probeFiles;
+    LightMapTexture m_townMap;
+    LightMapTexture m_landMap;
+};
+
+} // namespace scene

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QObject>
+#include <QtQmlIntegration/qqmlintegration.h>
+
+namespace scene {
+
+/// Which of the renderer's features are on.
+struct Look {
+    Q_GADGET
+    QML_VALUE_TYPE(look)
+    Q_PROPERTY(bool isPbr MEMBER isPbr CONSTANT)
+    Q_PROPERTY(bool hasShadows MEMBER hasShadows CONSTANT)
+    Q_PROPERTY(int shadowCascades MEMBER shadowCascades CONSTANT)
+    Q_PROPERTY(bool hasLightProbe MEMBER hasLightProbe CONSTANT)
+    Q_PROPERTY(bool hasAmbientOcclusion MEMBER hasAmbientOcclusion CONSTANT)
+    Q_PROPERTY(bool hasBloom MEMBER hasBloom CONSTANT)
+    Q_PROPERTY(bool hasMirror MEMBER hasMirror CONSTANT)
+    Q_PROPERTY(bool isAntialiased MEMBER isAntialiased CONSTANT)
+    Q_PROPERTY(bool showsGround MEMBER showsGround CONSTANT)
+    Q_PROPERTY(double detailM MEMBER detailM CONSTANT)
+
+public:
+    bool isPbr = false; ///< lit by Quick 3D, which the next five need; otherwise by a cheap shader
+    bool hasShadows = true;
+    int shadowCascades = 0; ///< near the eye; farther off, and with none, the shadows are baked
+    bool hasLightProbe = false;
+    bool hasAmbientOcclusion = false;
+    bool hasBloom = false;
+    bool hasMirror = false;
+    bool isAntialiased = false;
+    bool showsGround = true; ///< the modeled ground, rather than tiles everywhere
+    double detailM = 90;     ///< leaves end at this distance, and other details at multiples of it
+
+    static Look low() { return {}; }
+    static Look medium() { return {true, true, 2, true, false, true, false, true, true, 180}; }
+    static Look high() { return {true, true, 3, true, true, true, true, true, true, 300}; }
+    friend bool operator==(const Look &, const Look &) = default;
+};
+
+} // namespace scene

@@ -1,0 +1,19 @@
+// Leaves the middle tones alone, so that sunlit ground keeps its palette color, and rolls off the rest.
+vec3 toneMapped(vec3 color)
+{
+    vec3 excess = max(color - 0.6, 0.0);
+    return color - excess + 0.4 * excess / (excess + 0.4);
+}
+
+// Close to sRGB, and much cheaper than a power on a software renderer.
+vec3 encoded(vec3 linear)
+{
+    vec3 root = sqrt(max(linear, 0.0));
+    return root * (1.138 - 0.138 * root);
+}
+
+vec3 decoded(vec3 stored)
+{
+    return stored * (stored * (stored * 0.3053 + 0.6822) + 0.0125);
+}
+

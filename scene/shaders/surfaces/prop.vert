@@ -1,0 +1,16 @@
+// vKind: the PropPart, the height within the crown from 0 to 1, and the meters above the foot.
+void MAIN()
+{
+    float part = COLOR.a;
+    vec3 foot = INSTANCE_MODEL_MATRIX[3].xyz;
+    if (part == 2.0) {
+        float shrunk = smoothstep(0.6 * detailM, 0.98 * detailM, distance(foot, eyePosition));
+        VERTEX -= vec3(UV0, UV1.x) * shrunk;
+    }
+    vPosition = (INSTANCE_MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
+    vec3 turned = vec3(INSTANCE_MODEL_MATRIX * vec4(NORMAL.x, 0.0, NORMAL.z, 0.0)) / length(INSTANCE_MODEL_MATRIX[0].xyz);
+    vNormal = turned + vec3(0.0, NORMAL.y * (part == 1.0 ? 0.45 : 1.0), 0.0);
+    vColor = COLOR.rgb * (part == 1.0 || part == 2.0 ? INSTANCE_DATA.rgb : vec3(1.0));
+    vKind = vec4(part, clamp((VERTEX.y - 0.3) / 0.7, 0.0, 1.0), vPosition.y - foot.y, 0.0);
+    POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
+}

@@ -1,0 +1,27 @@
+// vKind.x is the RoofMaterial.
+Surface describeSurface(vec3 toEye, float distanceM)
+{
+    float material = floor(vKind.x + 0.5);
+    vec2 blur = max(fwidth(vUv), 0.004);
+    vec2 weathering = texture(noiseMap, vPosition.xz / 71.0).gb - 0.5;
+    Surface surface = matte(vColor * (1.0 + dot(weathering, vec2(0.2, 0.1))), normalize(vNormal), 99.0);
+    surface.shadowProbe = vPosition + vec3(0.0, 0.5, 0.0) + (surface.normal + keyDirection) * lightMapFrame.w;
+
+    if (material == 1.0 || material == 2.0) {
+        vec2 tile = vec2(0.3, 0.38);
+        surface.albedo *= 1.06 - 0.32 * lines(vUv.y / tile.y, 0.2, blur.y / tile.y);
+        if (blur.x < 0.2)
+            surface.albedo *= bond(vUv / tile, blur / tile, vec2(0.06, 0.0), -0.25, 0.22);
+        surface.roughness = material == 1.0 ? 0.8 : 0.6;
+    } else if (material == 3.0) {
+        surface.albedo *= 1.03 - 0.3 * lines(vUv.x / 0.7, 0.1, blur.x / 0.7);
+        surface.roughness = 0.5;
+        surface.mirror = 0.06;
+    } else if (material == 4.0) {
+        float bars = max(lines(vUv.x / 1.5, 0.07, blur.x / 1.5), lines(vUv.y / 2.5, 0.04, blur.y / 2.5));
+        surface.albedo = mix(0.5 * surface.albedo, vec3(0.6), bars);
+        surface.roughness = 0.3;
+        surface.mirror = 0.3 * (1.0 - bars);
+    }
+    return surface;
+}

@@ -1,0 +1,16 @@
+// vKind.x is the StructurePattern.
+Surface describeSurface(vec3 toEye, float distanceM)
+{
+    float pattern = floor(vKind.x + 0.5);
+    vec3 normal = normalize(vNormal);
+    vec2 at = abs(normal.y) > 0.7 ? vPosition.xz
+                                  : vec2(abs(normal.x) > 0.7 ? vPosition.z : vPosition.x, vPosition.y);
+    vec2 blur = max(fwidth(at), 0.004);
+    vec4 noise = texture(noiseMap, at / 11.0) - 0.5;
+    float factor = 1.0 + dot(noise, pattern == 2.0 ? vec4(0.0, 0.5, 1.1, 0.7) : vec4(0.15, 0.1, 0.05, 0.05));
+    if (pattern == 1.0)
+        factor *= bond(at / vec2(1.1, 0.45), blur / vec2(1.1, 0.45), vec2(0.015, 0.035), -0.45, 0.2);
+    Surface surface = matte(vColor * factor, normal, 3.0);
+    surface.shadowProbe.y += 0.8;
+    return surface;
+}

@@ -1,0 +1,9 @@
+// Positions are meters, with y up. Each surface gives the last four a meaning of its own.
+VARYING vec3 vPosition;
+VARYING vec3 vNormal;
+VARYING vec3 vColor;
+VARYING vec2 vUv;
+VARYING vec4 vKind;
+VARYING vec4 vSize;
+VARYING vec4 vWindow;
+
