@@ -1,0 +1,172 @@
+#include "app/cli/command_line.h"
+
+#include "app/world/option_values.h"
+#include "app/world/options.h"
+#include "app/world/tour_file.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace app {
+namespace {
+
+class Arguments {
+    Q_DECLARE_TR_FUNCTIONS(app)
+
+public:
+    explicit Arguments(QStringList arguments)
+    {
+        for (const Option &option : options())
+            m_parser.addOption({option.name, {}, option.valueName});
+        for (const CommandOption &option : commandOptions())
+            m_parser.addOption({option.names, {}, option.valueName});
+        m_parser.addOptions(
+            {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+
+        // A southern LAT,LON is a value, not an option.
+        static const QRegularExpression southernPlace(R"(^(-[\d.]+, ?-?[\d.]+)$)");
+        m_isParsed = m_parser.parse(arguments.replaceInStrings(southernPlace, " \\1"));
+        m_words = m_parser.positionalArguments();
+        const auto named = std::ranges::find(commands(), m_words.value(0), &CommandInfo::name);
+        if (named != commands().end() && named->command != Command::Window) {
+            m_command = named->command;
+            m_words.removeFirst();
+        }
+    }
+
+    Command command() const { return m_command; }
+
+    CommandLine read() const
+    {
+        if (!m_isParsed)
+            throw UsageError(m_parser.errorText());
+        CommandLine line{m_command, m_parser.isSet("help"), m_parser.isSet("version")};
+        if (line.wantsHelp || line.wantsVersion)
+            return line;
+        checkCombination();
+        readOwnOptions(line);
+        readSettings(line); // so that a usage error comes before any file's
+        if (m_command == Command::Download) {
+            line.place = m_words.join(' ').trimmed();
+        } else if (!m_words.isEmpty() && isTourFile(m_words.first())) {
+            line.settings = loadTour(m_words.first());
+            line.givenOptions.clear();
+            for (const Option &option : options()) {
+                if (option.scope == Option::Scope::Tour)
+                    line.givenOptions += option.name;
+            }
+            readSettings(line);
+        } else {
+            line.settings.world.townPath = m_words.value(0);
+        }
+        return line;
+    }
+
+private:
+    void checkCombination() const
+    {
+        const CommandInfo &info = commands()[int(m_command)];
+        for (const CommandOption &option : commandOptions()) {
+            if (const QString name = option.names.last();
+                m_parser.isSet(name) && !info.ownOptions.contains(name))
+                throw UsageError(tr("--%1 is not an option of %2.")
+                                     .arg(name, ("towntour " + info.name).trimmed()));
+        }
+        for (const auto &[one, other] : {std::pair{"at", "every"}, {"route", "via"}}) {
+            if (m_parser.isSet(one) && m_parser.isSet(other))
+                throw UsageError(tr("--%1 and --%2 cannot be used together.").arg(one, other));
+        }
+        if (info.ownOptions.contains("output") && !m_parser.isSet("output")
+            && !m_parser.isSet("estimate"))
+            throw UsageError(tr("%1 needs -o to say where to write.").arg(info.name));
+        if (m_command == Command::Download) {
+            if (m_words.isEmpty())
+                throw UsageError(tr("download needs a place."));
+            return;
+        }
+        static const QRegularExpression bareWord("^[a-z-]+$");
+        const QString word = m_words.value(0);
+        if (m_command == Command::Window && bareWord.match(word).hasMatch()
+            && !QFileInfo::exists(word))
+            throw UsageError(tr("“%1” is neither a command nor a file.").arg(word));
+        if (m_words.size() + m_parser.isSet("place") > 1)
+            throw UsageError(tr("One town at a time: “%1” is one too many.").arg(m_words.last()));
+        if (m_words.contains(QString()))
+            throw UsageError(tr("The file's name is empty."));
+    }
+
+    template <typename Read>
+    void ifGiven(const QString &name, const Read &read) const
+    {
+        try {
+            if (m_parser.isSet(name))
+                read(m_parser.value(name));
+        } catch (const BadValue &expected) {
+            throw UsageError(
+                tr("--%1 must be %2, not “%3”.")
+                    .arg(name, expected.message(), m_parser.values(name).join(' ').trimmed()));
+        }
+    }
+
+    static QUrl toServer(const QString &text)
+    {
+        QUrl url(text, QUrl::StrictMode);
+        if (url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
+            throw BadValue(tr("an http or https URL"));
+        return url;
+    }
+
+    void readOwnOptions(CommandLine &line) const
+    {
+        ifGiven("at", [&](const QString &text) { line.at.emplace(text); });
+        ifGiven("start", [&](const QString &text) { line.start.emplace(text); });
+        ifGiven("end", [&](const QString &text) { line.end.emplace(text); });
+        ifGiven("every",
+                [&](const QString &text) { line.everyS = toNumber(text, {0.001, 86400}); });
+        ifGiven("match", [&](const QString &text) { line.match = toWholeNumber(text, {1, 50}); });
+        ifGiven("overpass", [&](const QString &text) { line.overpass = toServer(text); });
+        ifGiven("geocoder", [&](const QString &text) { line.geocoder = toServer(text); });
+        line.output = m_parser.value("output");
+        line.place = m_parser.value("place").trimmed();
+        line.isDraft = m_parser.isSet("draft");
+        line.onlyEstimates = m_parser.isSet("estimate");
+        line.printsProgress = m_parser.isSet("progress");
+    }
+
+    void readSettings(CommandLine &line) const
+    {
+        if (m_parser.isSet("route"))
+            line.settings.world.via.clear();
+        for (const Option &option : options()) {
+            if (!m_parser.isSet(option.name))
+                continue;
+            line.givenOptions += option.name;
+            if (option.valueName.isEmpty())
+                option.read(line.settings, {"on"});
+            else
+                ifGiven(option.name, [&](const QString &) {
+                    option.read(line.settings, m_parser.values(option.name));
+                });
+        }
+    }
+
+    QCommandLineParser m_parser;
+    bool m_isParsed = false;
+    Command m_command = Command::Window;
+    QStringList m_words;
+};
+
+} // namespace
+
+Command commandOf(const QStringList &arguments)
+{
+    return Arguments(arguments).command();
+}
+
+CommandLine parseCommandLine(const QStringList &arguments)
+{
+    return Arguments(arguments).read();
+}
+
+} // namespace app

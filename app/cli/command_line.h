@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/cli/command_table.h"
+#include "app/world/settings.h"
+#include "app/world/tour_time.h"
+#include "osm/base/error.h"
+
+#include <QUrl>
+
+namespace app {
+
+/// A mistake in the arguments themselves: exit code 2.
+class UsageError : public osm::Error {
+public:
+    using Error::Error;
+};
+
+struct CommandLine {
+    Command command = Command::Window;
+    bool wantsHelp = false;
+    bool wantsVersion = false;
+
+    Settings settings;
+    QStringList givenOptions; ///< by name, those of a saved tour included
+
+    QString output;
+    std::optional<TourTime> at;
+    std::optional<TourTime> start;
+    std::optional<TourTime> end;
+    std::optional<double> everyS;
+    bool isDraft = false;
+    bool onlyEstimates = false;
+    bool printsProgress = false;
+
+    QString place;
+    QUrl overpass;
+    QUrl geocoder;
+    std::optional<int> match; ///< counted from 1
+};
+
+/// Which command the arguments ask for, however wrong they are. The first is the program's name.
+Command commandOf(const QStringList &arguments);
+
+/// Throws UsageError, or osm::Error for a saved tour that cannot be read.
+CommandLine parseCommandLine(const QStringList &arguments);
+
+} // namespace app

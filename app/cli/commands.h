@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+
+/// The commands that open no window. They throw osm::Error or osm::Canceled.
+namespace app {
+
+void runInspect(const CommandLine &line);
+void runState(const CommandLine &line);
+void runExport(const CommandLine &line);
+void runDownload(const CommandLine &line);
+
+/// These two need a QGuiApplication.
+void runSnapshot(const CommandLine &line);
+void runVideo(const CommandLine &line);
+
+/// Builds the world and prints its warnings.
+std::shared_ptr<const World> buildAndWarn(const CommandLine &line, const osm::Job &job = {});
+
+/// From now on Ctrl-C cancels this job, rather than killing the program.
+osm::Job interruptibleJob();
+
+} // namespace app

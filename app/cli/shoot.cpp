@@ -1,0 +1,56 @@
+#include "app/cli/shoot.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/world/framing.h"
+
+#include <QCoreApplication>
+#include <future>
+
+namespace app {
+
+Settings shootingSettings(const CommandLine &line)
+{
+    constexpr int draftPx = 640;
+    constexpr double draftFps = 15;
+    Settings settings = line.settings;
+    settings.size = settings.size.value_or(defaultPictureSize);
+    if (!line.givenOptions.contains("quality"))
+        settings.picture.quality = Quality::High;
+    if (line.isDraft) {
+        const QSize small =
+            settings.size->scaled(draftPx, draftPx, Qt::KeepAspectRatio).boundedTo(*settings.size);
+        settings.size = QSize(small.width() & ~1, small.height() & ~1).expandedTo({2, 2});
+        settings.picture.quality = Quality::Low;
+        if (settings.fps == Settings().fps && !line.givenOptions.contains("fps"))
+            settings.fps = draftFps;
+    }
+    return settings;
+}
+
+Shoot::Shoot(const CommandLine &line, const osm::Job &job) : settings(shootingSettings(line))
+{
+    auto building = std::async(std::launch::async, [&] { return buildAndWarn(line, job); });
+    studio = std::make_unique<Studio>(settings.picture, *settings.size, job);
+    world = building.get();
+    studio->stage().setWorld(world);
+}
+
+QImage Shoot::frameAt(double timeS)
+{
+    QImage frame = studio->shoot(world->at(timeS));
+    const scene::TileCounters tiles = studio->stage().tileCounters();
+    if (tiles.failed == 0)
+        return frame;
+    const QString message =
+        QCoreApplication::translate("app", "%1 of the %2 map tiles in view did not arrive.")
+            .arg(tiles.failed)
+            .arg(tiles.visible);
+    if (tiles.failed == tiles.visible)
+        throw osm::Error(message);
+    if (!std::exchange(hasWarned, true))
+        printMessage(message);
+    return frame;
+}
+
+} // namespace app

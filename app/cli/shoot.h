@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "app/offscreen/studio.h"
+
+namespace app {
+
+/// The settings of a snapshot or a film, after its defaults and --draft.
+Settings shootingSettings(const CommandLine &line);
+
+/// A studio with the command's world in it. The two are made side by side.
+struct Shoot {
+    Shoot(const CommandLine &line, const osm::Job &job);
+
+    /// Warns, once, if tiles are missing from the frame.
+    QImage frameAt(double timeS);
+
+    Settings settings;
+    std::unique_ptr<Studio> studio;
+    std::shared_ptr<const World> world;
+    bool hasWarned = false;
+};
+
+} // namespace app

@@ -1,0 +1,62 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+#include "app/film/interrupt.h"
+#include "app/model_export/write_gltf.h"
+#include "app/world/framing.h"
+#include "app/world/reports.h"
+
+#include <QCoreApplication>
+
+namespace app {
+
+std::shared_ptr<const World> buildAndWarn(const CommandLine &line, const osm::Job &job)
+{
+    auto world = buildWorld(line.settings.world, {}, job);
+    for (const QString &warning : world->warnings())
+        printMessage(warning);
+    return world;
+}
+
+osm::Job interruptibleJob()
+{
+    catchInterrupts();
+    return {wasInterrupted, {}};
+}
+
+void runInspect(const CommandLine &line)
+{
+    printJsonLine(inspectReport(*buildAndWarn(line)));
+}
+
+void runState(const CommandLine &line)
+{
+    const auto world = buildAndWarn(line);
+    const scene::BuildingCounter counter(*world->mesh, world->town->terrain);
+    const auto printAt = [&](double timeS) {
+        const tour::Moment moment = world->at(timeS);
+        const scene::View view = viewOf(moment.pose, line.settings.picture.fovDeg,
+                                        line.settings.size.value_or(defaultPictureSize));
+        printJsonLine(stateReport(*world, moment, counter.count(view)));
+    };
+    if (!line.everyS) {
+        printAt(line.at ? line.at->secondsIn(*world) : 0);
+        return;
+    }
+    for (qint64 step = 0; step * *line.everyS < world->durationS(); ++step)
+        printAt(step * *line.everyS);
+}
+
+void runExport(const CommandLine &line)
+{
+    if (!line.output.endsWith(".glb", Qt::CaseInsensitive))
+        throw UsageError(
+            QCoreApplication::translate("app", "A model's name must end in .glb, unlike “%1”.")
+                .arg(line.output));
+    const auto world = buildAndWarn(line, interruptibleJob());
+    writeGltf({*world->town, *world->mesh, [&](double timeS) { return world->at(timeS).pose; },
+               world->durationS(), line.settings.picture.fovDeg, world->name},
+              line.output);
+}
+
+} // namespace app

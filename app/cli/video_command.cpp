@@ -1,0 +1,112 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+#include "app/cli/shoot.h"
+#include "app/film/film_writer.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+namespace app {
+namespace {
+
+/// Frame N shows the time N / fps, whichever span it is rendered in.
+struct FrameSpan {
+    qint64 first = 0;
+    qint64 count = 0;
+};
+
+FrameSpan spanOf(const CommandLine &line, const World &world, double fps)
+{
+    const auto firstFrameFrom = [&](double timeS) {
+        constexpr double rounding = 1e-6;
+        return qint64(std::ceil(std::min(timeS, world.durationS()) * fps - rounding));
+    };
+    const qint64 first = line.start ? firstFrameFrom(line.start->secondsIn(world)) : 0;
+    const qint64 end = firstFrameFrom(line.end ? line.end->secondsIn(world) : world.durationS());
+    if (end <= first)
+        throw UsageError(
+            QCoreApplication::translate(
+                "app", "No frame lies between --start and --end. The tour lasts %1 seconds.")
+                .arg(world.durationS(), 0, 'f', 1));
+    return {first, end - first};
+}
+
+/// Tells how far a film has come. The first frame compiles shaders, so it is not timed.
+class FilmProgress {
+public:
+    FilmProgress(qint64 frames, bool isForScripts) : m_frames(frames), m_isForScripts(isForScripts)
+    {
+    }
+
+    void report(qint64 done)
+    {
+        constexpr qint64 firstEstimateMs = 2000;
+        constexpr qint64 reportEveryMs = 10000;
+        if (done == 1)
+            m_timer.start();
+        const qint64 elapsedMs = m_timer.elapsed();
+        if (done == 1 && m_frames > 1)
+            return;
+        const double leftS = elapsedMs / 1000.0 / std::max<qint64>(done - 1, 1) * (m_frames - done);
+        if (m_isForScripts) {
+            printJsonLine(
+                {{"frame", done}, {"frames", m_frames}, {"seconds_left", std::round(leftS)}});
+        } else if (elapsedMs >= firstEstimateMs + m_reports * reportEveryMs || done == m_frames) {
+            m_reports = (elapsedMs - firstEstimateMs) / reportEveryMs + 1;
+            printMessage(
+                QCoreApplication::translate("app", "Frame %1 of %2, about %3 min %4 s left")
+                    .arg(done)
+                    .arg(m_frames)
+                    .arg(qint64(leftS) / 60)
+                    .arg(qint64(leftS) % 60));
+        }
+    }
+
+private:
+    qint64 m_frames;
+    bool m_isForScripts;
+    qint64 m_reports = 0;
+    QElapsedTimer m_timer;
+};
+
+void printEstimate(Shoot &shoot, FrameSpan span)
+{
+    constexpr int samples = 3;
+    double sampledS = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        // The jump to a sample fetches tiles that a film would already have.
+        const qint64 frame = span.first + span.count * (2 * sample + 1) / (2 * samples);
+        shoot.frameAt(frame / shoot.settings.fps);
+        QElapsedTimer timer;
+        timer.start();
+        shoot.frameAt((frame + 1) / shoot.settings.fps);
+        sampledS += timer.nsecsElapsed() / 1e9;
+    }
+    printJsonLine(
+        {{"frames", span.count}, {"seconds", std::ceil(sampledS / samples * span.count)}});
+}
+
+} // namespace
+
+void runVideo(const CommandLine &line)
+{
+    Shoot shoot(line, interruptibleJob());
+    const double fps = shoot.settings.fps;
+    const FrameSpan span = spanOf(line, *shoot.world, fps);
+    if (line.onlyEstimates) {
+        printEstimate(shoot, span);
+        return;
+    }
+
+    const auto film =
+        FilmWriter::open(line.output, {*shoot.settings.size, fps, span.first, line.isDraft});
+    FilmProgress progress(span.count, line.printsProgress);
+    for (qint64 done = 0; done < span.count;) {
+        film->write(shoot.frameAt((span.first + done) / fps));
+        progress.report(++done);
+    }
+    film->finish();
+}
+
+} // namespace app

@@ -1,0 +1,6 @@
+qt_add_executable(towntour main.cpp)
+target_link_libraries(towntour PRIVATE towntour_cli towntour_offscreen)
+add_dependencies(towntour towntour-tiles)
+if(EXISTS ${PROJECT_SOURCE_DIR}/app/window/run_window.h)
+    target_link_libraries(towntour PRIVATE towntour_window)
+endif()

@@ -1,0 +1,123 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/offscreen/render_target.h"
+#if __has_include("app/window/run_window.h")
+#include "app/window/run_window.h"
+#endif
+
+#include <QGuiApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+namespace {
+
+using app::Command;
+
+constexpr int exitFailure = 1;
+constexpr int exitUsage = 2;
+
+bool hasDisplay()
+{
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv,
+                                                  const QStringList &arguments)
+{
+    const Command command = app::commandOf(arguments);
+    const bool isOffscreen = command == Command::Snapshot || command == Command::Video;
+    const bool onlyTalks =
+        arguments.contains("--help") || arguments.contains("-h") || arguments.contains("--version");
+    if (onlyTalks || !(isOffscreen || (command == Command::Window && hasDisplay())))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    if (isOffscreen)
+        app::prepareOffscreenPlatform();
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+void installTranslators(QCoreApplication &application)
+{
+    const std::pair<QString, QString> catalogs[]{
+        {"qt", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}, {"towntour", ":/i18n"}};
+    for (const auto &[name, folder] : catalogs) {
+        auto *translator = new QTranslator(&application);
+        if (translator->load(QLocale(), name, "_", folder))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+int run(const app::CommandLine &line)
+{
+    if (line.wantsHelp || line.wantsVersion) {
+        app::printText(line.wantsHelp ? helpText(line.command) : "towntour " TOWNTOUR_VERSION "\n");
+        return 0;
+    }
+    switch (line.command) {
+    case Command::Window:
+        if (!hasDisplay())
+            throw osm::Error(
+                QCoreApplication::translate("app", "There is no display to open a window on. The "
+                                                   "snapshot and video commands need none."));
+#if __has_include("app/window/run_window.h")
+        return app::runWindow(
+            {line.settings, line.givenOptions, line.place, line.overpass, line.geocoder});
+#else
+        return 1;
+#endif
+    case Command::Inspect:
+        runInspect(line);
+        break;
+    case Command::State:
+        runState(line);
+        break;
+    case Command::Snapshot:
+        runSnapshot(line);
+        break;
+    case Command::Video:
+        runVideo(line);
+        break;
+    case Command::Export:
+        runExport(line);
+        break;
+    case Command::Download:
+        runDownload(line);
+        break;
+    }
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QCoreApplication::setOrganizationName("towntour");
+    QCoreApplication::setApplicationName("towntour");
+    QCoreApplication::setApplicationVersion(TOWNTOUR_VERSION);
+
+    // Qt sees only the program's name: it would take --title for one of its own options.
+    QStringList arguments;
+    for (int i = 0; i < argc; ++i)
+        arguments += QString::fromLocal8Bit(argv[i]);
+    int onlyTheName = 1;
+    const auto application = makeApplication(onlyTheName, argv, arguments);
+    installTranslators(*application);
+
+    try {
+        return run(app::parseCommandLine(arguments));
+    } catch (const app::UsageError &error) {
+        app::printMessage(error.message() + '\n'
+                          + QCoreApplication::translate("app", "See towntour --help."));
+        return exitUsage;
+    } catch (const osm::Canceled &) {
+        app::printMessage(QCoreApplication::translate("app", "Canceled. Nothing was written."));
+    } catch (const std::exception &error) {
+        app::printMessage(QString::fromUtf8(error.what()));
+    }
+    return exitFailure;
+}

@@ -1,0 +1,151 @@
+#include "app/offscreen/render_target.h"
+
+#include "osm/base/error.h"
+
+#include <QCoreApplication>
+#include <QQuickGraphicsConfiguration>
+#include <QQuickItem>
+#include <QQuickRenderControl>
+#include <QQuickRenderTarget>
+#include <QQuickWindow>
+#include <rhi/qrhi.h>
+
+#ifdef Q_OS_LINUX
+#include <QVulkanInstance>
+#endif
+
+namespace app {
+namespace {
+
+[[noreturn]] void throwNoDriver()
+{
+    throw osm::Error(QCoreApplication::translate(
+        "app", "No usable graphics driver was found. On Linux, pictures need Vulkan: install "
+               "mesa-vulkan-drivers, which also works without a graphics card."));
+}
+
+/// The display platform warns about the screens that it lacks, which we never use.
+class QuietWarnings {
+public:
+    QuietWarnings()
+        : m_previous(
+              qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {}))
+    {
+    }
+    ~QuietWarnings() { qInstallMessageHandler(m_previous); }
+    Q_DISABLE_COPY_MOVE(QuietWarnings)
+
+private:
+    QtMessageHandler m_previous;
+};
+
+} // namespace
+
+void prepareOffscreenPlatform()
+{
+#ifdef Q_OS_LINUX
+    // The one platform that gives Vulkan with no display. It is used with a display too, so that a
+    // command gives the same pixels wherever it is started.
+    qputenv("QT_QPA_PLATFORM", "vkkhrdisplay");
+    qputenv("QT_QPA_PLATFORMTHEME", "");
+    qputenv("QT_QPA_DISABLE_INPUT", "1");
+    qputenv("QT_QPA_ENABLE_TERMINAL_KEYBOARD", "1");
+    qputenv("QT_QPA_NO_SIGNAL_HANDLER", "1");
+    qputenv("QT_QPA_PRESERVE_CONSOLE_STATE", "1");
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Vulkan);
+#endif
+    for (const char *scaling : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
+        qunsetenv(scaling);
+}
+
+struct RenderTarget::Parts {
+#ifdef Q_OS_LINUX
+    QVulkanInstance vulkan;
+#endif
+    QQuickRenderControl control;
+    QQuickWindow window{&control};
+    std::unique_ptr<QRhiTexture> texture;
+    std::unique_ptr<QRhiRenderBuffer> depth;
+    std::unique_ptr<QRhiRenderPassDescriptor> pass;
+    std::unique_ptr<QRhiTextureRenderTarget> target;
+
+    void draw(QRhiReadbackResult *pixels)
+    {
+        control.polishItems();
+        control.beginFrame();
+        control.sync();
+        control.render();
+        if (pixels) {
+            QRhiResourceUpdateBatch *batch = control.rhi()->nextResourceUpdateBatch();
+            batch->readBackTexture(texture.get(), pixels);
+            control.commandBuffer()->resourceUpdate(batch);
+        }
+        control.endFrame();
+        if (control.rhi()->isDeviceLost())
+            throw osm::Error(QCoreApplication::translate("app", "The graphics device was lost."));
+    }
+};
+
+RenderTarget::RenderTarget(QSize size) : m_parts(std::make_unique<Parts>())
+{
+    Parts &parts = *m_parts;
+    const QuietWarnings quiet;
+#ifdef Q_OS_LINUX
+    parts.vulkan.setExtensions(QQuickGraphicsConfiguration::preferredInstanceExtensions());
+    if (!parts.vulkan.create())
+        throwNoDriver();
+    parts.window.setVulkanInstance(&parts.vulkan);
+#endif
+    if (!parts.control.initialize())
+        throwNoDriver();
+
+    QRhi &rhi = *parts.control.rhi();
+    parts.texture.reset(
+        rhi.newTexture(QRhiTexture::RGBA8, size, 1,
+                       QRhiTexture::RenderTarget | QRhiTexture::UsedAsTransferSource));
+    parts.depth.reset(rhi.newRenderBuffer(QRhiRenderBuffer::DepthStencil, size));
+    if (!parts.texture->create() || !parts.depth->create())
+        throwNoDriver();
+    parts.target.reset(rhi.newTextureRenderTarget({parts.texture.get(), parts.depth.get()}));
+    parts.pass.reset(parts.target->newCompatibleRenderPassDescriptor());
+    parts.target->setRenderPassDescriptor(parts.pass.get());
+    if (!parts.target->create())
+        throwNoDriver();
+    parts.window.setRenderTarget(QQuickRenderTarget::fromRhiRenderTarget(parts.target.get()));
+    parts.window.setGeometry({{}, size});
+    parts.window.contentItem()->setSize(size);
+}
+
+RenderTarget::~RenderTarget() = default;
+
+QQuickWindow &RenderTarget::window()
+{
+    return m_parts->window;
+}
+
+QString RenderTarget::deviceName() const
+{
+    return m_parts->control.rhi()->driverInfo().deviceName;
+}
+
+bool RenderTarget::isSoftware() const
+{
+    return m_parts->control.rhi()->driverInfo().deviceType == QRhiDriverInfo::CpuDevice;
+}
+
+void RenderTarget::draw()
+{
+    m_parts->draw(nullptr);
+}
+
+QImage RenderTarget::drawAndRead()
+{
+    QRhiReadbackResult pixels;
+    m_parts->draw(&pixels);
+    const QImage image(reinterpret_cast<const uchar *>(pixels.data.constData()),
+                       pixels.pixelSize.width(), pixels.pixelSize.height(),
+                       QImage::Format_RGBX8888);
+    return m_parts->control.rhi()->isYUpInFramebuffer() ? image.mirrored() : image.copy();
+}
+
+} // namespace app

@@ -1,0 +1,71 @@
+#include "app/offscreen/studio.h"
+
+#include "osm/tiles/tile_policy.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QQmlComponent>
+#include <QQuickWindow>
+#include <QTimer>
+
+namespace app {
+
+using namespace std::chrono_literals;
+
+Studio::Studio(const PictureSettings &picture, QSize size, osm::Job job)
+    : m_job(std::move(job)), m_target(size)
+{
+    if (osm::isTileTemplate(picture.tiles.url) && !osm::allowsHeadlessUse(picture.tiles.url))
+        throw osm::Error(QCoreApplication::translate(
+            "app", "The usage policy of tile.openstreetmap.org forbids rendering without a window. "
+                   "Leave out --tiles, or use a server of your own."));
+    QObject::connect(&m_stage, &Stage::tilesFailed, &m_stage,
+                     [this](const QString &reason) { m_tileFailure = reason; });
+
+    scene::Look look = lookOf(picture.quality, m_target.isSoftware());
+    look.isAntialiased = true;
+    m_stage.setLook(look);
+    m_stage.setPicture(picture);
+    m_stage.setSize(size);
+
+    QQmlComponent frame(&m_engine, "TownTour.Picture", "FilmFrame");
+    m_picture.reset(qobject_cast<QQuickItem *>(
+        frame.createWithInitialProperties({{"stage", QVariant::fromValue(&m_stage)},
+                                           {"showsBanner", picture.overlays.banner},
+                                           {"showsMinimap", picture.overlays.minimap},
+                                           {"title", picture.title}})));
+    if (!m_picture)
+        throw osm::Error(frame.errorString());
+    m_picture->setParentItem(m_target.window().contentItem());
+    m_picture->setSize(size);
+}
+
+void Studio::pose(const tour::Moment &moment)
+{
+    constexpr auto patience = 120s;
+    m_stage.show(moment);
+    const QDeadlineTimer deadline(patience);
+    QTimer heartbeat;
+    heartbeat.start(50ms);
+    QCoreApplication::processEvents();
+    while (m_tileFailure.isEmpty() && !m_stage.isFinished()) {
+        m_job.throwIfCanceled();
+        if (deadline.hasExpired())
+            throw osm::Error(QCoreApplication::translate(
+                                 "app", "The map tiles did not arrive within %1 seconds.")
+                                 .arg(patience.count()));
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    m_job.throwIfCanceled();
+    if (!m_tileFailure.isEmpty())
+        throw osm::Error(m_tileFailure);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+QImage Studio::shoot(const tour::Moment &moment)
+{
+    pose(moment);
+    return m_target.drawAndRead();
+}
+
+} // namespace app

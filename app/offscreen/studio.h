@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/offscreen/render_target.h"
+#include "app/stage/stage.h"
+
+#include <QQmlEngine>
+#include <QQuickItem>
+
+namespace app {
+
+/// Makes finished frames with no window. Its methods block, and throw osm::Error or osm::Canceled.
+class Studio {
+public:
+    Studio(const PictureSettings &picture, QSize size, osm::Job job = {});
+
+    Stage &stage() { return m_stage; }
+    RenderTarget &target() { return m_target; }
+    QQuickItem &picture() { return *m_picture; }
+
+    /// Shows a moment and waits until its light and tiles are there.
+    void pose(const tour::Moment &moment);
+
+    QImage shoot(const tour::Moment &moment);
+
+private:
+    osm::Job m_job;
+    QString m_tileFailure;
+    RenderTarget m_target;
+    Stage m_stage{Stage::Use::Offscreen};
+    QQmlEngine m_engine;
+    std::unique_ptr<QQuickItem> m_picture;
+};
+
+} // namespace app

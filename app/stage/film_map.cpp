@@ -1,0 +1,98 @@
+#include "app/stage/film_map.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace app {
+namespace {
+
+const QColor routeBlue(0x2f7df6);
+
+template <typename Points>
+QPolygonF polygonOf(const Points &points)
+{
+    QPolygonF polygon;
+    for (const auto &point : points)
+        polygon.append({point.x, point.y});
+    return polygon;
+}
+
+void fillArea(QPainter &painter, const osm::Polygon &area, const osm::Box &seen, QRgb color)
+{
+    if (!seen.intersects(boundsOf(area.outer)))
+        return;
+    QPainterPath path;
+    path.addPolygon(polygonOf(area.outer));
+    for (const osm::Ring &hole : area.holes)
+        path.addPolygon(polygonOf(hole));
+    painter.fillPath(path, QColor(color));
+}
+
+void drawPath(QPainter &painter, const std::vector<osm::Vec3> &points, QColor color, double widthM)
+{
+    painter.setPen(QPen(color, widthM, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(polygonOf(points));
+}
+
+void drawTown(QPainter &painter, const osm::Town &town, const osm::Box &seen)
+{
+    for (const osm::Water &water : town.waters)
+        fillArea(painter, water.outline, seen, 0xa9cfe3);
+    for (const osm::Road &road : town.roads) {
+        const auto isSeen = [&](const osm::Vec3 &point) {
+            return seen.grown(200).contains(point.xy());
+        };
+        if (!road.isTunnel && road.roadClass <= osm::RoadClass::Pedestrian
+            && std::ranges::any_of(road.points, isSeen))
+            drawPath(painter, road.points, Qt::white, road.widthM + 2);
+    }
+    for (const osm::Building &building : town.buildings) {
+        for (const osm::Polygon &outline : building.outline)
+            fillArea(painter, outline, seen, 0xd0c5b8);
+    }
+}
+
+} // namespace
+
+void FilmMap::setStage(Stage *stage)
+{
+    m_stage = stage;
+    connect(stage, &Stage::moved, this, [this] { update(); });
+    emit stageChanged();
+}
+
+void FilmMap::paint(QPainter *painter)
+{
+    if (!m_stage || !m_stage->world())
+        return;
+    const World &world = *m_stage->world();
+    const tour::Pose &pose = m_stage->moment().pose;
+    const double reachM = std::min(world.town->radiusM, 150 + 0.7 * pose.distanceM);
+    const double radiusPx = width() / 2;
+    const double unitPx = m_stage->unitPx();
+
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->translate(radiusPx, radiusPx);
+    QPainterPath dial;
+    dial.addEllipse({0, 0}, radiusPx - 2 * unitPx, radiusPx - 2 * unitPx);
+    painter->fillPath(dial, QColor(0xece8df));
+
+    painter->save();
+    painter->setClipPath(dial);
+    painter->rotate(180 - pose.azimuthDeg);
+    painter->scale(radiusPx / reachM, -radiusPx / reachM);
+    painter->translate(-pose.target.x, -pose.target.y);
+    const double unitM = unitPx * reachM / radiusPx;
+    drawTown(*painter, *world.town, osm::Box::around(pose.target.xy(), reachM));
+    drawPath(*painter, world.route->path, routeBlue, 3.5 * unitM);
+    if (!world.route->path.empty()) {
+        const osm::Vec3 &vehicle = m_stage->moment().vehicle;
+        painter->setPen(QPen(Qt::white, 2 * unitM));
+        painter->setBrush(routeBlue);
+        painter->drawEllipse(QPointF(vehicle.x, vehicle.y), 6 * unitM, 6 * unitM);
+    }
+    painter->restore();
+    painter->strokePath(dial, QPen(QColor(0x1c232d), 3 * unitPx));
+}
+
+} // namespace app

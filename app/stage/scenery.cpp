@@ -1,0 +1,48 @@
+#include "app/stage/scenery.h"
+
+#include <QtConcurrentRun>
+
+namespace app {
+
+Scenery::Scenery()
+{
+    connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
+        const Prepared result = m_work.future().takeResult();
+        m_done = {result.world, result.sun};
+        m_isBusy = false;
+        startIfNeeded();
+        emit prepared(result);
+    });
+}
+
+Scenery::~Scenery()
+{
+    m_work.waitForFinished();
+}
+
+void Scenery::request(std::shared_ptr<const World> world, scene::Sun sun)
+{
+    m_wanted = {std::move(world), sun};
+    startIfNeeded();
+}
+
+void Scenery::startIfNeeded()
+{
+    if (m_isBusy || (m_wanted.world == m_done.world && m_wanted.sun == m_done.sun))
+        return;
+    m_isBusy = true;
+    const bool hasNewMesh = !m_done.world || m_done.world->mesh != m_wanted.world->mesh;
+    const bool hasNewLight = hasNewMesh || m_wanted.sun != m_done.sun;
+    m_work.setFuture(QtConcurrent::run([wanted = m_wanted, hasNewMesh, hasNewLight] {
+        Prepared result = wanted;
+        const World &world = *result.world;
+        if (hasNewMesh)
+            result.town = std::make_shared<const scene::PackedTown>(*world.town, *world.mesh);
+        if (hasNewLight)
+            result.lighting =
+                std::make_shared<const scene::Lighting>(*world.town, *world.mesh, result.sun);
+        return result;
+    }));
+}
+
+} // namespace app

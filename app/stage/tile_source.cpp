@@ -1,0 +1,63 @@
+#include "app/stage/tile_source.h"
+
+namespace app {
+
+TileSource::TileSource()
+{
+    connect(&m_server, &TileServer::ready, this, [this] { setState(State::Served); });
+    connect(&m_server, &TileServer::failed, this, [this](const QString &reason) {
+        setState(State::Off);
+        emit failed(reason);
+    });
+}
+
+void TileSource::configure(const TileSourceSettings &settings, const World &world)
+{
+    const osm::LatLon center = world.town->projection.center();
+    const bool isBuiltIn = settings.url.isEmpty() && settings.serverCommand.isEmpty();
+    const bool isSame = m_settings && m_settings->url == settings.url
+                        && m_settings->serverCommand == settings.serverCommand
+                        && (!isBuiltIn || (m_townPath == world.townPath && m_center == center));
+    m_settings = settings;
+    m_townPath = world.townPath;
+    m_center = center;
+    if (!isSame)
+        restart();
+}
+
+QString TileSource::groundUrl(Ground ground) const
+{
+    if (m_state == State::Served)
+        return m_server.urlTemplate(ground == Ground::Map ? "map" : "natural");
+    return m_state == State::Remote ? m_settings->url : QString();
+}
+
+void TileSource::restart()
+{
+    m_server.stop();
+    if (!m_settings || m_settings->url == "none") {
+        setState(State::Off);
+    } else if (!m_settings->serverCommand.isEmpty()) {
+        setState(State::Starting);
+        m_server.startCommand(m_settings->serverCommand, m_settings->url, m_center);
+    } else if (m_settings->url.isEmpty()) {
+        setState(State::Starting);
+        m_server.startBuiltIn(m_townPath, m_center);
+    } else {
+        setState(State::Remote);
+    }
+}
+
+void TileSource::giveUp()
+{
+    m_server.stop();
+    setState(State::Off);
+}
+
+void TileSource::setState(State state)
+{
+    m_state = state;
+    emit changed();
+}
+
+} // namespace app

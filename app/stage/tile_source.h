@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/tileserver/tile_server.h"
+#include "app/world/world.h"
+
+#include <QtQmlIntegration/qqmlintegration.h>
+
+namespace app {
+
+/// Where tiles come from. It starts and watches a server when the settings call for one.
+class TileSource : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Stage")
+    Q_PROPERTY(QString mapUrl READ mapUrl NOTIFY changed)
+
+public:
+    TileSource();
+
+    void configure(const TileSourceSettings &settings, const World &world);
+
+    /// A {z}/{x}/{y} template; empty while there are no tiles to be had.
+    QString groundUrl(Ground ground) const;
+    QString mapUrl() const { return groundUrl(Ground::Map); }
+
+    bool isStarting() const { return m_state == State::Starting; }
+    const TileServer &server() const { return m_server; }
+
+    Q_INVOKABLE void restart();
+
+    /// Goes on without tiles until restart() or new settings.
+    Q_INVOKABLE void giveUp();
+
+signals:
+    void changed();
+    void failed(const QString &reason);
+
+private:
+    enum class State { Off, Starting, Served, Remote };
+    void setState(State state);
+
+    TileServer m_server;
+    State m_state = State::Off;
+    std::optional<TileSourceSettings> m_settings;
+    QString m_townPath;
+    osm::LatLon m_center;
+};
+
+} // namespace app

@@ -1,0 +1,26 @@
+#include "app/world/framing.h"
+
+#include "scene/light/sun.h"
+
+namespace app {
+
+scene::View viewOf(const tour::Pose &pose, double fovDeg, QSize sizePx)
+{
+    const double tallness = std::max(1.0, double(sizePx.height()) / sizePx.width());
+    const double verticalFovDeg =
+        2 * osm::degrees(std::atan(std::tan(osm::radians(fovDeg / 2)) * tallness));
+    return {pose.eye(), pose.target, verticalFovDeg, sizePx};
+}
+
+QDateTime solarTimeAt(const World &world, const PictureSettings &picture, double timeS)
+{
+    const QDateTime start = picture.time.isNull()
+                                ? scene::flatteringTime(world.town->projection.center().lat)
+                                : picture.time;
+    if (picture.timeEnd.isNull())
+        return start;
+    return start.addMSecs(
+        std::llround(start.msecsTo(picture.timeEnd) * (timeS / world.durationS())));
+}
+
+} // namespace app

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/world/world.h"
+#include "scene/mesh/view.h"
+
+namespace app {
+
+constexpr QSize defaultPictureSize{1280, 720};
+
+/// The field of view spans the picture's shorter side, so a portrait picture loses no houses.
+scene::View viewOf(const tour::Pose &pose, double fovDeg, QSize sizePx);
+
+/// The solar time at a moment of the tour, with its default and its sweep applied.
+QDateTime solarTimeAt(const World &world, const PictureSettings &picture, double timeS);
+
+} // namespace app

@@ -1,0 +1,103 @@
+#include "app/world/option_values.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QMap>
+
+namespace app {
+namespace {
+
+std::optional<double> numberWithin(const QString &text, Range range)
+{
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    return isNumber && number >= range.min && number <= range.max ? std::optional(number)
+                                                                  : std::nullopt;
+}
+
+} // namespace
+
+double toNumber(const QString &text, Range range)
+{
+    if (const auto number = numberWithin(text, range))
+        return *number;
+    throw BadValue(QCoreApplication::translate("app", "a number from %1 to %2")
+                       .arg(toText(range.min), toText(range.max)));
+}
+
+int toWholeNumber(const QString &text, Range range)
+{
+    if (const auto number = numberWithin(text, range); number && *number == std::floor(*number))
+        return int(*number);
+    throw BadValue(QCoreApplication::translate("app", "a whole number from %1 to %2")
+                       .arg(toText(range.min), toText(range.max)));
+}
+
+osm::LatLon toLatLon(const QString &text)
+{
+    const auto lat = numberWithin(text.section(',', 0, 0), {-90, 90});
+    const auto lon = numberWithin(text.section(',', 1), {-180, 180});
+    if (lat && lon)
+        return {*lat, *lon};
+    throw BadValue(QCoreApplication::translate("app", "LAT,LON in degrees, such as 59.617,17.723"));
+}
+
+QSize toSize(const QString &text)
+{
+    static const QMap<QString, QSize> presets{{"720p", {1280, 720}},
+                                              {"1080p", {1920, 1080}},
+                                              {"4k", {3840, 2160}},
+                                              {"portrait", {1080, 1920}}};
+    if (presets.contains(text.toLower()))
+        return presets[text.toLower()];
+    constexpr int smallestPx = 16;
+    const QSize size(text.toLower().section('x', 0, 0).toInt(),
+                     text.toLower().section('x', 1).toInt());
+    const auto [shorter, longer] = std::minmax({size.width(), size.height()});
+    if (shorter >= smallestPx && shorter <= limits::largestPicture.height()
+        && longer <= limits::largestPicture.width())
+        return size;
+    throw BadValue(QCoreApplication::translate("app", "WIDTHxHEIGHT from 16x16 to %1")
+                       .arg(toText(limits::largestPicture)));
+}
+
+QDateTime toSolarTime(const QString &text)
+{
+    // Read as UTC, which has no missing hour in spring. A zone of the user's own makes it invalid.
+    const QDateTime time = QDateTime::fromString(text + 'Z', Qt::ISODate);
+    if (time.isValid() && text.count('-') == 2 && text.contains(':') && !text.contains('+')
+        && !text.contains('Z', Qt::CaseInsensitive))
+        return time;
+    throw BadValue(
+        QCoreApplication::translate("app", "a solar time with no zone, such as 2026-06-21T18:00"));
+}
+
+int toChoice(const QString &text, const QStringList &names)
+{
+    if (names.contains(text))
+        return names.indexOf(text);
+    throw BadValue(QCoreApplication::translate("app", "one of %1").arg(names.join(", ")));
+}
+
+QString toText(double number)
+{
+    return QString::number(number, 'f', QLocale::FloatingPointShortest);
+}
+
+QString toText(osm::LatLon place)
+{
+    return toText(place.lat) + ',' + toText(place.lon);
+}
+
+QString toText(QSize size)
+{
+    return QString("%1x%2").arg(size.width()).arg(size.height());
+}
+
+QString toText(const QDateTime &solarTime)
+{
+    return solarTime.toString(solarTime.time().second() ? "yyyy-MM-ddTHH:mm:ss"
+                                                        : "yyyy-MM-ddTHH:mm");
+}
+
+} // namespace app

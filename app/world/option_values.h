@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/world/settings.h"
+#include "osm/base/error.h"
+
+#include <QStringList>
+
+/// The values of options, to and from text. They never follow the locale.
+namespace app {
+
+/// Its message says what was expected, such as "a number from 1 to 5".
+class BadValue : public osm::Error {
+public:
+    using Error::Error;
+};
+
+double toNumber(const QString &text, Range range);
+int toWholeNumber(const QString &text, Range range);
+osm::LatLon toLatLon(const QString &text);
+QSize toSize(const QString &text);
+QDateTime toSolarTime(const QString &text);
+int toChoice(const QString &text, const QStringList &names);
+
+/// These read back exactly.
+QString toText(double number);
+QString toText(osm::LatLon place);
+QString toText(QSize size);
+QString toText(const QDateTime &solarTime);
+
+} // namespace app

@@ -1,0 +1,248 @@
+#include "app/world/options.h"
+
+#include "app/world/option_values.h"
+#include "osm/tiles/tile_id.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+namespace app {
+namespace {
+
+/// A kind of value: how the option's texts become it, and how it is saved.
+template <typename Read, typename Save>
+struct ValueKind {
+    QString name;
+    Read read;
+    Save save;
+};
+
+template <typename Read, typename Save>
+auto single(const QString &name, Read read, Save save)
+{
+    return ValueKind{name, [read](const QStringList &texts) { return read(texts.last()); }, save};
+}
+
+constexpr auto asItIs = [](const auto &value) { return value; };
+constexpr auto asText = [](const auto &value) { return toText(value); };
+
+auto number(const QString &name, Range range)
+{
+    return single(name, [range](const QString &text) { return toNumber(text, range); }, asItIs);
+}
+
+auto text(const QString &name)
+{
+    return single(name, asItIs, asItIs);
+}
+
+template <typename Enum>
+auto choice(const QStringList &names)
+{
+    return single(
+        names.join('|'), [names](const QString &text) { return Enum(toChoice(text, names)); },
+        [names](Enum value) { return names[int(value)]; });
+}
+
+auto places()
+{
+    const auto read = [](const QStringList &texts) {
+        if (texts.size() < 2)
+            throw BadValue(QCoreApplication::translate("app", "two or more points"));
+        std::vector<osm::LatLon> points;
+        std::ranges::transform(texts, std::back_inserter(points), toLatLon);
+        return points;
+    };
+    const auto save = [](const std::vector<osm::LatLon> &points) {
+        QJsonArray texts;
+        std::ranges::transform(points, std::back_inserter(texts), asText);
+        return texts.isEmpty() ? QJsonValue() : texts;
+    };
+    return ValueKind{"LAT,LON", read, save};
+}
+
+auto overlays()
+{
+    const auto read = [](const QStringList &texts) {
+        Overlays chosen;
+        for (const QString &name : texts.join(',').split(',')) {
+            toChoice(name, {"banner", "minimap", "all", "none"});
+            chosen.banner |= name == "banner" || name == "all";
+            chosen.minimap |= name == "minimap" || name == "all";
+        }
+        return chosen;
+    };
+    const auto save = [](Overlays chosen) {
+        return QStringList{"none", "banner", "minimap", "all"}[chosen.banner + 2 * chosen.minimap];
+    };
+    return ValueKind{"banner|minimap|all|none", read, save};
+}
+
+QString toRoute(const QString &text)
+{
+    if (text == "scenic" || text == "longest" || text.contains('.') || text.contains('/'))
+        return text;
+    throw BadValue(QCoreApplication::translate("app", "scenic, longest or a GPX file"));
+}
+
+QString toTileSource(const QString &text)
+{
+    if (text == "none" || osm::isTileTemplate(text))
+        return text;
+    throw BadValue(QCoreApplication::translate("app", "none, or a URL with {z}, {x} and {y}"));
+}
+
+template <typename Kind, typename Value>
+QJsonValue saved(const Kind &kind, const Value &value)
+{
+    if constexpr (requires { value.has_value(); })
+        return value ? saved(kind, *value) : QJsonValue();
+    else if constexpr (requires { value.isNull(); })
+        return value == Value() ? QJsonValue() : kind.save(value);
+    else
+        return kind.save(value);
+}
+
+template <typename Kind, typename Field>
+Option option(const QString &name, Kind kind, Field field, const char *help,
+              Option::Scope scope = Option::Scope::Tour)
+{
+    return {
+        name,
+        kind.name,
+        help,
+        scope,
+        [=](Settings &settings, const QStringList &texts) { field(settings) = kind.read(texts); },
+        [=](const Settings &settings) { return saved(kind, field(settings)); }};
+}
+
+#define FIELD(path) [](auto &settings) -> auto & { return settings.path; }
+
+std::vector<Option> makeOptions()
+{
+    constexpr auto machine = Option::Scope::Machine;
+    const auto solarTime = single("DATE", toSolarTime, asText);
+    const auto onOrOff = choice<bool>({"off", "on"});
+    const auto cacheSize =
+        single("N", [](const QString &n) { return toWholeNumber(n, {16, 65536}); }, asItIs);
+    const auto isGiven = single(
+        "", [](const QString &) { return true; },
+        [](bool isOn) { return isOn ? QJsonValue(true) : QJsonValue(); });
+    return {
+        option(
+            "center", single("LAT,LON", toLatLon, asText), FIELD(world.center),
+            QT_TRANSLATE_NOOP("options", "Center of the crop. Default: where most buildings are.")),
+        option("radius", number("M", limits::radiusM), FIELD(world.radiusM),
+               QT_TRANSLATE_NOOP("options", "Radius of the crop, 100 to 3000. Default: 750.")),
+        option("terrain", text("FILE|URL"), FIELD(world.terrain),
+               QT_TRANSLATE_NOOP("options",
+                                 "An elevation raster, or Terrarium tiles. Default: flat.")),
+        option("route", single("scenic|longest|FILE.gpx", toRoute, asItIs), FIELD(world.route),
+               QT_TRANSLATE_NOOP("options", "The route to drive. Default: scenic.")),
+        option("via", places(), FIELD(world.via),
+               QT_TRANSLATE_NOOP("options", "A point to route through. Give two or more.")),
+        option("travel", choice<osm::Travel>({"car", "bike", "foot"}), FIELD(world.travel),
+               QT_TRANSLATE_NOOP("options", "The network to route on. Default: car.")),
+        option(
+            "drive-on", choice<osm::Side>({"right", "left"}), FIELD(world.driveOn),
+            QT_TRANSLATE_NOOP("options", "The side of the road. Default: inferred from the map.")),
+        option(
+            "tour", choice<tour::TourOptions::Kind>({"full", "orbit", "drive"}),
+            FIELD(world.tour.kind),
+            QT_TRANSLATE_NOOP("options", "The whole tour, a skyline cruise, or the drive alone.")),
+        option("camera", choice<tour::TourOptions::Camera>({"chase", "driver"}),
+               FIELD(world.tour.camera),
+               QT_TRANSLATE_NOOP("options", "Behind the vehicle, or in its seat. Default: chase.")),
+        option(
+            "chase", number("M", limits::chaseM), FIELD(world.tour.chaseM),
+            QT_TRANSLATE_NOOP("options", "Distance behind the vehicle, 10 to 150. Default: 30.")),
+        option(
+            "speed", number("KMH", limits::speedKmh), FIELD(world.tour.speedKmh),
+            QT_TRANSLATE_NOOP("options", "Cruising speed. Default: one that suits the vehicle.")),
+        option("duration", number("SECONDS", limits::durationS), FIELD(world.durationS),
+               QT_TRANSLATE_NOOP("options", "Fits the tour to this length.")),
+        option("fov", number("DEG", limits::fovDeg), FIELD(picture.fovDeg),
+               QT_TRANSLATE_NOOP("options", "Field of view across the shorter side. Default: 50.")),
+        option("time", solarTime, FIELD(picture.time),
+               QT_TRANSLATE_NOOP("options", "Solar time at the town, such as 2026-06-21T18:00.")),
+        option("time-end", solarTime, FIELD(picture.timeEnd),
+               QT_TRANSLATE_NOOP("options", "Sweeps the sun to this time over the tour.")),
+        option("roof-accent", number("0..1", {0, 1}), FIELD(world.roofAccent),
+               QT_TRANSLATE_NOOP("options", "How much roofs are lightened. Default: 0.55.")),
+        option(
+            "ground", choice<Ground>({"natural", "map"}), FIELD(picture.ground),
+            QT_TRANSLATE_NOOP("options", "Modeled ground, or the street map. Default: natural.")),
+        option("labels", onOrOff, FIELD(picture.showsLabels),
+               QT_TRANSLATE_NOOP("options", "Names of landmarks. Default: on.")),
+        option("ribbon", onOrOff, FIELD(picture.showsRoute),
+               QT_TRANSLATE_NOOP("options", "The route ribbon and its arrow. Default: on.")),
+        option("overlay", overlays(), FIELD(picture.overlays),
+               QT_TRANSLATE_NOOP("options", "What pictures and films show on top. Default: none.")),
+        option("title", text("TEXT"), FIELD(picture.title),
+               QT_TRANSLATE_NOOP("options", "A title for the first seconds of a film.")),
+        option("size", single("WxH", toSize, asText), FIELD(size),
+               QT_TRANSLATE_NOOP("options", "Size in pixels, or 720p, 1080p, 4k or portrait.")),
+        option("fps", number("N", limits::fps), FIELD(fps),
+               QT_TRANSLATE_NOOP("options", "Frames a second of a film. Default: 30.")),
+        option(
+            "quality", choice<Quality>({"auto", "low", "medium", "high"}), FIELD(picture.quality),
+            QT_TRANSLATE_NOOP("options", "Default: auto in the window, high elsewhere."), machine),
+        option("tiles", single("URL|none", toTileSource, asItIs), FIELD(picture.tiles.url),
+               QT_TRANSLATE_NOOP("options", "A {z}/{x}/{y} tile source. Default: our own server."),
+               machine),
+        option("tiles-credit", text("TEXT"), FIELD(picture.tiles.credit),
+               QT_TRANSLATE_NOOP("options", "The attribution of that source."), machine),
+        option("tile-server-command", text("COMMAND"), FIELD(picture.tiles.serverCommand),
+               QT_TRANSLATE_NOOP("options", "Starts and watches this tile server."), machine),
+        option("tile-cache", cacheSize, FIELD(picture.tiles.cacheSize),
+               QT_TRANSLATE_NOOP("options", "How many tile textures are kept. Default: 256."),
+               machine),
+        option("tile-distance", number("M", {100, 50000}), FIELD(picture.tiles.distanceM),
+               QT_TRANSLATE_NOOP("options", "How far the ground reaches. Default: 12000."),
+               machine),
+        option(
+            "tile-prefetch", isGiven, FIELD(picture.tiles.prefetchesRemote),
+            QT_TRANSLATE_NOOP("options", "Fetches ahead along the tour from a remote source too."),
+            machine),
+    };
+}
+
+#undef FIELD
+
+} // namespace
+
+const std::vector<Option> &options()
+{
+    static const std::vector<Option> all = makeOptions();
+    return all;
+}
+
+QStringList textsOf(const QJsonValue &value)
+{
+    if (value.isString())
+        return {value.toString()};
+    if (value.isDouble())
+        return {toText(value.toDouble())};
+    if (value.isBool())
+        return {value.toBool() ? "on" : "off"};
+    QStringList texts;
+    for (const QJsonValue &item : value.toArray())
+        texts += item.isArray() ? QStringList(textsOf(item).join(',')) : textsOf(item);
+    return texts;
+}
+
+QStringList toArguments(const Settings &settings)
+{
+    QStringList arguments;
+    for (const Option &option : options()) {
+        if (option.name == "route" && !settings.world.via.empty())
+            continue;
+        for (const QString &text : textsOf(option.save(settings)))
+            arguments += "--" + option.name + (option.valueName.isEmpty() ? "" : '=' + text);
+    }
+    if (!settings.world.townPath.isEmpty())
+        arguments += {"--", settings.world.townPath};
+    return arguments;
+}
+
+} // namespace app

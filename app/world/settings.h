@@ -1,0 +1,91 @@
+#pragma once
+
+#include "osm/geometry/projection.h"
+#include "osm/model/navigation.h"
+#include "tour/tour.h"
+
+#include <QDateTime>
+#include <QSize>
+
+namespace app {
+
+struct Range {
+    double min = 0;
+    double max = 0;
+};
+
+namespace limits {
+constexpr Range radiusM{100, 3000};
+constexpr Range chaseM{10, 150};
+constexpr Range speedKmh{2, 130};
+constexpr Range fovDeg{20, 100};
+constexpr Range fps{0.01, 240};
+constexpr Range durationS{0.1, 86400};
+constexpr QSize largestPicture{3840, 2160}; ///< either way up
+} // namespace limits
+
+enum class Quality { Auto, Low, Medium, High };
+enum class Ground { Natural, Map };
+
+/// What decides the town, its route and the tour. A change here needs buildWorld().
+struct WorldSettings {
+    QString townPath; ///< empty for the embedded town
+    std::optional<osm::LatLon> center;
+    std::optional<double> radiusM; ///< 750, or what a track needs, if unset
+    QString terrain;               ///< a file or a URL template
+    double roofAccent = 0.55;
+    QString route = "scenic";     ///< "scenic", "longest" or the path of a GPX file
+    std::vector<osm::LatLon> via; ///< when there are any, they replace `route`
+    osm::Travel travel = osm::Travel::Car;
+    std::optional<osm::Side> driveOn;
+    tour::TourOptions tour;
+    std::optional<double> durationS; ///< the tour is stretched to this length
+
+    bool followsTrack() const { return via.empty() && route != "scenic" && route != "longest"; }
+    friend bool operator==(const WorldSettings &, const WorldSettings &) = default;
+};
+
+struct TileSourceSettings {
+    QString url; ///< empty for our own server, "none", or a URL template
+    QString credit;
+    QString serverCommand;
+    int cacheSize = 256;
+    double distanceM = 12000;
+    bool prefetchesRemote = false;
+
+    friend bool operator==(const TileSourceSettings &, const TileSourceSettings &) = default;
+};
+
+struct Overlays {
+    bool banner = false;
+    bool minimap = false;
+
+    friend bool operator==(Overlays, Overlays) = default;
+};
+
+/// How the world is shown. A change here takes effect at once.
+struct PictureSettings {
+    QDateTime time;    ///< solar, held as UTC; a flattering afternoon if null
+    QDateTime timeEnd; ///< unless null, the sun sweeps to it over the tour
+    Quality quality = Quality::Auto;
+    Ground ground = Ground::Natural;
+    double fovDeg = 50; ///< across the picture's shorter side
+    bool showsLabels = true;
+    bool showsRoute = true;
+    Overlays overlays;
+    QString title;
+    TileSourceSettings tiles;
+
+    friend bool operator==(const PictureSettings &, const PictureSettings &) = default;
+};
+
+struct Settings {
+    WorldSettings world;
+    PictureSettings picture;
+    std::optional<QSize> size;
+    double fps = 30;
+
+    friend bool operator==(const Settings &, const Settings &) = default;
+};
+
+} // namespace app

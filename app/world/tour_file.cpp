@@ -1,0 +1,126 @@
+#include "app/world/tour_file.h"
+
+#include "app/world/option_values.h"
+#include "app/world/options.h"
+#include "osm/base/data_files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonObject>
+#include <QSaveFile>
+
+namespace app {
+namespace {
+
+constexpr int tourFormat = 1;
+
+template <typename Convert>
+void convertPaths(WorldSettings &world, const Convert &convert)
+{
+    if (!world.townPath.isEmpty())
+        world.townPath = convert(world.townPath);
+    if (!world.terrain.isEmpty() && !world.terrain.contains("://"))
+        world.terrain = convert(world.terrain);
+    if (world.followsTrack())
+        world.route = convert(world.route);
+}
+
+void checkFormat(const QJsonValue &format, const QString &path)
+{
+    if (format.toDouble() > tourFormat)
+        throw osm::Error(
+            QCoreApplication::translate(
+                "app", "%1 has format %2, from a newer TownTour. This one reads format %3.")
+                .arg(path, toText(format.toDouble()), toText(tourFormat)));
+    if (format != tourFormat)
+        throw osm::Error(
+            QCoreApplication::translate("app", "%1 is not a saved tour: it lacks \"format\": 1.")
+                .arg(path));
+}
+
+void readKey(const QString &key, const QJsonValue &value, Settings &settings, const QString &path)
+{
+    const auto option = std::ranges::find(options(), key, &Option::name);
+    if (option == options().end() || option->scope != Option::Scope::Tour)
+        throw osm::Error(
+            QCoreApplication::translate("app", "%1 has an unknown key, \"%2\".").arg(path, key));
+    if (value.isNull() || value == QJsonValue(QJsonValue::Array))
+        return;
+    try {
+        const QStringList texts = textsOf(value);
+        if (texts.isEmpty())
+            throw BadValue(option->valueName);
+        option->read(settings, key == "via" ? texts : QStringList(texts.join(',')));
+    } catch (const BadValue &expected) {
+        throw osm::Error(QCoreApplication::translate("app", "In %1, \"%2\" must be %3.")
+                             .arg(path, key, expected.message()));
+    }
+}
+
+} // namespace
+
+bool isTourFile(const QString &path)
+{
+    if (path.endsWith(".tour.json", Qt::CaseInsensitive))
+        return true;
+    // A copy may have been renamed, as to "NAME.tour (1).json".
+    constexpr qint64 largestTourBytes = 1 << 16;
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.size() < largestTourBytes
+           && file.open(QIODevice::ReadOnly)
+           && QJsonDocument::fromJson(file.readAll())["format"].isDouble();
+}
+
+Settings loadTour(const QString &path, const Settings &base)
+{
+    QJsonObject keys = osm::readJsonFile(path).object();
+    checkFormat(keys.take("format"), path);
+
+    Settings settings;
+    settings.picture.quality = base.picture.quality;
+    settings.picture.tiles = base.picture.tiles;
+    const QJsonValue town = keys.take("town");
+    if (!town.isString() && !town.isNull() && !town.isUndefined())
+        throw osm::Error(
+            QCoreApplication::translate("app", "In %1, \"town\" must be a file name.").arg(path));
+    settings.world.townPath = town.toString();
+    for (auto entry = keys.constBegin(); entry != keys.constEnd(); ++entry)
+        readKey(entry.key(), entry.value(), settings, path);
+
+    const QDir folder = QFileInfo(path).absoluteDir();
+    convertPaths(settings.world, [&](const QString &file) {
+        return QDir::cleanPath(folder.absoluteFilePath(file));
+    });
+    if (!settings.world.townPath.isEmpty() && !QFileInfo::exists(settings.world.townPath))
+        throw osm::Error(QCoreApplication::translate("app", "The town of %1 is missing: %2")
+                             .arg(path, settings.world.townPath));
+    return settings;
+}
+
+void saveTour(const Settings &settings, const QString &path)
+{
+    Settings portable = settings;
+    if (!portable.world.via.empty())
+        portable.world.route.clear();
+    const QDir folder = QFileInfo(path).absoluteDir();
+    convertPaths(portable.world, [&](const QString &file) {
+        return folder.relativeFilePath(QFileInfo(file).absoluteFilePath());
+    });
+
+    QJsonObject keys{{"format", tourFormat}};
+    if (!portable.world.townPath.isEmpty())
+        keys["town"] = portable.world.townPath;
+    for (const Option &option : options()) {
+        if (const QJsonValue value = option.save(portable);
+            option.scope == Option::Scope::Tour && !value.isNull())
+            keys[option.name] = value;
+    }
+
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(keys).toJson()) < 0
+        || !file.commit())
+        throw osm::Error(QCoreApplication::translate("app", "Cannot write %1: %2")
+                             .arg(path, file.errorString()));
+}
+
+} // namespace app

@@ -1,0 +1,44 @@
+#include "app/world/tour_time.h"
+
+#include "app/world/option_values.h"
+
+#include <QCoreApplication>
+
+namespace app {
+namespace {
+
+const QStringList phaseNames{"circle", "descend", "drive"};
+
+} // namespace
+
+QString phaseName(tour::Phase phase)
+{
+    return phaseNames[int(phase)];
+}
+
+TourTime::TourTime(const QString &text)
+{
+    constexpr double longestS = 1e9;
+    try {
+        if (text.contains(':'))
+            m_phase = tour::Phase(toChoice(text.section(':', 0, 0), phaseNames));
+        m_amount = m_phase ? toNumber(text.section(':', 1), {0, 1}) : toNumber(text, {0, longestS});
+    } catch (const BadValue &) {
+        throw BadValue(QCoreApplication::translate(
+            "app", "seconds, or circle, descend or drive with a fraction, such as drive:0.5"));
+    }
+}
+
+double TourTime::secondsIn(const World &world) const
+{
+    if (!m_phase)
+        return m_amount;
+    for (const tour::PhaseSpan &span : world.phases()) {
+        if (span.phase == m_phase)
+            return span.startS + m_amount * span.durationS;
+    }
+    throw osm::Error(
+        QCoreApplication::translate("app", "This tour has no %1 phase.").arg(phaseName(*m_phase)));
+}
+
+} // namespace app

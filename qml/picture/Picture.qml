@@ -1,0 +1,66 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import TownTour.Stage
+
+// The one picture of the window, snapshots and films.
+Item {
+    id: root
+
+    required property Stage stage
+    // Below 1, the 3D view is drawn smaller and stretched; text stays sharp.
+    property real renderScale: 1
+
+    Rectangle {
+        anchors.fill: parent
+        color: "#1c232d"
+        visible: !view.active
+    }
+
+    Loader {
+        id: view
+
+        active: root.stage.hasTown
+        anchors.fill: parent
+
+        sourceComponent: TownView {
+            explicitTextureHeight: root.renderScale < 1 ? Math.round(height * Screen.devicePixelRatio * root.renderScale) : 0
+            explicitTextureWidth: root.renderScale < 1 ? Math.round(width * Screen.devicePixelRatio * root.renderScale) : 0
+            stage: root.stage
+        }
+    }
+
+    LandmarkLabels {
+        stage: root.stage
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: "black"
+        opacity: root.stage.fade
+        visible: opacity > 0
+    }
+
+    Rectangle {
+        anchors.bottom: parent.bottom
+        anchors.right: parent.right
+        color: Qt.alpha(Theme.panel, 0.6)
+        height: credit.height
+        topLeftRadius: 6 * root.stage.unitPx
+        width: credit.width
+
+        PlainLabel {
+            id: credit
+
+            bottomPadding: 3 * root.stage.unitPx
+            elide: Text.ElideNone
+            font.pixelSize: Math.max(9, 11 * root.stage.unitPx)
+            leftPadding: 8 * root.stage.unitPx
+            objectName: "credit"
+            rightPadding: leftPadding
+            text: root.stage.credit
+            topPadding: bottomPadding
+            width: Math.min(implicitWidth, root.width)
+            wrapMode: Text.Wrap
+        }
+    }
+}

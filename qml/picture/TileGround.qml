@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick3D
+import TownTour.Scene
+
+Repeater3D {
+    id: root
+
+    required property SceneTextures textures
+
+    model: textures.stage.tiles
+
+    Model {
+        id: tile
+
+        required property bool shown
+        required property Geometry mesh
+        required property TextureData imagery
+        required property vector4d window
+
+        castsShadows: false
+        geometry: mesh
+        visible: shown
+
+        materials: SurfaceMaterial {
+            readonly property vector4d window: tile.window
+            readonly property bool isMap: !stage.look.showsGround
+            readonly property bool hasImagery: tile.imagery !== null
+            readonly property color groundColor: SceneConstants.ground
+            readonly property TextureInput imagery: TextureInput {
+                texture: tile.imagery ? picture : root.textures.noise
+            }
+
+            cullMode: Material.NoCulling
+            isOnLand: !isMap
+            pushLayers: SceneConstants.groundLayers + 2
+            shape: "tile"
+            surface: "tile"
+            textures: root.textures
+        }
+
+        Texture {
+            id: picture
+
+            generateMipmaps: true
+            mipFilter: root.textures.isHdr ? Texture.Linear : Texture.Nearest
+            textureData: tile.imagery
+            tilingModeHorizontal: Texture.ClampToEdge
+            tilingModeVertical: Texture.ClampToEdge
+        }
+    }
+}

@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick3D
+import TownTour.Scene
+import TownTour.Stage
+
+// The modeled town under its sky, for the main view or for the water's mirror.
+Node {
+    id: root
+
+    required property SceneTextures textures
+    property bool isMirror: false
+    property Texture mirror: null
+    readonly property Stage stage: textures.stage
+    // In the order of scene::Surface.
+    readonly property list<Material> surfaces: [wall, roof, ground, water, structure, structure, ground]
+
+    SurfaceMaterial {
+        id: wall
+
+        shape: "wall"
+        surface: "wall"
+        textures: root.textures
+    }
+
+    SurfaceMaterial {
+        id: roof
+
+        surface: "roof"
+        textures: root.textures
+    }
+
+    SurfaceMaterial {
+        id: ground
+
+        pushLayers: SceneConstants.groundLayers
+        surface: "ground"
+        textures: root.textures
+    }
+
+    SurfaceMaterial {
+        id: water
+
+        readonly property real mirrorStrength: root.mirror && stage.hasMirror ? 1 : 0
+        readonly property real mirrorLevelM: stage.mirrorLevelM
+        readonly property TextureInput mirrorMap: TextureInput {
+            texture: root.mirror ?? root.textures.noise
+        }
+
+        pushLayers: SceneConstants.groundLayers + 1
+        surface: "water"
+        textures: root.textures
+    }
+
+    SurfaceMaterial {
+        id: structure
+
+        surface: "structure"
+        textures: root.textures
+    }
+
+    SurfaceMaterial {
+        id: prop
+
+        readonly property real detailM: stage.look.detailM
+        readonly property vector3d eyePosition: stage.camera.position
+
+        shape: "prop"
+        surface: "prop"
+        textures: root.textures
+    }
+
+    Repeater3D {
+        model: root.stage.town.pieces
+
+        Model {
+            required property Piece item
+
+            castsShadows: item.castsShadows
+            geometry: item
+            materials: root.surfaces[item.surface]
+            visible: root.isMirror ? item.isMirrored : item.isShown
+        }
+    }
+
+    Repeater3D {
+        model: root.stage.town.props
+
+        Model {
+            required property PropBatch item
+
+            geometry: item.mesh
+            instancing: item
+            materials: prop
+            visible: item.isShown
+        }
+    }
+
+    // Blending puts it after all that is opaque, so only the pixels that show it are shaded.
+    Model {
+        castsShadows: false
+        depthBias: 100000
+        receivesShadows: false
+
+        geometry: SkyGeometry {}
+        materials: SkyMaterial {
+            destinationBlend: CustomMaterial.Zero
+            isHdr: root.textures.isHdr
+            noise: root.textures.noise
+            sourceBlend: CustomMaterial.One
+            stage: root.stage
+        }
+    }
+}

@@ -1,0 +1,101 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick3D
+import TownTour.Scene
+import TownTour.Stage
+
+View3D {
+    id: root
+
+    required property Stage stage
+    readonly property look look: stage.look
+
+    environment: SceneEnvironment {
+        antialiasingMode: root.look.isAntialiased ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+        antialiasingQuality: SceneEnvironment.High
+        aoBias: 0.1
+        aoDistance: 1.2
+        aoDither: false
+        aoEnabled: root.look.hasAmbientOcclusion
+        aoSampleRate: 3
+        aoSoftness: 50
+        aoStrength: 45
+        effects: root.look.isPbr ? [bloom] : []
+        lightProbe: root.look.hasLightProbe ? probe : null
+        tonemapMode: root.look.isPbr ? SceneEnvironment.TonemapModeLinear : SceneEnvironment.TonemapModeNone
+    }
+
+    Bloom {
+        id: bloom
+
+        strength: root.look.hasBloom ? 0.16 + 0.5 * root.stage.light.night : 0
+        threshold: 1.2 - 0.6 * root.stage.light.night
+    }
+
+    Texture {
+        id: probe
+
+        source: root.stage.light.probe
+    }
+
+    SceneCamera {
+        model: root.stage.camera
+    }
+
+    // It gives the direction and the shadows; the materials know the color.
+    DirectionalLight {
+        castsShadow: root.look.hasShadows && root.look.shadowCascades > 0
+        csmBlendRatio: 0.1
+        csmNumSplits: Math.max(0, root.look.shadowCascades - 1)
+        csmSplit1: root.look.shadowCascades > 2 ? 0.15 : 0.3
+        csmSplit2: 0.42
+        pcfFactor: 0.14
+        rotation: root.stage.light.keyRotation
+        shadowBias: 0.45
+        shadowFactor: 100
+        shadowMapFar: SceneConstants.cascadeReachM
+        shadowMapQuality: Light.ShadowMapQualityVeryHigh
+        softShadowQuality: root.look.shadowCascades > 2 ? Light.PCF16 : Light.PCF8
+        visible: root.look.isPbr
+    }
+
+    SceneTextures {
+        id: textures
+
+        isHdr: root.look.isPbr
+        stage: root.stage
+    }
+
+    TownNode {
+        mirror: mirrorView.item ? mirrorTexture : null
+        textures: textures
+    }
+
+    TileGround {
+        textures: textures
+    }
+
+    RouteNode {
+        stage: root.stage
+    }
+
+    Texture {
+        id: mirrorTexture
+
+        sourceItem: mirrorView.item as Item
+        tilingModeHorizontal: Texture.ClampToEdge
+        tilingModeVertical: Texture.ClampToEdge
+    }
+
+    Loader {
+        id: mirrorView
+
+        active: root.look.hasMirror
+        height: root.height / 2
+        width: root.width / 2
+
+        sourceComponent: MirrorView {
+            stage: root.stage
+        }
+    }
+}
