@@ -86,6 +86,9 @@ std::optional<QRgb> parseColor(std::string_view text)
     static const QRegularExpression separators(R"([\s_-])");
     static const QRegularExpression bareHex("^[0-9a-fA-F]{6}$");
     const QString name = QString::fromUtf8(text).section(';', 0, 0).remove(separators);
+    // Qt reads longer codes in another order than CSS does.
+    if (name.startsWith('#') && name.size() != 4 && name.size() != 7)
+        return std::nullopt;
     const QColor color = QColor::fromString(bareHex.match(name).hasMatch() ? '#' + name : name);
     return color.isValid() && color.alpha() == 255 ? std::optional(color.rgb()) : std::nullopt;
 }

@@ -16,6 +16,31 @@ bool standsOnLand(const Tags &tags)
     return isBuildingOrRoad(tags) && !isOffGround;
 }
 
+std::vector<Vec2> middleOf(const Polyline &outline)
+{
+    return outline.empty() ? std::vector<Vec2>() : std::vector{boundsOf(outline).center()};
+}
+
+/// Evenly spaced, so that a finely drawn curve counts no more than a straight line.
+std::vector<Vec2> marksAlong(const Polyline &line)
+{
+    constexpr double spacingM = 25;
+    constexpr double maxStepM = 5000; // a longer one is a fault in the data
+    std::vector<Vec2> marks;
+    double nextM = std::min(spacingM, length(line)) / 2;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const double stepM = distance(line[i - 1], line[i]);
+        if (stepM > maxStepM)
+            continue;
+        while (nextM < stepM) {
+            marks.push_back(mix(line[i - 1], line[i], nextM / stepM));
+            nextM += spacingM;
+        }
+        nextM -= stepM;
+    }
+    return marks;
+}
+
 void thinOut(std::vector<Vec2> &points)
 {
     constexpr std::size_t enough = 2000;
@@ -34,9 +59,9 @@ Evidence gatherEvidence(const Dataset &data, const Projection &projection, const
         if (!isDry && !way.tags.isAnyOf("waterway", {"river", "canal"}))
             continue;
         const Polyline points = toLocal(data.pathOf(way), projection);
-        for (std::size_t i = 1; i < points.size(); ++i) {
-            if (const Vec2 middle = mix(points[i - 1], points[i], 0.5); reach.contains(middle))
-                (isDry ? evidence.dry : evidence.wet).push_back(middle);
+        for (const Vec2 mark : isBuilding(way.tags) ? middleOf(points) : marksAlong(points)) {
+            if (reach.contains(mark))
+                (isDry ? evidence.dry : evidence.wet).push_back(mark);
         }
     }
     thinOut(evidence.dry);

@@ -16,30 +16,43 @@ double robustMax(std::vector<double> values)
     return *std::prev(std::ranges::upper_bound(values, limit));
 }
 
-/// A cut keeps whole the ways that touch its box. So the box reaches each road, but need not
-/// follow it.
-Box suggestedBounds(const Dataset &data, const Projection &projection, bool (*counts)(const Tags &))
+/// A cut keeps whole the ways that touch its box. So the box reaches each building and road, but
+/// need not hold it. Nothing if there are too few of them to tell.
+Box suggestedBounds(const Dataset &data, const Projection &projection)
 {
-    std::array<std::vector<double>, 4> reaches; // east, north, west, south
+    constexpr std::size_t enoughWays = 20;
+    std::vector<double> east;
+    std::vector<double> north;
+    std::vector<double> west;
+    std::vector<double> south;
     for (const Way &way : data.ways) {
-        if (!counts(way.tags))
-            continue;
-        Box box = boundsOf(toLocal(data.pathOf(way), projection));
+        const Box box =
+            isBuildingOrRoad(way.tags) ? boundsOf(toLocal(data.pathOf(way), projection)) : Box();
         if (box.isEmpty())
             continue;
-        if (!isBuilding(way.tags) && counts == isBuildingOrRoad)
-            std::swap(box.min, box.max);
-        reaches[0].push_back(box.max.x);
-        reaches[1].push_back(box.max.y);
-        reaches[2].push_back(-box.min.x);
-        reaches[3].push_back(-box.min.y);
+        east.push_back(box.min.x);
+        north.push_back(box.min.y);
+        west.push_back(-box.max.x);
+        south.push_back(-box.max.y);
     }
-    constexpr std::size_t enoughRoads = 20;
-    if (reaches[0].size() < (counts == isBuildingOrRoad ? enoughRoads : 1))
-        return {};
     Box bounds;
-    bounds.add({robustMax(reaches[0]), robustMax(reaches[1])});
-    bounds.add({-robustMax(reaches[2]), -robustMax(reaches[3])});
+    if (east.size() >= enoughWays) {
+        bounds.add({robustMax(east), robustMax(north)});
+        bounds.add({-robustMax(west), -robustMax(south)});
+    }
+    return bounds;
+}
+
+Box boundsOfNearWays(const Dataset &data, const Projection &projection)
+{
+    constexpr double strayM = 5000;
+    Box bounds;
+    for (const Way &way : data.ways) {
+        for (const Vec2 point : toLocal(data.pathOf(way), projection)) {
+            if (length(point) < strayM)
+                bounds.add(point);
+        }
+    }
     return bounds;
 }
 
@@ -69,11 +82,13 @@ Box statedBounds(const Dataset &data, const Projection &projection)
 
 Box dataBoundsOf(const Dataset &data, const Projection &projection)
 {
-    Box suggested = suggestedBounds(data, projection, isBuildingOrRoad);
+    Box suggested = suggestedBounds(data, projection);
     if (suggested.isEmpty())
-        suggested = suggestedBounds(data, projection, [](const Tags &) { return true; });
+        suggested = boundsOfNearWays(data, projection);
     const Box stated = statedBounds(data, projection);
-    return stated.contains(suggested.center()) || suggested.isEmpty() ? stated : suggested;
+    if (stated.intersects(suggested))
+        return stated;
+    return suggested.isEmpty() ? Box::around({}, 1) : suggested;
 }
 
 } // namespace osm::reading

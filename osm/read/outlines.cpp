@@ -168,10 +168,11 @@ private:
                    rim.lacksMember ? MissingMember : (rim.lacksNode ? MissingNode : OpenRing),
                    rim.bounds);
         }
-        for (const Way *way : rim.outerWays) {
-            if (describesArea(way->tags) && hasAllTags(tags, way->tags))
-                m_drawnByRelation.insert(way);
-        }
+        // Part of a lake is still water, but part of a building is the wrong building.
+        if (isBroken && isBuilding(tags))
+            return;
+        if (tags.pairs.size() > relation.tags.pairs.size())
+            m_drawnByRelation.insert(rim.outerWays.begin(), rim.outerWays.end());
 
         std::vector<Path> rings;
         std::ranges::copy_if(chains, std::back_inserter(rings), isClosed);
