@@ -20,6 +20,7 @@ constexpr auto problemWords = std::to_array<ProblemWords>({
     {"bad-value", QT_TRANSLATE_NOOP("osm", "A tag has an unusable value")},
     {"roof-failed", QT_TRANSLATE_NOOP("osm", "Its roof could not be built and is drawn flat")},
     {"open-shore", QT_TRANSLATE_NOOP("osm", "It is unclear on which side of it the water lies")},
+    {"duplicate", QT_TRANSLATE_NOOP("osm", "It repeats another building and is left out")},
 });
 
 } // namespace

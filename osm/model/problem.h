@@ -15,6 +15,7 @@ struct Problem {
         BadValue,
         RoofFailed,
         OpenShore,
+        Duplicate,
     };
 
     OsmId id;

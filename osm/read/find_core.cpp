@@ -49,11 +49,13 @@ std::map<Cube, std::vector<Cluster>> clustersByCube(const std::vector<LatLon> &p
     return byCube;
 }
 
-LatLon roughCore(const std::vector<LatLon> &places, double radiusM)
+/// Places in the fullest discs that are centered on a place, no two from the same cube.
+std::vector<Cluster> promisingStarts(const std::vector<LatLon> &places, double radiusM)
 {
     const auto byCube = clustersByCube(places, radiusM);
-    Cluster best;
+    std::vector<Cluster> starts;
     for (const auto &[cube, candidates] : byCube) {
+        Cluster &best = starts.emplace_back();
         std::vector<Cluster> nearby;
         for (int i = 0; i < 27; ++i) {
             const Cube neighbor{cube[0] + i % 3 - 1, cube[1] + i / 3 % 3 - 1, cube[2] + i / 9 - 1};
@@ -70,7 +72,10 @@ LatLon roughCore(const std::vector<LatLon> &places, double radiusM)
                 best = {candidate.place, candidate.point, count};
         }
     }
-    return best.place;
+    constexpr std::size_t enough = 8;
+    std::ranges::stable_sort(starts, std::greater(), &Cluster::count);
+    starts.resize(std::min(starts.size(), enough));
+    return starts;
 }
 
 struct Census {
@@ -90,35 +95,70 @@ Census censusOf(const std::vector<Vec2> &points, Vec2 center, double radiusM)
     return census;
 }
 
-Vec2 climb(const std::vector<Vec2> &points, double radiusM)
-{
+struct Disc {
     Vec2 center;
-    Census best = censusOf(points, center, radiusM);
-    for (int parts = 2; parts <= 64;) {
-        const Vec2 start = center;
+    Census census;
+};
+
+/// The best disc may be centered on no place at all, such as between two villages.
+Disc bestDiscNearOrigin(const std::vector<Vec2> &points, double radiusM)
+{
+    Disc best;
+    const auto tryAround = [&](Vec2 start, double stepM) {
         for (int bearingDeg = 0; bearingDeg < 360; bearingDeg += 30) {
-            const Vec2 step = start + directionOf(bearingDeg) * (radiusM / parts);
-            if (const Census census = censusOf(points, step, radiusM); census.count > best.count)
-                std::tie(center, best) = std::pair(step, census);
+            const Vec2 center = start + directionOf(bearingDeg) * stepM;
+            if (const Census census = censusOf(points, center, radiusM);
+                census.count > best.census.count)
+                best = {center, census};
         }
-        if (center == start)
+    };
+    best.census = censusOf(points, {}, radiusM);
+    for (const double share : {0.25, 0.5, 0.75, 1.0})
+        tryAround({}, radiusM * share);
+    for (int parts = 4; parts <= 64;) {
+        const Vec2 start = best.center;
+        tryAround(start, radiusM / parts);
+        if (best.center == start)
             parts *= 2;
     }
-    const Vec2 middle = best.bounds.center();
-    return censusOf(points, middle, radiusM).count >= best.count ? middle : center;
+    const Vec2 middle = best.census.bounds.center();
+    const Census centered = censusOf(points, middle, radiusM);
+    return centered.count >= best.census.count ? Disc{middle, centered} : best;
+}
+
+std::vector<Vec2> pointsNear(const std::vector<LatLon> &places, const Projection &projection,
+                             double reachM)
+{
+    std::vector<Vec2> points;
+    for (const LatLon place : places) {
+        if (isWithin(place, projection, reachM))
+            points.push_back(projection.toLocal(place));
+    }
+    return points;
 }
 
 } // namespace
 
+bool isWithin(LatLon place, const Projection &projection, double radiusM)
+{
+    constexpr double minMetersPerDeg = 110'000;
+    return std::abs(place.lat - projection.center().lat) * minMetersPerDeg <= radiusM
+           && length(projection.toLocal(place)) <= radiusM;
+}
+
 LatLon findCore(const std::vector<LatLon> &places, double radiusM)
 {
-    const Projection projection(roughCore(places, radiusM));
-    std::vector<Vec2> points;
-    for (const LatLon place : places) {
-        if (const Vec2 point = projection.toLocal(place); length(point) <= 4 * radiusM)
-            points.push_back(point);
+    LatLon core;
+    int most = 0;
+    for (const Cluster &start : promisingStarts(places, radiusM)) {
+        const Projection projection(start.place);
+        const Disc disc = bestDiscNearOrigin(pointsNear(places, projection, 3 * radiusM), radiusM);
+        if (disc.census.count > most) {
+            core = projection.toLatLon(disc.center);
+            most = disc.census.count;
+        }
     }
-    return projection.toLatLon(climb(points, radiusM));
+    return core;
 }
 
 } // namespace osm::reading

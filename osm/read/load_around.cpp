@@ -1,5 +1,6 @@
 #include "osm/read/load_around.h"
 
+#include "osm/read/find_core.h"
 #include "osm/read/read_limits.h"
 #include "osm/read/tag_rules.h"
 
@@ -19,12 +20,9 @@ std::uint64_t nodeSeed(std::int64_t number)
 
 IdSet findNodes(const Source &source, const Projection &projection, double radiusM, const Job &job)
 {
-    constexpr double minMetersPerDeg = 110'000;
     IdSet ids;
     const auto visit = [&](const Node &node) {
-        const LatLon place = node.position.toLatLon();
-        if (std::abs(place.lat - projection.center().lat) * minMetersPerDeg <= radiusM
-            && length(projection.toLocal(place)) <= radiusM)
+        if (isWithin(node.position.toLatLon(), projection, radiusM))
             ids.insert(node.id.seed());
     };
     source({.node = visit}, job);

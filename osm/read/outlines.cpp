@@ -19,6 +19,14 @@ bool hasAllTags(const Tags &tags, const Tags &wanted)
                                [&](const auto &tag) { return tags[tag.first] == tag.second; });
 }
 
+std::set<Position> cornersOf(const Path &ring)
+{
+    std::set<Position> corners;
+    for (const Node *node : ring)
+        corners.insert(node->position);
+    return corners;
+}
+
 /// What a file holds of a multipolygon's ways.
 struct Rim {
     std::vector<const Way *> outerWays;
@@ -27,6 +35,8 @@ struct Rim {
     Box bounds;
     bool lacksMember = false;
     bool lacksNode = false;
+
+    bool isHole(const Path &ring) const { return innerCorners.contains(ring[1]->position); }
 };
 
 class Tracer {
@@ -65,6 +75,13 @@ private:
         m_outlines.problems.push_back({{id, kind}, bounds});
     }
 
+    /// Drawn as well, such a way would roof over the multipolygon's courtyards.
+    bool repeatsBuilding(const Way &way, const Path &ring) const
+    {
+        return way.tags.isSet("building") && !way.tags.isSet("building:part")
+               && m_buildingRings.contains(cornersOf(ring));
+    }
+
     void addWay(const Way &way)
     {
         const Path path = m_data.pathOf(way);
@@ -81,6 +98,8 @@ private:
             report(way.id, Problem::Kind::MissingNode, bounds);
         else if (stretches.empty())
             report(way.id, Problem::Kind::Degenerate, bounds);
+        else if (isArea && repeatsBuilding(way, path))
+            report(way.id, Problem::Kind::Duplicate, bounds);
         else if (isArea)
             m_outlines.areas.push_back({way.id, way.tags, stretches});
         else if (isBuilding(way.tags))
@@ -138,17 +157,14 @@ private:
     /// Left alone, a hole whose surrounding ring is broken would be taken for an area.
     std::vector<Path> withoutStrayHoles(std::vector<Path> rings, const Rim &rim) const
     {
-        const auto isHole = [&](const Path &ring) {
-            return rim.innerCorners.contains(ring[1]->position);
-        };
         Polygons outers;
         for (const Path &ring : rings) {
-            if (!isHole(ring))
+            if (!rim.isHole(ring))
                 outers.push_back({toLocal(ring, m_projection)});
         }
         std::erase_if(rings, [&](const Path &ring) {
             const auto isInside = [&](Vec2 point) { return contains(outers, point); };
-            return isHole(ring) && std::ranges::none_of(toLocal(ring, m_projection), isInside);
+            return rim.isHole(ring) && std::ranges::none_of(toLocal(ring, m_projection), isInside);
         });
         return rings;
     }
@@ -180,6 +196,10 @@ private:
             rings = withoutStrayHoles(std::move(rings), rim);
         if (rings.size() < chains.size() && isWater(tags))
             m_outlines.shores.push_back({relation.id, tags, std::move(chains)});
+        for (const Path &ring : rings) {
+            if (rings.size() > 1 && tags.isSet("building") && !rim.isHole(ring))
+                m_buildingRings.insert(cornersOf(ring));
+        }
         if (!rings.empty())
             m_outlines.areas.push_back({relation.id, tags, std::move(rings)});
     }
@@ -188,6 +208,7 @@ private:
     const Projection &m_projection;
     double m_radiusM;
     std::set<const Way *> m_drawnByRelation;
+    std::set<std::set<Position>> m_buildingRings;
     Outlines m_outlines;
 };
 

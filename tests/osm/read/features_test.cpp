@@ -49,6 +49,18 @@ private slots:
         QCOMPARE(testing::buildingsOf(clipOf(town)), {"relation/1 300 m2 height=9"});
     }
 
+    void anOuterWayThatRepeatsItsBuildingIsLeftOut()
+    {
+        Document town;
+        const qint64 outer = town.box({{0, 0}, {20, 20}}, {{"building", "yes"}});
+        const qint64 inner = town.box({{5, 5}, {15, 15}}, {{"building", "roof"}});
+        town.relation({{"way", outer, "outer"}, {"way", inner, "inner"}},
+                      {{"type", "multipolygon"}, {"building", "museum"}});
+        const osm::Clip clip = clipOf(town);
+        QCOMPARE(testing::buildingsOf(clip), (QStringList{"relation/1 300 m2", "way/2 100 m2"}));
+        QCOMPARE(testing::problemsOf(clip), {"way/1 duplicate"});
+    }
+
     void ringsJoinInAnyOrderAndDirectionAndMayTouch()
     {
         Document town;

@@ -56,7 +56,6 @@ private slots:
         row("located.pbf", "osmium add-locations-to-ways input -o output");
         row("a.geojson", "osmium export input -a type,id -o output");
         row("b.geojson", "osmium export input -u type_id -o output");
-        row("a.geojson.gz", "osmium export input -u type_id -o output");
         row("a.geojsonseq", "osmium export input -u type_id -o output");
         row("a.gpkg", "ogr2ogr -q output input");
         row("SWEREF.GPKG", "ogr2ogr -q -t_srs EPSG:3006 output input");
@@ -78,6 +77,8 @@ private slots:
         const QByteArray xml = testing::readFile(sampleTown());
         QTest::newRow("bom") << "\xef\xbb\xbf" + xml;
         QTest::newRow("crlf") << QByteArray(xml).replace("\n", "\r\n");
+        QTest::newRow("packed GeoJSON") << bzip2(testing::readFile(testing::convert(
+            {"osmium", "export", sampleTown(), "-u", "type_id", "-o", "output"}, "plain.geojson")));
         QTest::newRow("two bzip2 streams") << bzip2(xml.first(500)) + bzip2(xml.sliced(500));
     }
 

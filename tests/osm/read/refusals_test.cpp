@@ -27,7 +27,7 @@ private slots:
         row("blank", " \r\n", "empty");
         row("picture", "\x89PNG\r\n", "not OpenStreetMap data");
         row("track", "<gpx></gpx>", "starts with <gpx>");
-        row("settings", R"({"size": 3})", "not OpenStreetMap data");
+        row("settings", "{\"size\": 3}", "not OpenStreetMap data");
         row("page", "<!DOCTYPE html><html><p>Busy</html>", "web page");
         row("zip", "PK\3\4", "Unpack it");
         row("changes", "<osmChange><create/></osmChange>", "changes");
@@ -36,11 +36,11 @@ private slots:
         row("half-bz2", firstHalf("whole.osm.bz2", "cat"), "truncated");
         row("half-pbf", firstHalf("whole.pbf", "cat"), "truncated");
         row("half-geojson", firstHalf("whole.geojson", "export"), "truncated");
-        row("half-json", R"({"elements": [{"type": "no)", "truncated");
+        row("half-json", "{\"elements\": [{\"type\": \"no", "truncated");
         row("two-files", testing::readFile(town) + testing::readFile(town), "damaged in line");
         row("timeout", testing::readFile(testing::fixturePath("cases/overpass-timeout.osm")),
             "timed out and is incomplete");
-        row("json-remark", R"({"elements": [], "remark": "runtime error: out of memory"})",
+        row("json-remark", "{\"elements\": [], \"remark\": \"runtime error: out of memory\"}",
             "failed and is incomplete");
         row("comma", "<osm>\n<node id='1' lat='59,6' lon='17'/></osm>", "line 2: “lat”");
         row("off-earth", "<osm><node id='1' lat='95' lon='17'/></osm>", "not on Earth");
@@ -49,8 +49,9 @@ private slots:
             "not their nodes");
         row("deleted", testing::readFile(town).replace("<way ", "<way action='delete' "),
             "marked as deleted");
-        const QByteArray line = R"({"type": "Feature", "properties": {"KEY": "path"},
-            "geometry": {"type": "LineString", "coordinates": [[EAST, 1], [2, 2]]}})";
+        const QByteArray line =
+            "{\"type\": \"Feature\", \"properties\": {\"KEY\": \"path\"}, "
+            "\"geometry\": {\"type\": \"LineString\", \"coordinates\": [[EAST, 1], [2, 2]]}}";
         row("meters", QByteArray(line).replace("KEY", "highway").replace("EAST", "650000"),
             "not degrees");
         row("no-tags", QByteArray(line).replace("KEY", "sort").replace("EAST", "1"),
@@ -73,7 +74,7 @@ private slots:
 
     void refusesPastTheLimits()
     {
-        QFile sparse(testing::writeFile("planet.json", R"({"elements": [)"));
+        QFile sparse(testing::writeFile("planet.json", "{\"elements\": ["));
         QVERIFY(sparse.resize(300'000'001));
         QVERIFY(testing::refusalOf({sparse.fileName()}).contains("limit of 300 MB"));
         QVERIFY(sparse.resize(8'000'000'001));

@@ -134,7 +134,10 @@ private slots:
         const osm::OsmId id{osm::OsmId::Type::Relation, 7388656};
         const auto canal = std::ranges::find(clip.areas, id, &osm::AreaFeature::id);
         QVERIFY(canal != clip.areas.end());
-        COMPARE_NEAR(osm::area(canal->polygons), 30'000, 10'000);
+        const osm::Vec2 underSchlossbruecke = clip.projection.toLocal({52.5177, 13.3988});
+        const osm::Vec2 lustgarten = clip.projection.toLocal({52.5187, 13.3995});
+        QVERIFY(osm::contains(canal->polygons, underSchlossbruecke));
+        QVERIFY(!osm::contains(testing::waterOf(clip), lustgarten));
     }
 };
 
