@@ -19,10 +19,12 @@ Tags columnsOf(const OGRFeature &feature)
         if (!feature.IsFieldSetAndNotNullUnsafe(i))
             continue;
         const OGRFieldDefn &field = *feature.GetFieldDefnRef(i);
-        const char *text = feature.GetFieldAsString(i);
+        std::string text = feature.GetFieldAsString(i);
         if (field.GetSubType() == OFSTBoolean)
             text = feature.GetFieldAsInteger(i) ? "yes" : "no";
-        if (*text)
+        if (field.GetType() == OFTDate)
+            std::ranges::replace(text, '/', '-');
+        if (!text.empty())
             columns.pairs.emplace_back(field.GetNameRef(), text);
     }
     return columns;

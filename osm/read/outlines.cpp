@@ -19,6 +19,12 @@ bool hasAllTags(const Tags &tags, const Tags &wanted)
                                [&](const auto &tag) { return tags[tag.first] == tag.second; });
 }
 
+bool hasOnlyKeys(const Tags &tags, std::initializer_list<std::string_view> keys)
+{
+    return std::ranges::all_of(
+        tags.pairs, [&](const auto &tag) { return std::ranges::count(keys, tag.first) > 0; });
+}
+
 std::set<Position> cornersOf(const Path &ring)
 {
     std::set<Position> corners;
@@ -75,10 +81,10 @@ private:
         m_outlines.problems.push_back({{id, kind}, bounds});
     }
 
-    /// Drawn as well, such a way would roof over the multipolygon's courtyards.
+    /// Such a way adds nothing, and would roof over the multipolygon's courtyards.
     bool repeatsBuilding(const Way &way, const Path &ring) const
     {
-        return way.tags.isSet("building") && !way.tags.isSet("building:part")
+        return way.tags.isSet("building") && hasOnlyKeys(way.tags, {"building", "source"})
                && m_buildingRings.contains(cornersOf(ring));
     }
 
@@ -145,7 +151,7 @@ private:
     static Tags tagsOf(const Relation &relation, const Rim &rim)
     {
         Tags tags = relation.tags;
-        if (describesArea(tags) || tags.has("highway") || rim.outerWays.empty())
+        if (!hasOnlyKeys(tags, {"type", "name", "source", "created_by"}) || rim.outerWays.empty())
             return tags;
         const Tags &shared = rim.outerWays.front()->tags;
         const auto sharesThem = [&](const Way *way) { return hasAllTags(way->tags, shared); };
