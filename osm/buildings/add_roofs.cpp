@@ -48,8 +48,9 @@ bool coverVolume(Volume &volume, const VolumePlan &plan, roofs::RoofRequest requ
     };
     for (std::size_t i = 0; i < built->wallTops.size(); ++i)
         volume.walls[i].top = std::move(built->wallTops[i]);
+    // A part that was to be all roof keeps some thickness even if the roof is flat.
     if (plan.height.isOfWalls)
-        volume.heightM += volume.roof.heightM;
+        volume.heightM = std::max(volume.heightM + volume.roof.heightM, volume.minHeightM + 0.01);
     return volume.roof.isShapeTagged || !tags.has("roof:shape");
 }
 

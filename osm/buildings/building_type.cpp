@@ -114,11 +114,15 @@ bool isStructure(const Tags &tags)
 
 bool isOutOfSight(const Tags &tags)
 {
-    return tags.isAnyOf("location", {"underground", "underwater"})
+    const bool isInBasement =
+        (tags["level"].starts_with('-') && tags["level"].find(';') == std::string_view::npos)
+        || tags["tunnel"] == "yes"
+        || (tags["building:levels"] == "0" && tags.has("building:levels:underground"));
+    const bool hasHeight =
+        tags.has("height") || (tags.has("building:levels") && tags["building:levels"] != "0");
+    return (isInBasement && !hasHeight) || tags.isAnyOf("location", {"underground", "underwater"})
            || tags.isAnyOf("building",
-                           {"demolished", "destroyed", "razed", "proposed", "underground"})
-           || (tags["building:levels"] == "0" && tags.has("building:levels:underground")
-               && !tags.has("height"));
+                           {"demolished", "destroyed", "razed", "proposed", "underground"});
 }
 
 bool isShop(const Tags &tags)

@@ -19,6 +19,14 @@ Polyline probesOf(const Wall &wall)
     return pointsAlong(wall.from + inset + out, wall.to - inset + out, 1.5);
 }
 
+/// Above this, the inside of a parapet is open to the sky.
+double closedToM(const Volume &volume)
+{
+    const std::vector<RoofSurface::Corner> &deck = volume.roof.surface.corners;
+    const bool isSunken = volume.roof.shape == RoofShape::Flat && !deck.empty();
+    return volume.eavesM() + (isSunken ? deck.front().position.z : 0);
+}
+
 } // namespace
 
 Contacts::Contacts(std::vector<Draft> &drafts)
@@ -131,7 +139,7 @@ void Contacts::Solid::cover(Wall &wall) const
             const Volume &neighbor = *other->volume;
             if ((neighbor.minHeightM == 0 || neighbor.bottomM() <= volume->bottomM())
                 && other->holds(probe)) {
-                highestM = std::max(highestM, neighbor.eavesM());
+                highestM = std::max(highestM, closedToM(neighbor));
                 isAgainstStranger = isAgainstStranger || other->draft != draft;
             }
         }

@@ -12,7 +12,8 @@ namespace {
 using VolumeList = std::vector<const Volume *>;
 
 constexpr std::array formNames{"walled", "canopy", "sphere"};
-constexpr std::array heightSourceNames{"height", "levels", "type", "neighbors", "parts", "default"};
+constexpr std::array heightSourceNames{"height", "levels", "type",   "neighbors",
+                                       "parts",  "deck",   "default"};
 
 double roundedTo(double value, double stepsPerUnit)
 {

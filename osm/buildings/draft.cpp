@@ -112,7 +112,9 @@ void addRestOfOutline(Draft &draft, Height height)
         return area(uniteVolumes(draft, [](const Volume &) { return true; }))
                >= enoughCover * outline.areaM2;
     };
-    if (support >= enoughCover || (support >= enoughSupport && isCovered()))
+    // A tower's outline is drawn around its widest part, which may be high up.
+    if (support >= enoughCover || (support > 0 && isStructure(*outline.tags))
+        || (support >= enoughSupport && isCovered()))
         return;
     const auto baseM = lowestUnsupportedM(draft.building.volumes);
     if (baseM && height.source > HeightSource::Levels)

@@ -1,10 +1,12 @@
 #include "osm/buildings/height_survey.h"
 
+#include "osm/geometry/shapes.h"
+
 namespace osm::buildings {
 namespace {
 
 constexpr double tallestOrdinaryM = 45;
-constexpr double largestShedM2 = 18;
+constexpr double largestShedM2 = 21;
 constexpr double shedHeightM = 3.2;
 
 bool isOrdinary(const Mapped &outline, const Height &height)
@@ -17,7 +19,7 @@ bool isOrdinary(const Mapped &outline, const Height &height)
 
 } // namespace
 
-HeightSurvey::HeightSurvey(const std::vector<Site> &sites)
+HeightSurvey::HeightSurvey(const std::vector<Site> &sites, const Town &town) : m_town(town)
 {
     std::vector<Box> boxes;
     for (const Site &site : sites) {
@@ -30,6 +32,10 @@ HeightSurvey::HeightSurvey(const std::vector<Site> &sites)
         }
     }
     m_index = BoxIndex(boxes);
+    boxes.clear();
+    for (const Deck &deck : town.decks)
+        boxes.push_back(boundsOf(Polyline{deck.from.xy(), deck.to.xy()}));
+    m_deckIndex = BoxIndex(boxes);
 }
 
 Height HeightSurvey::guess(const Mapped &outline) const
@@ -42,6 +48,8 @@ Height HeightSurvey::guess(const Mapped &outline) const
         return byType;
     if (type.sizing == Unknown && outline.areaM2 < largestShedM2)
         return {shedHeightM, false, HeightSource::Default};
+    if (const auto room = type.sizing == Unknown ? roomUnderDecks(outline) : std::nullopt)
+        return *room;
     std::optional<Height> typical = typicalAround(outline);
     if (!typical)
         return byType;
@@ -77,12 +85,29 @@ std::optional<Height> HeightSurvey::typicalAround(const Mapped &outline) const
     double remaining = 0;
     for (const Sample &sample : near)
         remaining += weightOf(sample) / 2;
-    return std::ranges::find_if(near,
-                                [&](const Sample &sample) {
-                                    remaining -= weightOf(sample);
-                                    return remaining <= 0;
-                                })
-        ->height;
+    auto median = near.begin();
+    while ((remaining -= weightOf(*median)) > 0)
+        ++median;
+    return median->height;
+}
+
+/// The arches of a viaduct are often mapped as a building, which must not bury the tracks.
+std::optional<Height> HeightSurvey::roomUnderDecks(const Mapped &outline) const
+{
+    double coveredM2 = 0;
+    double roomM = Box::infinity;
+    for (const std::size_t i : m_deckIndex.touching(outline.bounds)) {
+        const Deck &deck = m_town.decks[i];
+        const double undersideM = std::min(deck.from.z, deck.to.z) - deck.thicknessM;
+        for (const Polyline &line :
+             shapes::keepInside({deck.from.xy(), deck.to.xy()}, outline.polygons)) {
+            coveredM2 += length(line) * deck.widthM;
+            roomM = std::min(roomM, undersideM - m_town.terrain.heightAt(line.front()));
+        }
+    }
+    if (coveredM2 < 0.3 * outline.areaM2)
+        return std::nullopt;
+    return Height{std::clamp(roomM, levelHeightM, 7.5), false, HeightSource::Deck};
 }
 
 } // namespace osm::buildings

@@ -2,6 +2,7 @@
 
 #include "osm/buildings/sites.h"
 #include "osm/geometry/box_index.h"
+#include "osm/model/town.h"
 
 namespace osm::buildings {
 
@@ -10,9 +11,11 @@ class HeightSurvey {
 public:
     static constexpr double reachM = 50;
 
-    explicit HeightSurvey(const std::vector<Site> &sites);
+    /// Both must outlive it.
+    HeightSurvey(const std::vector<Site> &sites, const Town &town);
 
-    /// From the type, the neighbors or the default; never from the outline's own measures.
+    /// From the type, a deck above, the neighbors or the default; never from the outline's own
+    /// measures.
     Height guess(const Mapped &outline) const;
 
 private:
@@ -22,9 +25,12 @@ private:
     };
 
     std::optional<Height> typicalAround(const Mapped &outline) const;
+    std::optional<Height> roomUnderDecks(const Mapped &outline) const;
 
+    const Town &m_town;
     std::vector<Sample> m_samples;
     BoxIndex m_index;
+    BoxIndex m_deckIndex;
 };
 
 } // namespace osm::buildings

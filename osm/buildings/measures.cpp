@@ -33,20 +33,17 @@ Measures readMeasures(OsmId id, const Tags &tags, std::vector<Problem> &problems
         }
         return value;
     };
-    const auto keyOf = [&](const char *usual, const char *older) {
-        return tags.has(usual) ? usual : older;
-    };
 
     Measures measures{
-        .heightM = read(keyOf("height", "building:height"), parseLengthM, lowestBuildingM,
-                        tallestBuildingM),
+        .heightM = read(firstKey(tags, {"height", "building:height"}), parseLengthM,
+                        lowestBuildingM, tallestBuildingM),
         .levels = read("building:levels", parseNumber, 0, mostLevels),
         .roofHeightM = read("roof:height", parseLengthM, 0, tallestBuildingM),
         .roofAngleDeg = read("roof:angle", parseNumber, 0, 89),
         .roofLevels = read("roof:levels", parseNumber, 0, mostLevels),
         .roofDirectionDeg = read("roof:direction", parseDirectionDeg, 0, 360),
     };
-    const char *minKey = keyOf("min_height", "building:min_height");
+    const std::string_view minKey = firstKey(tags, {"min_height", "building:min_height"});
     const auto minHeightM = read(minKey, parseLengthM, 0, tallestBuildingM);
     const auto minLevel = read("building:min_level", parseNumber, -mostLevels, mostLevels);
     measures.minHeightM = minHeightM.value_or(std::max(0.0, minLevel.value_or(0)) * levelHeightM);
@@ -60,6 +57,12 @@ Measures readMeasures(OsmId id, const Tags &tags, std::vector<Problem> &problems
         measures.minHeightM = 0;
     }
     return measures;
+}
+
+std::string_view firstKey(const Tags &tags, std::initializer_list<std::string_view> keys)
+{
+    return *std::find_if(keys.begin(), keys.end() - 1,
+                         [&](std::string_view key) { return tags.has(key); });
 }
 
 QString tagText(const Tags &tags, std::string_view key)

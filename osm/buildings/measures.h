@@ -32,6 +32,9 @@ struct Measures {
 /// Adds a problem for each value that it cannot use.
 Measures readMeasures(OsmId id, const Tags &tags, std::vector<Problem> &problems);
 
+/// The first of a key's spellings that is present, or else the last.
+std::string_view firstKey(const Tags &tags, std::initializer_list<std::string_view> keys);
+
 /// Such as "height=tall".
 QString tagText(const Tags &tags, std::string_view key);
 

@@ -61,7 +61,8 @@ RoofShape guessShape(const Volume &volume, const VolumePlan &plan, Climate clima
     const RoofShape houseRoof = random.chance(isWarm ? 0.8 : 0.14) ? Hipped : Gabled;
     const RoofShape blockRoof = isWarm || heightM < 11 ? houseRoof : Mansard;
 
-    if (measures.roofLevels == 0 || measures.roofHeightM == 0 || measures.roofAngleDeg == 0)
+    if (plan.height.source == HeightSource::Deck || measures.roofLevels == 0
+        || measures.roofHeightM == 0 || measures.roofAngleDeg == 0)
         return Flat;
     if (measures.roofLevels || measures.roofHeightM || measures.roofAngleDeg)
         return thicknessM(volume.footprint) < 7 ? houseRoof : blockRoof;
@@ -70,7 +71,7 @@ RoofShape guessShape(const Volume &volume, const VolumePlan &plan, Climate clima
     if (volume.use == BuildingUse::Monument)
         return areaM2 < 150 && heightM < 60 ? Pyramidal : Flat;
     if (heightM > 27 || (heightM < 3 && !plan.height.isOfWalls) || areaM2 < 6
-        || (*plan.mapped->tags)["building:material"] == "glass")
+        || plan.mapped->looks.wallMaterial == WallMaterial::Glass)
         return Flat;
     if (volume.use == BuildingUse::Industry)
         return areaM2 < 900 && random.chance(0.6) ? Gabled : Flat;
@@ -140,8 +141,7 @@ double parapetOf(const Volume &volume, int layer)
 
 std::optional<RoofShape> taggedRoofShape(const Tags &tags)
 {
-    const std::string_view value =
-        tags[tags.has("roof:shape") ? "roof:shape" : "building:roof:shape"];
+    const std::string_view value = tags[firstKey(tags, {"roof:shape", "building:roof:shape"})];
     const auto found =
         std::ranges::find(shapeNames, value.substr(0, value.find(';')), &ShapeName::name);
     return found == shapeNames.end() ? std::nullopt : std::optional(found->shape);

@@ -47,6 +47,7 @@ std::vector<Mapped> mappedWithin(const Clip &clip, double reachM)
     parallelFor(all.size(), [&](std::size_t i) {
         all[i].type = &typeOf(*all[i].tags);
         all[i].measures = readMeasures(all[i].id, *all[i].tags, all[i].problems);
+        all[i].looks = readLooks(all[i].id, *all[i].tags, all[i].problems);
     });
     return all;
 }

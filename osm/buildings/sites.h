@@ -1,6 +1,7 @@
 #pragma once
 
 #include "osm/buildings/building_type.h"
+#include "osm/buildings/looks.h"
 #include "osm/buildings/measures.h"
 #include "osm/model/clip.h"
 
@@ -15,6 +16,7 @@ struct Mapped {
     double areaM2 = 0;
     const BuildingType *type = nullptr;
     Measures measures;
+    Looks looks;
     std::vector<Problem> problems;
 };
 

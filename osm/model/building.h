@@ -28,7 +28,7 @@ enum class WallMaterial { Plaster, Brick, Stone, Wood, Concrete, Metal, Glass };
 enum class RoofMaterial { Membrane, Tiles, Slate, Metal, Glass, Plants };
 
 /// Where a volume's height comes from. The first two are tags.
-enum class HeightSource { Height, Levels, Type, Neighbors, Parts, Default };
+enum class HeightSource { Height, Levels, Type, Neighbors, Parts, Deck, Default };
 
 /// Triangles, counterclockwise seen from outside. Heights are above the volume's eaves.
 struct RoofSurface {

@@ -30,7 +30,7 @@ void meshRoof(const osm::Volume &volume, double roofAccent, Mesh &mesh)
         constexpr Color zinc{0.23F, 0.22F, 0.21F};
         if (roof.shape == osm::RoofShape::Mansard && upness > 0.97 && !roof.isColorTagged)
             return roofPaint(
-                accented(osm::mix(zinc, color, 0.2), {upness, volume.heightM, true}, roofAccent),
+                accented(osm::mix(zinc, color, 0.07), {upness, volume.heightM, true}, roofAccent),
                 RoofMaterial::Metal);
         return roofPaint(accented(color, {upness, volume.heightM, keepsHue}, roofAccent),
                          roof.material);

@@ -14,9 +14,10 @@ Color accented(Color color, const AccentedSurface &surface, double strength)
     if (!surface.keepsHue)
         return osm::mix(color, offWhite, amount);
     // More of the same color and a veil of gray: neither turns the hue.
-    constexpr Color veil{0.05F, 0.05F, 0.05F};
-    const Color lit = color * 1.5 + veil;
-    return osm::mix(color, lit * std::min(1.0, offWhite.red / (1.5 * brightest + veil.red)),
+    constexpr double gain = 1.35;
+    const Color veil = Color{1, 1, 1} * (0.04 + 0.2 * osm::smoothstep(0.97, 1, surface.upness));
+    const Color lit = color * gain + veil;
+    return osm::mix(color, lit * std::min(1.0, offWhite.red / (gain * brightest + veil.red)),
                     amount);
 }
 

@@ -1,4 +1,4 @@
-#include "osm/buildings/finishes.h"
+#include "osm/buildings/looks.h"
 #include "tests/osm/buildings/plot.h"
 #include "tests/support/test.h"
 
@@ -15,10 +15,9 @@ class InferenceTest : public QObject {
         return Plot().add({}, {12, 9}, tags);
     }
 
-    static int countInVillage(double latitudeDeg,
-                              const std::function<bool(const Volume &)> &isCounted)
+    static int countInVillage(Plot plot, const std::function<bool(const Volume &)> &isCounted)
     {
-        Plot plot(latitudeDeg);
+
         for (int i = 0; i < 100; ++i) {
             const auto [row, column] = std::div(i, 10);
             plot.add(Vec2{column - 5.0, row - 5.0} * 20, {12, 9}, "building=yes");
@@ -64,6 +63,36 @@ private slots:
             7.5);
     }
 
+    void archesStayUnderTheirViaduct()
+    {
+        Plot plot = house().add({20, 0}, {12, 9}, "building=yes height=20");
+        plot.town.decks.push_back({{-50, 4, 6.5}, {50, 4, 6.5}, 5, 1});
+        QCOMPARE(plot.firstVolume().heightM, 5.5);
+        QCOMPARE(plot.firstVolume().roof.shape, RoofShape::Flat);
+        QCOMPARE(plot.raised().buildings[1].volumes[0].heightM, 20);
+    }
+
+    void aTownOfBrickAndSlateRubsOffOnItsUntaggedHouses()
+    {
+        const auto isBrickAndSlate = [](const Volume &volume) {
+            return volume.wallMaterial == WallMaterial::Brick
+                   && volume.roof.material == RoofMaterial::Slate;
+        };
+        Plot plot;
+        QVERIFY(countInVillage(plot, isBrickAndSlate) < 15);
+        for (int i = 0; i < 400; ++i)
+            plot.add({300, i - 200.0}, {5, 1},
+                     "building=yes building:material=brick roof:colour=grey");
+        QVERIFY(countInVillage(plot, isBrickAndSlate) > 65);
+    }
+
+    void anUnreadableColorIsReported()
+    {
+        const Town town = house("building=yes roof:colour=nice").raised();
+        QCOMPARE(town.problems.size(), 1);
+        QCOMPARE(town.problems[0].detail, "roof:colour=nice");
+    }
+
     void onlyATinyFootprintIsAShed()
     {
         QCOMPARE(Plot().add({}, {3, 4}, "building=yes").firstVolume().use, BuildingUse::Shed);
@@ -104,10 +133,10 @@ private slots:
         const auto isTiled = [](const Volume &volume) {
             return volume.roof.material == RoofMaterial::Tiles;
         };
-        QVERIFY(countInVillage(59, isGabled) > 70);
-        QVERIFY(countInVillage(59, isTimber) > 60);
-        QVERIFY(countInVillage(41, isTiled) > 90);
-        QCOMPARE(countInVillage(41, isTimber), 0);
+        QVERIFY(countInVillage(Plot(59), isGabled) > 70);
+        QVERIFY(countInVillage(Plot(59), isTimber) > 60);
+        QVERIFY(countInVillage(Plot(41), isTiled) > 90);
+        QCOMPARE(countInVillage(Plot(41), isTimber), 0);
     }
 
     void tagsChooseColorsAndMaterials()

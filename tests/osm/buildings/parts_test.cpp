@@ -68,6 +68,20 @@ private slots:
                 != volumes[1].roof.surface.corners[0].position.z);
     }
 
+    void aTowersOutlineGivesWayToItsShaft()
+    {
+        const Plot plot = outline("building=yes man_made=communications_tower height=300")
+                              .add({15, 5}, {10, 10}, "building:part=yes height=300");
+        QCOMPARE(wallHeights(plot), Heights({{2, 300}}));
+    }
+
+    void aBasementIsNotRaised()
+    {
+        QVERIFY(outline("building:part=yes level=-1").raised().buildings.empty());
+        QCOMPARE(outline("building=yes level=-1;0;1").raised().buildings.size(), 1);
+        QCOMPARE(outline("building=yes level=-1 height=6").raised().buildings.size(), 1);
+    }
+
     void aSphereIsAllRoof()
     {
         const Volume ball =

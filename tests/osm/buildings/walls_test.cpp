@@ -100,6 +100,20 @@ private slots:
         }
     }
 
+    void aWallInTheWaterReachesIt()
+    {
+        Plot plot = block();
+        plot.town.waters.push_back({{}, rectangle({{15, -50}, {60, 50}}), -1.5});
+        QCOMPARE(plot.firstVolume().floorM, 0);
+        QVERIFY(plot.firstVolume().bottomM() < -1.5);
+    }
+
+    void aWallBehindAParapetIsKept()
+    {
+        Plot plot = block().add({-10, -10}, {50, 50}, "building=yes height=15 roof:shape=flat");
+        QCOMPARE(sides(plot, &Wall::isHidden), "");
+    }
+
     void aHillNeverSwallowsALowBuilding()
     {
         Plot plot = block("building=garages").addRoad({-50, -6}, {50, -6});

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "osm/model/building.h"
+#include "osm/model/problem.h"
+#include "osm/model/tags.h"
+
+#include <optional>
+
+namespace osm::buildings {
+
+/// The materials and colors that an object's tags give. The colors are tamed.
+struct Looks {
+    std::optional<WallMaterial> wallMaterial;
+    std::optional<QRgb> wallColor;
+    std::optional<RoofMaterial> roofMaterial;
+    std::optional<QRgb> roofColor;
+};
+
+/// Adds a problem for each color that it cannot read.
+Looks readLooks(OsmId id, const Tags &tags, std::vector<Problem> &problems);
+
+/// Mappers write "red" for brick. Keeps the hue, and takes the rest toward real paint and stone.
+QRgb tamed(QRgb color);
+
+} // namespace osm::buildings
