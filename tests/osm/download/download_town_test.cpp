@@ -1,6 +1,8 @@
 #include "osm/download/download_town.h"
+#include "osm/read/read_clip.h"
 #include "tests/support/files.h"
 #include "tests/support/http_server.h"
+#include "tests/support/osm_document.h"
 #include "tests/support/test.h"
 
 #include <QDir>
@@ -61,6 +63,29 @@ private slots:
             R"(<bounds minlat="59\.6093\d+" minlon="17\.7079\d+" maxlat="59\.6246\d+" maxlon="17\.7380\d+"/>)")));
         QVERIFY(std::ranges::is_sorted(progress));
         QCOMPARE(progress.last(), 1);
+    }
+
+    void aDownloadReopensWithItsBoxAndItsLake()
+    {
+        testing::OsmDocument town(m_place.center);
+        for (int house = 0; house < 30; ++house)
+            town.box(osm::Box::around({5.0 + 20 * house, 55}, 5), {{"building", "yes"}});
+        const qint64 shore = town.box({{-8000, -9000}, {7000, 0}});
+        town.relation({{"way", shore, "outer"}}, {{"type", "multipolygon"}, {"natural", "water"}});
+        const Server server(always({200, town.toXml()}));
+        osm::downloadTown(m_place, server.origin(), osm::downloadPath(m_place));
+
+        const osm::Clip clip = osm::readClip({osm::downloadPath(m_place), m_place.center});
+        COMPARE_NEAR(clip.dataBounds.size().x, 1700, 1);
+        COMPARE_NEAR(clip.dataBounds.size().y, 1700, 1);
+        const auto areasAt = [&](osm::Vec2 point) {
+            return std::ranges::count_if(clip.areas, [&](const osm::AreaFeature &area) {
+                return contains(area.polygons, point);
+            });
+        };
+        QCOMPARE(areasAt({5, 55}), 1);
+        QCOMPARE(areasAt({0, -600}), 1);
+        QCOMPARE(areasAt({0, 600}), 0);
     }
 
     void theAntimeridianSplitsTheBox()
