@@ -91,10 +91,12 @@ RenderTarget::RenderTarget(QSize size) : m_parts(std::make_unique<Parts>())
     Parts &parts = *m_parts;
     const QuietWarnings quiet;
 #ifdef Q_OS_LINUX
-    parts.vulkan.setExtensions(QQuickGraphicsConfiguration::preferredInstanceExtensions());
-    if (!parts.vulkan.create())
-        throwNoDriver();
-    parts.window.setVulkanInstance(&parts.vulkan);
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::Vulkan) {
+        parts.vulkan.setExtensions(QQuickGraphicsConfiguration::preferredInstanceExtensions());
+        if (!parts.vulkan.create())
+            throwNoDriver();
+        parts.window.setVulkanInstance(&parts.vulkan);
+    }
 #endif
     if (!parts.control.initialize())
         throwNoDriver();
@@ -136,6 +138,7 @@ bool RenderTarget::isSoftware() const
 void RenderTarget::draw()
 {
     m_parts->draw(nullptr);
+    m_parts->control.rhi()->finish();
 }
 
 QImage RenderTarget::drawAndRead()

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick3D
 import TownTour.Stage
@@ -13,30 +14,37 @@ ShaderEffectSource {
     sourceItem: view
     visible: false
 
-    View3D {
+    Item {
         id: view
 
         anchors.fill: parent
 
-        environment: SceneEnvironment {
-            antialiasingMode: SceneEnvironment.MSAA
-            tonemapMode: SceneEnvironment.TonemapModeNone
-        }
+        Loader {
+            active: root.stage.hasTown && root.stage.look.hasMirror
+            anchors.fill: parent
 
-        SceneCamera {
-            model: root.stage.mirrorCamera
-        }
+            sourceComponent: View3D {
+                environment: SceneEnvironment {
+                    antialiasingMode: SceneEnvironment.MSAA
+                    tonemapMode: SceneEnvironment.TonemapModeNone
+                }
 
-        SceneTextures {
-            id: textures
+                SceneCamera {
+                    model: root.stage.mirrorCamera
+                }
 
-            isHdr: false
-            stage: root.stage
-        }
+                SceneTextures {
+                    id: textures
 
-        TownNode {
-            isMirror: true
-            textures: textures
+                    isHdr: false
+                    stage: root.stage
+                }
+
+                TownNode {
+                    isMirror: true
+                    textures: textures
+                }
+            }
         }
     }
 }

@@ -16,6 +16,14 @@ Item {
         visible: !view.active
     }
 
+    MirrorView {
+        id: mirror
+
+        height: root.height / 2
+        stage: root.stage
+        width: root.width / 2
+    }
+
     Loader {
         id: view
 
@@ -25,6 +33,7 @@ Item {
         sourceComponent: TownView {
             explicitTextureHeight: root.renderScale < 1 ? Math.round(height * Screen.devicePixelRatio * root.renderScale) : 0
             explicitTextureWidth: root.renderScale < 1 ? Math.round(width * Screen.devicePixelRatio * root.renderScale) : 0
+            mirrorView: mirror
             stage: root.stage
         }
     }

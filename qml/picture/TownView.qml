@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick3D
 import TownTour.Scene
@@ -8,7 +7,10 @@ View3D {
     id: root
 
     required property Stage stage
+    required property MirrorView mirrorView
     readonly property look look: stage.look
+
+    objectName: "townView"
 
     environment: SceneEnvironment {
         antialiasingMode: root.look.isAntialiased ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
@@ -67,7 +69,7 @@ View3D {
     }
 
     TownNode {
-        mirror: mirrorView.item ? mirrorTexture : null
+        mirror: root.look.hasMirror ? mirrorTexture : null
         textures: textures
     }
 
@@ -82,20 +84,8 @@ View3D {
     Texture {
         id: mirrorTexture
 
-        sourceItem: mirrorView.item as Item
+        sourceItem: root.look.hasMirror ? root.mirrorView : null
         tilingModeHorizontal: Texture.ClampToEdge
         tilingModeVertical: Texture.ClampToEdge
-    }
-
-    Loader {
-        id: mirrorView
-
-        active: root.look.hasMirror
-        height: root.height / 2
-        width: root.width / 2
-
-        sourceComponent: MirrorView {
-            stage: root.stage
-        }
     }
 }

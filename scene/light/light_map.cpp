@@ -141,9 +141,15 @@ LightMap assemble(const Bake &bake, const Hills &hills, const Field &tops, const
         const std::vector<float> enclosed = enclosure.enlargedRow(y, coarseFactor);
         const std::vector<float> lamps = lamplight.enlargedRow(y, coarseFactor);
         std::vector<float> row(rowLength);
+        // Houses are made a texel slimmer, or their stepped outlines would fringe their sunny
+        // walls.
+        const float *before = tops.row(std::max<int>(y - 1, 0));
+        const float *after = tops.row(std::min<int>(y + 1, map.sidePx - 1));
         float shadowM = nothingM;
         for (int x = 0; x < map.sidePx; ++x) {
-            shadowM = std::max(shadowM, tops.row(y)[x]) - dropM;
+            const float topM =
+                std::min({tops.row(y)[x], tops.row(y)[std::max(x - 1, 0)], before[x], after[x]});
+            shadowM = std::max(shadowM, topM) - dropM;
             row[4 * x] = std::max(shadowM, groundM[x] - underGroundM);
             row[4 * x + 1] = 1 - enclosed[x];
             row[4 * x + 2] = std::min(lamps[x], 1.3F);

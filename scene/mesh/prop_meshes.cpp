@@ -7,7 +7,7 @@
 namespace scene {
 namespace {
 
-const Color foliage = Color::fromSrgb(0x6d9444);
+const Color foliage = Color::fromSrgb(0x6f924c);
 const Color needles = Color::fromSrgb(0x41683f);
 const Color bark = Color::fromSrgb(0x5e4d3f);
 
@@ -122,7 +122,7 @@ Mesh broadleafMesh(int simplicity)
         for (const double aroundDeg : {20, 150, 260})
             addPole(mesh, {0, 0, 0.2 + aroundDeg / 5000},
                     atHeight(osm::directionOf(aroundDeg) * 0.42, 0.47), 0.035, 3, bark);
-        addLeaves(mesh, 520, 0.11, broadleafCrown, foliage);
+        addLeaves(mesh, 800, 0.075, broadleafCrown, foliage);
     }
     return mesh;
 }
@@ -135,7 +135,7 @@ Mesh coniferMesh(int simplicity)
     if (simplicity < 2)
         addPole(mesh, {0, 0, -0.05}, {0, 0, 0.3}, 0.09, 6 - 3 * simplicity, bark);
     if (simplicity == 0)
-        addLeaves(mesh, 260, 0.12, coniferCrown, needles);
+        addLeaves(mesh, 380, 0.09, coniferCrown, needles);
     return mesh;
 }
 

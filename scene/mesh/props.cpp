@@ -10,7 +10,7 @@ Placement placementOf(const osm::Tree &tree)
 {
     osm::Random random(tree.seed);
     const double warmth = random.between(-1, 1);
-    const Color tint{float(1 + 0.28 * warmth), 1, float(1 - 0.15 * warmth)};
+    const Color tint{float(1 + 0.22 * warmth), 1, float(1 - 0.15 * warmth)};
     return {tree.foot,
             {tree.crownRadiusM, tree.crownRadiusM, tree.heightM},
             random.between(0, 360),

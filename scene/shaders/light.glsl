@@ -41,7 +41,7 @@ float sunGlint(Surface surface, vec3 toEye)
 
 vec3 hazed(vec3 color, vec3 toEye, float distanceM)
 {
-    float clear = 1.0 / (1.0 + distanceM * (0.00003 + distanceM * 1.1e-8));
+    float clear = 1.0 / (1.0 + distanceM * (0.00001 + distanceM * 1.3e-8));
     clear *= 1.0 - smoothstep(0.6 * horizonM, 0.97 * horizonM, distanceM);
     clear *= 1.0 - 0.8 * smoothstep(dataRadiusM, 2.0 * dataRadiusM + 3000.0, length(vPosition.xz));
     return mix(hazeColor(-toEye), color, clear);

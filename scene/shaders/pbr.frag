@@ -1,10 +1,9 @@
 
-SHARED_VARS {
-    float bakedSun;
-    float bakedShare;
-    float hills;
-    float glint;
-};
+// Found in MAIN, for the light.
+float bakedSun;
+float bakedShare;
+float hillSun;
+float glint;
 
 void MAIN()
 {
@@ -25,16 +24,18 @@ void MAIN()
     EMISSIVE_COLOR = surface.emission + albedo * (baked.lamps + ambient)
                      + surface.mirror * skyColor(reflect(-toEye, surface.normal));
 
-    SHARED.bakedSun = baked.sun;
-    SHARED.bakedShare = smoothstep(0.6 * cascadeReachM, 0.9 * cascadeReachM, distanceM);
-    SHARED.hills = baked.hills;
-    SHARED.glint = sunGlint(surface, toEye);
+    bakedSun = baked.sun;
+    // The cascades would stripe a face that the light only grazes.
+    bakedShare = max(smoothstep(0.6 * cascadeReachM, 0.9 * cascadeReachM, distanceM),
+                     1.0 - smoothstep(0.26, 0.38, abs(dot(normalize(vNormal), keyDirection))));
+    hillSun = baked.hills;
+    glint = sunGlint(surface, toEye);
 }
 
 void DIRECTIONAL_LIGHT()
 {
-    float sun = mix(SHADOW_CONTRIB, SHARED.bakedSun, SHARED.bakedShare) * SHARED.hills;
-    DIFFUSE += keyColor * (sun * max(dot(NORMAL, TO_LIGHT_DIR), 0.0)) * (BASE_COLOR.rgb + SHARED.glint);
+    float sun = mix(SHADOW_CONTRIB, bakedSun, bakedShare) * hillSun;
+    DIFFUSE += keyColor * (sun * max(dot(NORMAL, TO_LIGHT_DIR), 0.0)) * (BASE_COLOR.rgb + glint);
 }
 
 // The glint is part of the light above, so that both share one shadow.

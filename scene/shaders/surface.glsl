@@ -55,7 +55,7 @@ vec3 landTone(vec3 albedo)
 {
     vec2 noise = texture(noiseMap, vPosition.xz / 620.0).gb - 0.5;
     float greenness = clamp(8.0 * (albedo.g - albedo.b) - 0.4, 0.12, 1.0);
-    return albedo * (1.0 + greenness * (noise.x * vec3(0.55, 0.3, 0.3) + 0.16 * noise.y));
+    return albedo * (1.0 + greenness * (noise.x * vec3(0.4, 0.22, 0.25) + 0.12 * noise.y));
 }
 
 Surface waterSurface(vec3 toEye, float distanceM)

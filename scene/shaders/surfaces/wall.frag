@@ -1,5 +1,5 @@
 const vec3 trimColor = vec3(0.8, 0.77, 0.7);
-const vec3 roomColor = vec3(0.022, 0.028, 0.036);
+const vec3 roomColor = vec3(0.035, 0.055, 0.085);
 const vec3 roomLight = vec3(1.0, 0.6, 0.24);
 
 // One opening in the wall, in meters from the bottom middle of its bay.
@@ -126,6 +126,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
     Surface surface = matte(wall * (1.0 - hole) + joinery * (hole - glass) + inside * glass, normal, meters.y);
     float grazing = 1.0 - max(dot(toEye, normal), 0.0);
     surface.mirror = glass * ((isGlass ? 0.28 : 0.05) + 0.1 * fract(7.0 * chance) + 0.3 * grazing * grazing * grazing);
+    surface.mirror *= mix(isGlass ? 0.7 : 0.3, 1.6, smoothstep(0.25, -0.15, toEye.y)); // seen from above, it mirrors the street
     surface.roughness = mix(0.9, 0.3, glass);
     float lit = isShop ? 1.0 : mix(step(chance, 0.38 * night) * (0.45 + 4.0 * chance), 0.4, melted);
     surface.emission = roomLight * (glass * lit * (1.5 * night + (isShop ? 0.05 : 0.0)));

@@ -7,9 +7,9 @@ Surface describeSurface(vec3 toEye, float distanceM)
         vec3 seen = (VIEW_MATRIX * vec4(vPosition, 1.0)).xyz;
         vec2 onScreen = seen.xy / -seen.z * vec2(PROJECTION_MATRIX[0][0], abs(PROJECTION_MATRIX[1][1]));
         onScreen += water.normal.xz * vec2(0.14, 0.45) / (1.0 + distanceM / 150.0);
-        vec2 at = 0.5 + 0.5 * onScreen * vec2(1.0, -1.0);
+        vec2 at = 0.5 + 0.5 * onScreen;
         float share = min(water.mirror + 0.14, 0.85);
-        water.emission = decoded(textureLod(mirrorMap, at, 0.0).rgb) * vec3(0.85, 0.95, 1.0) * (share * mirrored);
+        water.emission = decoded(textureLod(mirrorMap, at, 0.0).rgb) * vec3(0.8, 0.9, 0.86) * (share * mirrored);
         water.albedo *= mix(1.0, 1.0 - share, mirrored);
         water.mirror *= 1.0 - mirrored;
     }

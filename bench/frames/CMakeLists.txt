@@ -1,0 +1,2 @@
+qt_add_executable(bench_frames main.cpp)
+target_link_libraries(bench_frames PRIVATE towntour_cli towntour_offscreen)

@@ -1,0 +1,129 @@
+// Flies the real scene through the whole tour and reports the frame times of each phase as JSON.
+//
+//   bench_frames [FILE] [--every SECONDS] [OPTIONS of towntour state]
+//
+// It draws with Vulkan, as snapshots do, or with QSG_RHI_BACKEND=opengl and a display, as the
+// window does. With BENCH_PICTURES set to a folder, it also saves the middle frame of each phase
+// there.
+
+#include "app/cli/console.h"
+#include "app/cli/shoot.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+namespace {
+
+struct Samples {
+    std::vector<double> frameMs;
+    std::vector<double> ownMs;
+    std::vector<double> drawCalls;
+    std::vector<double> triangles;
+};
+
+double percentile(std::vector<double> values, double share)
+{
+    std::ranges::sort(values);
+    return std::round(100 * values[std::size_t(share * (values.size() - 1))]) / 100;
+}
+
+QJsonObject summaryOf(const Samples &samples)
+{
+    return {{"frames", qint64(samples.frameMs.size())},
+            {"median_ms", percentile(samples.frameMs, 0.5)},
+            {"p95_ms", percentile(samples.frameMs, 0.95)},
+            {"worst_ms", percentile(samples.frameMs, 1)},
+            {"own_cpu_ms", percentile(samples.ownMs, 0.5)},
+            {"draw_calls", percentile(samples.drawCalls, 0.5)},
+            {"triangles", percentile(samples.triangles, 0.5)}};
+}
+
+/// 0 on a system that does not say.
+double peakMemoryMb()
+{
+    QFile status("/proc/self/status");
+    if (!status.open(QIODevice::ReadOnly))
+        return 0;
+    return std::round(
+        QRegularExpression(R"(VmHWM:\s*(\d+))").match(status.readAll()).captured(1).toDouble()
+        / 1024);
+}
+
+QObject *renderStatsOf(QQuickItem &picture)
+{
+    return picture.findChild<QObject *>("townView")->property("renderStats").value<QObject *>();
+}
+
+template <typename Work>
+double millisecondsFor(const Work &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return timer.nsecsElapsed() / 1e6;
+}
+
+QJsonObject measure(const app::CommandLine &line, const QElapsedTimer &sinceStart)
+{
+    app::Shoot shoot(line, {});
+    app::Studio &studio = *shoot.studio;
+    const app::World &world = *shoot.world;
+    studio.stage().setLook(lookOf(shoot.settings.picture.quality, studio.target().isSoftware()));
+    studio.pose(world.at(0));
+    studio.target().draw();
+    QJsonObject report{{"device", studio.target().deviceName()},
+                       {"first_frame_ms", sinceStart.elapsed()}};
+
+    QObject &stats = *renderStatsOf(studio.picture());
+    stats.setProperty("extendedDataCollectionEnabled", true);
+    std::map<QString, Samples> samples;
+    for (double timeS = 0; timeS < world.durationS(); timeS += line.everyS.value_or(0.5)) {
+        // The first draw takes in the tiles of the jump, which a real flight spreads over many
+        // frames.
+        studio.pose(world.at(timeS));
+        studio.target().draw();
+        tour::Moment moment;
+        const double ownMs =
+            millisecondsFor([&] { studio.stage().show(moment = world.at(timeS + 1.0 / 60)); });
+        const double frameMs = ownMs + millisecondsFor([&] { studio.target().draw(); });
+        for (const QString &name : {app::phaseName(moment.phase), QString("all")}) {
+            samples[name].frameMs.push_back(frameMs);
+            samples[name].ownMs.push_back(ownMs);
+            samples[name].drawCalls.push_back(stats.property("drawCallCount").toDouble());
+            samples[name].triangles.push_back(
+                std::floor(stats.property("drawVertexCount").toDouble() / 3));
+        }
+    }
+    for (const auto &[name, taken] : samples)
+        report[name] = summaryOf(taken);
+    report["peak_memory_mb"] = peakMemoryMb();
+
+    if (const QString folder = qEnvironmentVariable("BENCH_PICTURES"); !folder.isEmpty()) {
+        for (const tour::PhaseSpan &span : world.phases())
+            shoot.frameAt(span.startS + span.durationS / 2)
+                .save(folder + '/' + app::phaseName(span.phase) + ".png");
+    }
+    return report;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    if (qEnvironmentVariable("QSG_RHI_BACKEND") != "opengl")
+        app::prepareOffscreenPlatform();
+    const QGuiApplication application(argc, argv);
+    QStringList arguments = QCoreApplication::arguments();
+    arguments.insert(1, "state");
+    try {
+        app::printJsonLine(measure(app::parseCommandLine(arguments), sinceStart));
+    } catch (const std::exception &error) {
+        app::printMessage(error.what());
+        return 1;
+    }
+    return 0;
+}
