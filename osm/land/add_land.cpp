@@ -18,16 +18,15 @@ namespace osm {
 namespace {
 
 /// Ways are followed past the crop, so that their edges reach the rim.
-constexpr double wayMarginM = 30;
+constexpr double wayMarginM = 20;
 
 void sideBySide(const std::vector<std::function<void()>> &tasks)
 {
     parallelFor(tasks.size(), [&](std::size_t i) { tasks[i](); });
 }
 
-void addWays(const Clip &clip, Ways &ways, const Region &water, Town &town)
+void addWays(const Clip &clip, Ways &ways, const WayGraph &graph, const Region &water, Town &town)
 {
-    const WayGraph graph(ways);
     if (!town.terrain.isFlat()) {
         planHeights(ways, graph, town.terrain);
         town.terrain = gradeTerrain(town, ways);
@@ -45,13 +44,14 @@ void addWays(const Clip &clip, Ways &ways, const Region &water, Town &town)
 
 void addGround(const Clip &clip, Town &town)
 {
-    const Box bounds = Box::around({}, town.radiusM + 2 * wayMarginM);
+    const Box bounds = Box::around({}, town.radiusM + 3 * wayMarginM);
     const std::vector<const Polygon *> houses = groundFootprints(clip, bounds);
     Ways ways = collectWays(clip, town.radiusM + wayMarginM);
-    fitStreetsToHouses(ways, houses, bounds);
+    const WayGraph graph(ways);
+    fitStreetsToHouses(ways, graph, houses, bounds);
     const Polygons wet = addWaters(clip, ways, houses, town);
     const Region water(wet, bounds);
-    sideBySide({[&] { addWays(clip, ways, water, town); },
+    sideBySide({[&] { addWays(clip, ways, graph, water, town); },
                 [&] { town.land = findLandCover(clip, wet, town.radiusM); }});
 }
 

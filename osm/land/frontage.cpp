@@ -33,11 +33,33 @@ void fitToHouses(Way &way, const Region &houses)
         return;
     const double freeM = distancesM[distancesM.size() / 4];
     if (way.mayInferSidewalks && freeM < way.widthM / 2 + frontageReachM)
-        way.sidewalksM = {WayProfile::usualSidewalkM, WayProfile::usualSidewalkM};
+        way.sidewalksM.fill(WayProfile::usualSidewalkM);
     const double fittingM = 2 * (freeM - (way.hasSidewalk() ? narrowestSidewalkM : 0.2));
     const double leastM = std::max(narrowestLaneM, way.widthM / 2);
     way.widthM = std::min(way.widthM, std::max(fittingM, leastM));
     way.hasLaneLines &= way.widthM / way.lanes >= narrowestLaneM - 0.2;
+}
+
+/// Sidewalks go on across the bridges, squares and junctions between two rows of houses.
+void carrySidewalksOn(Ways &ways, const WayGraph &graph)
+{
+    constexpr double longestGapM = 160;
+    constexpr int longestChain = 3;
+    for (int round = 0; round < longestChain; ++round) {
+        std::vector<Way *> heirs;
+        for (Way &way : ways) {
+            const auto leadsToSidewalk = [&](bool isAtStart) {
+                const Arm *next = graph.continuation(way, isAtStart);
+                return next && next->way->hasSidewalk();
+            };
+            if (way.mayInferSidewalks && !way.hasSidewalk()
+                && length(way.source->points) < longestGapM
+                && (leadsToSidewalk(true) || leadsToSidewalk(false)))
+                heirs.push_back(&way);
+        }
+        for (Way *way : heirs)
+            way->sidewalksM.fill(WayProfile::usualSidewalkM);
+    }
 }
 
 } // namespace
@@ -57,13 +79,15 @@ std::vector<const Polygon *> groundFootprints(const Clip &clip, const Box &bound
     return footprints;
 }
 
-void fitStreetsToHouses(Ways &ways, const std::vector<const Polygon *> &houses, const Box &bounds)
+void fitStreetsToHouses(Ways &ways, const WayGraph &graph,
+                        const std::vector<const Polygon *> &houses, const Box &bounds)
 {
     const Region region(houses, bounds);
     for (Way &way : ways) {
         if (way.kind == WayKind::Street && !way.isTunnel)
             fitToHouses(way, region);
     }
+    carrySidewalksOn(ways, graph);
 }
 
 } // namespace osm

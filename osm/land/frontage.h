@@ -1,6 +1,6 @@
 #pragma once
 
-#include "osm/land/way.h"
+#include "osm/land/way_graph.h"
 
 namespace osm {
 
@@ -9,6 +9,7 @@ std::vector<const Polygon *> groundFootprints(const Clip &clip, const Box &bound
 
 /// Narrows the streets that would run into their houses, and gives sidewalks to untagged streets
 /// that are lined with houses.
-void fitStreetsToHouses(Ways &ways, const std::vector<const Polygon *> &houses, const Box &bounds);
+void fitStreetsToHouses(Ways &ways, const WayGraph &graph,
+                        const std::vector<const Polygon *> &houses, const Box &bounds);
 
 } // namespace osm

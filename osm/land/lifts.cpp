@@ -28,6 +28,14 @@ Box wayBounds(const Way &way)
     return bounds;
 }
 
+/// A railway in a cutting passes under the street's own level.
+bool mustClimbOver(const Way &bridge, const Way &other)
+{
+    if (other.kind == WayKind::Railway && other.level < 0)
+        return false;
+    return other.level < bridge.level || (!other.isBridge && other.level == bridge.level);
+}
+
 void findCrossings(const Way &upper, const Way &lower, const Region &water,
                    std::vector<Overpass> &found)
 {
@@ -59,8 +67,7 @@ std::map<int, std::vector<Overpass>> overpassesByLevel(const Ways &ways, const R
     for (const Way &lower : ways) {
         for (const std::uint32_t i : bridges.touching(lower.isTunnel ? Box() : wayBounds(lower))) {
             const Way &upper = ways[i];
-            if (lower.level < upper.level
-                || (!lower.isBridge && upper.level == 0 && lower.level == 0))
+            if (mustClimbOver(upper, lower))
                 findCrossings(upper, lower, water, overpasses[upper.level]);
         }
     }

@@ -12,8 +12,9 @@ double meetingWidthM(const WayGraph &graph, const Way &way, bool isAtStart)
     const bool isJunction = graph.countArms(next->start().vertex, isDrawnStreet) > 2;
     const Vec2 onward = isAtStart ? way.points[0].at - way.points[1].at
                                   : way.points.back().at - way.points[way.points.size() - 2].at;
-    const bool isSameStreet = next->way->roadClass == way.roadClass
-                              && next->way->isOneway == way.isOneway
+    // A street that forks into two one-way halves keeps its width.
+    const bool isSameStreet = next->way->roadClass < RoadClass::Service
+                              && (way.isOneway || !next->way->isOneway)
                               && dot(normalized(onward), next->direction()) > 0.85;
     return !isJunction || isSameStreet ? std::min(way.widthM, next->way->widthM) : way.widthM;
 }

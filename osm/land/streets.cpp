@@ -2,6 +2,7 @@
 
 #include "osm/land/corners.h"
 #include "osm/land/exposure.h"
+#include "osm/land/islands.h"
 
 namespace osm {
 namespace {
@@ -49,6 +50,8 @@ void addStreets(const std::vector<Run> &runs, const WayGraph &graph, Town &town)
     }
     for (StreetCorner &corner : streetCorners(graph))
         carriageways.add(std::move(corner.shape), *corner.way, false, corner.hasCurb);
+
+    std::ranges::move(pavedIslands(graph), std::back_inserter(carriageways.facets));
 
     std::ranges::copy(carriageways.facets, std::back_inserter(town.facets));
     const Exposure exposure(std::move(carriageways.facets), town.terrain);

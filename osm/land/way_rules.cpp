@@ -83,7 +83,8 @@ void readSidewalks(const Tags &tags, WayProfile &way)
                                    : value != "no" && value != "none" && value != otherSide;
         way.sidewalksM[side] = isPresent ? WayProfile::usualSidewalkM : 0;
     }
-    way.mayInferSidewalks = isTownStreet && !isTagged && way.paving != Paving::Gravel;
+    way.mayInferSidewalks =
+        isTownStreet && !way.hasSidewalk() && !isTagged && way.paving != Paving::Gravel;
 }
 
 double parkingWidthM(const Tags &tags)

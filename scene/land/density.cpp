@@ -5,25 +5,39 @@ namespace {
 
 constexpr double densityCellM = 45;
 
-void blur(std::vector<double> &values, std::size_t stride)
+std::vector<double> blurred(std::vector<double> values, std::size_t side, int rounds)
 {
-    const std::vector<double> sharp = values;
-    for (std::size_t i = stride; i + stride < values.size(); ++i)
-        values[i] = (sharp[i - stride] + sharp[i] + sharp[i + stride]) / 3;
+    for (int pass = 0; pass < 2 * rounds; ++pass) {
+        const std::size_t stride = pass % 2 ? side : 1;
+        const std::vector<double> sharp = values;
+        for (std::size_t i = stride; i + stride < values.size(); ++i)
+            values[i] = (sharp[i - stride] + sharp[i] + sharp[i + stride]) / 3;
+    }
+    return values;
 }
 
 } // namespace
 
-Density::Density(const osm::Town &town)
-    : m_side(2 * int(town.radiusM / densityCellM) + 8), m_builtShares(std::size_t(m_side) * m_side)
+Density::Density(const osm::Town &town) : m_side(2 * int(town.radiusM / densityCellM) + 8)
 {
+    std::vector<double> builtShares(std::size_t(m_side) * m_side);
     for (const osm::Building &building : town.buildings) {
-        const osm::Vec2 cell = cellOf(boundsOf(building.outline).center());
-        m_builtShares[std::lround(cell.y) * m_side + std::lround(cell.x)] +=
-            area(building.outline) / (densityCellM * densityCellM);
+        const osm::Box bounds = boundsOf(building.outline);
+        const osm::Vec2 from = cellOf(bounds.min) + osm::Vec2{0.5, 0.5};
+        const osm::Vec2 to = cellOf(bounds.max) + osm::Vec2{0.5, 0.5};
+        const int cells = (int(to.x) - int(from.x) + 1) * (int(to.y) - int(from.y) + 1);
+        const double share = area(building.outline) / (cells * densityCellM * densityCellM);
+        for (int row = int(from.y); row <= int(to.y); ++row) {
+            for (int column = int(from.x); column <= int(to.x); ++column)
+                builtShares[row * m_side + column] += share;
+        }
     }
-    for (const int stride : {1, m_side, 1, m_side})
-        blur(m_builtShares, stride);
+    // An open square is as urban as the district around it.
+    const std::vector<double> near = blurred(builtShares, m_side, 2);
+    const std::vector<double> district = blurred(near, m_side, 24);
+    for (std::size_t i = 0; i < near.size(); ++i)
+        m_densities.push_back(std::max(osm::smoothstep(0.16, 0.3, near[i]),
+                                       osm::smoothstep(0.11, 0.19, district[i])));
 }
 
 osm::Vec2 Density::cellOf(osm::Vec2 point) const
@@ -38,11 +52,11 @@ double Density::at(osm::Vec2 point) const
 {
     const osm::Vec2 cell = cellOf(point);
     const auto alongRow = [&](int row) {
-        const double *west = &m_builtShares[row * m_side + int(cell.x)];
+        const double *west = &m_densities[row * m_side + int(cell.x)];
         return osm::mix(west[0], west[1], cell.x - int(cell.x));
     };
     const int row = int(cell.y);
-    return osm::smoothstep(0.1, 0.22, osm::mix(alongRow(row), alongRow(row + 1), cell.y - row));
+    return osm::mix(alongRow(row), alongRow(row + 1), cell.y - row);
 }
 
 } // namespace scene

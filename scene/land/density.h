@@ -16,7 +16,7 @@ private:
     osm::Vec2 cellOf(osm::Vec2 point) const;
 
     int m_side = 0;
-    std::vector<double> m_builtShares;
+    std::vector<double> m_densities;
 };
 
 } // namespace scene

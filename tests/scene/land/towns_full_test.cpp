@@ -1,0 +1,61 @@
+#include "osm/build_town.h"
+#include "osm/elevation/load_elevation.h"
+#include "osm/read/read_clip.h"
+#include "tests/osm/land/sketch.h"
+#include "tests/scene/land/triangles.h"
+#include "tests/support/files.h"
+#include "tests/support/test.h"
+
+using namespace osm;
+using namespace testing;
+
+class LandOfTownsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theGroundIsWholeAndCarriesItsStreets_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("raster");
+        QTest::newRow("embedded") << embeddedTownPath() << QString();
+        for (const char *name : {"kallby.osm", "london.osm.pbf", "porto.osm.pbf", "seattle.osm",
+                                 "redon-overpass.osm", "monaco.osm.pbf"})
+            QTest::newRow(name) << outsideFile(name) << QString();
+        QTest::newRow("Andorra's hills")
+            << outsideFile("andorra.osm.pbf") << outsideFile("N42E001.hgt.zip");
+        QTest::newRow("Monaco's hills")
+            << outsideFile("monaco.osm.pbf") << outsideFile("N43E007.hgt.zip");
+    }
+
+    void theGroundIsWholeAndCarriesItsStreets()
+    {
+        QFETCH(QString, path);
+        QFETCH(QString, raster);
+        if (path.isEmpty())
+            QSKIP("TOWNTOUR_TOWNS does not have this town");
+        const Clip clip = readClip({path});
+        const Town town = buildTown(
+            clip, 750,
+            raster.isEmpty() ? nullptr : loadElevation(raster, clip.projection, 750).elevation);
+        const scene::TownMesh mesh = scene::meshTown(town);
+        COMPARE_NEAR(coveredM2(mesh), area(groundOutline(750)), 20);
+        for (const Triangle &triangle : trianglesOf(mesh, scene::Surface::Ground))
+            COMPARE_NEAR(triangle.center().z, town.terrain.heightAt(triangle.center().xy()), 0.01);
+
+        for (const Road &road : town.roads) {
+            for (std::size_t i = 1; !road.isTunnel && i < road.points.size(); ++i) {
+                const Vec3 &point = road.points[i];
+                const Vec2 middle = mix(point, road.points[i - 1], 0.5).xy();
+                QCOMPARE_GT(point.z, town.terrain.heightAt(point.xy()) - 0.3);
+                const auto floods = [&](const Water &water) {
+                    return contains(water.outline, middle);
+                };
+                QVERIFY2(road.isBridge || std::ranges::none_of(town.waters, floods),
+                         qPrintable(road.id.toString()));
+            }
+        }
+    }
+};
+
+TOWNTOUR_TEST(LandOfTownsTest)
+#include "towns_full_test.moc"
