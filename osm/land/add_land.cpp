@@ -1,6 +1,5 @@
 #include "osm/land/add_land.h"
 
-#include "osm/base/parallel.h"
 #include "osm/land/barriers.h"
 #include "osm/land/bridges.h"
 #include "osm/land/frontage.h"
@@ -19,11 +18,6 @@ namespace {
 
 /// Ways are followed past the crop, so that their edges reach the rim.
 constexpr double wayMarginM = 20;
-
-void sideBySide(const std::vector<std::function<void()>> &tasks)
-{
-    parallelFor(tasks.size(), [&](std::size_t i) { tasks[i](); });
-}
 
 void addWays(const Clip &clip, Ways &ways, const WayGraph &graph, const Region &water, Town &town)
 {
@@ -51,16 +45,16 @@ void addGround(const Clip &clip, Town &town)
     fitStreetsToHouses(ways, graph, houses, bounds);
     const Polygons wet = addWaters(clip, ways, houses, town);
     const Region water(wet, bounds);
-    sideBySide({[&] { addWays(clip, ways, graph, water, town); },
-                [&] { town.land = findLandCover(clip, wet, town.radiusM); }});
+    addWays(clip, ways, graph, water, town);
+    town.land = findLandCover(clip, wet, town.radiusM);
 }
 
 void addFurniture(const Clip &clip, Town &town)
 {
     const Site site(town);
-    sideBySide({[&] { town.trees = plantTrees(clip, site); },
-                [&] { town.barriers = findBarriers(clip, site); },
-                [&] { town.lamps = placeLamps(clip, site); }});
+    town.trees = plantTrees(clip, site);
+    town.barriers = findBarriers(clip, site);
+    town.lamps = placeLamps(clip, site);
 }
 
 } // namespace osm
