@@ -1,0 +1,38 @@
+#include "app/models/camera_options.h"
+
+namespace app {
+
+CameraOptions::CameraOptions(Document &document) : m_document(document)
+{
+    connect(&document, &Document::changed, this, &CameraOptions::changed);
+}
+
+void CameraOptions::setTourKind(int kind)
+{
+    m_document.edit(
+        [=](Settings &settings) { settings.world.tour.kind = tour::TourOptions::Kind(kind); });
+}
+
+void CameraOptions::setSeat(int seat)
+{
+    m_document.edit(
+        [=](Settings &settings) { settings.world.tour.camera = tour::TourOptions::Camera(seat); });
+}
+
+void CameraOptions::setChaseM(double chaseM)
+{
+    m_document.edit([=](Settings &settings) { settings.world.tour.chaseM = chaseM; });
+}
+
+void CameraOptions::setSpeedKmh(double speedKmh)
+{
+    const auto speed = speedKmh < limits::speedKmh.min ? std::nullopt : std::optional(speedKmh);
+    m_document.edit([=](Settings &settings) { settings.world.tour.speedKmh = speed; });
+}
+
+void CameraOptions::setFovDeg(double fovDeg)
+{
+    m_document.edit([=](Settings &settings) { settings.picture.fovDeg = fovDeg; });
+}
+
+} // namespace app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/models/core/document.h"
+
+namespace app {
+
+/// How the tour is filmed. A choice is an index into its enum.
+class CameraOptions : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Session")
+    Q_PROPERTY(int tourKind READ tourKind WRITE setTourKind NOTIFY changed)
+    Q_PROPERTY(int seat READ seat WRITE setSeat NOTIFY changed)
+    Q_PROPERTY(double chaseM READ chaseM WRITE setChaseM NOTIFY changed)
+    Q_PROPERTY(double speedKmh READ speedKmh WRITE setSpeedKmh NOTIFY changed)
+    Q_PROPERTY(double fovDeg READ fovDeg WRITE setFovDeg NOTIFY changed)
+
+public:
+    explicit CameraOptions(Document &document);
+
+    int tourKind() const { return int(tour().kind); }
+    int seat() const { return int(tour().camera); }
+    double chaseM() const { return tour().chaseM; }
+
+    /// 0 leaves the speed to the vehicle.
+    double speedKmh() const { return tour().speedKmh.value_or(0); }
+    double fovDeg() const { return m_document.settings().picture.fovDeg; }
+
+    void setTourKind(int kind);
+    void setSeat(int seat);
+    void setChaseM(double chaseM);
+    void setSpeedKmh(double speedKmh);
+    void setFovDeg(double fovDeg);
+
+signals:
+    void changed();
+
+private:
+    const tour::TourOptions &tour() const { return m_document.settings().world.tour; }
+
+    Document &m_document;
+};
+
+} // namespace app

@@ -1,0 +1,96 @@
+#include "app/models/city_model.h"
+
+#include "app/models/core/file_kind.h"
+
+#include <set>
+
+namespace app {
+namespace {
+
+QString settlementKindText(const QString &kind)
+{
+    const QMap<QString, QString> texts{{"city", CityModel::tr("City")},
+                                       {"town", CityModel::tr("Town")},
+                                       {"village", CityModel::tr("Village")},
+                                       {"hamlet", CityModel::tr("Hamlet")}};
+    return texts.value(kind, CityModel::tr("District"));
+}
+
+} // namespace
+
+CityModel::CityModel(Document &document) : m_document(document)
+{
+    connect(&document, &Document::changed, this, &CityModel::edited);
+    connect(&document, &Document::worldChanged, this, &CityModel::built);
+}
+
+double CityModel::radiusM() const
+{
+    const auto &world = m_document.world();
+    return m_document.settings().world.radiusM.value_or(world ? world->town->radiusM : 0);
+}
+
+void CityModel::setRadiusM(double radiusM)
+{
+    m_document.edit([=](Settings &settings) { settings.world.radiusM = radiusM; });
+}
+
+QString CityModel::terrainPatterns()
+{
+    return terrainFilePatterns();
+}
+
+QString CityModel::name() const
+{
+    return m_document.world() ? m_document.world()->name : QString();
+}
+
+QString CityModel::problemSummary() const
+{
+    std::set<osm::OsmId> objects;
+    if (m_document.world()) {
+        for (const osm::Problem &problem : m_document.world()->town->problems)
+            objects.insert(problem.id);
+    }
+    if (objects.size() <= 1)
+        return objects.empty() ? QString() : tr("1 object had problems");
+    return tr("%L1 objects had problems").arg(objects.size());
+}
+
+QList<ListEntry> CityModel::problems() const
+{
+    if (!m_document.world())
+        return {};
+    return entriesOf(m_document.world()->town->problems, [](const osm::Problem &problem) {
+        return ListEntry{problem.id.toString(), problem.description(), problem.id.url()};
+    });
+}
+
+bool CityModel::hasPlaces() const
+{
+    return m_document.world() && !m_document.world()->clip->settlements.empty();
+}
+
+QList<ListEntry> CityModel::places() const
+{
+    if (!m_document.world())
+        return {};
+    return entriesOf(m_document.world()->clip->settlements, [](const osm::Settlement &place) {
+        return ListEntry{place.name, settlementKindText(place.kind)};
+    });
+}
+
+void CityModel::setTerrain(const QString &source)
+{
+    m_document.edit([&](Settings &settings) { settings.world.terrain = source; });
+}
+
+void CityModel::goToPlace(int index)
+{
+    const auto world = m_document.world();
+    if (world && std::size_t(index) < world->clip->settlements.size())
+        m_document.openTown(world->settings.townPath, world->clip->settlements[index].position, {},
+                            world->settings.terrain);
+}
+
+} // namespace app

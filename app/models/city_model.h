@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/models/core/document.h"
+#include "app/models/core/list_entry.h"
+
+namespace app {
+
+/// The town on screen, its crop, and what else its file holds.
+class CityModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Session")
+    Q_PROPERTY(app::Activity *loading READ loading CONSTANT)
+    Q_PROPERTY(double radiusM READ radiusM WRITE setRadiusM NOTIFY edited)
+    Q_PROPERTY(bool hasTerrain READ hasTerrain NOTIFY edited)
+    Q_PROPERTY(QString terrainPatterns READ terrainPatterns CONSTANT)
+    Q_PROPERTY(QString name READ name NOTIFY built)
+    Q_PROPERTY(QString problemSummary READ problemSummary NOTIFY built)
+    Q_PROPERTY(QList<app::ListEntry> problems READ problems NOTIFY built)
+    Q_PROPERTY(bool hasPlaces READ hasPlaces NOTIFY built)
+    Q_PROPERTY(QList<app::ListEntry> places READ places NOTIFY built)
+
+public:
+    explicit CityModel(Document &document);
+
+    Activity *loading() const { return &m_document.loading(); }
+    double radiusM() const;
+    void setRadiusM(double radiusM);
+    bool hasTerrain() const { return !m_document.settings().world.terrain.isEmpty(); }
+    static QString terrainPatterns();
+    QString name() const;
+
+    /// Empty if there are none.
+    QString problemSummary() const;
+    QList<ListEntry> problems() const;
+    bool hasPlaces() const;
+    QList<ListEntry> places() const;
+
+    /// An empty source makes the land flat.
+    Q_INVOKABLE void setTerrain(const QString &source);
+    Q_INVOKABLE void goToPlace(int index);
+
+signals:
+    void edited();
+    void built();
+
+private:
+    Document &m_document;
+};
+
+} // namespace app

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace app {
+
+/// In the order in which files that arrive together are opened.
+enum class FileKind { Tour, Town, Terrain, Track };
+
+/// Anything unknown is taken for a town, whose reader then names the cause.
+FileKind fileKindOf(const QString &path);
+
+/// Such as "*.tif *.hgt".
+QString terrainFilePatterns();
+
+} // namespace app

@@ -1,0 +1,77 @@
+#include "app/models/core/task.h"
+
+#include <atomic>
+
+namespace app {
+
+struct Task::Run {
+    std::atomic<bool> isOver = false;
+    std::atomic<int> percent = 0;
+};
+
+Task::Task()
+{
+    m_worker.setMaxThreadCount(1);
+}
+
+Task::~Task()
+{
+    abandon();
+    m_worker.waitForDone();
+}
+
+void Task::cancel()
+{
+    if (!isBusy())
+        return;
+    abandon();
+    end();
+    emit canceled();
+}
+
+void Task::start(const QString &text, const std::function<Ending(const osm::Job &)> &work)
+{
+    abandon();
+    m_run = std::make_shared<Run>();
+    m_worker.start([this, work, run = m_run] {
+        Ending ending;
+        try {
+            ending = work(jobFor(run));
+        } catch (const std::exception &error) {
+            ending = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+        }
+        post(run, [this, ending] {
+            end();
+            ending();
+        });
+    });
+    begin(text);
+}
+
+osm::Job Task::jobFor(const std::shared_ptr<Run> &run)
+{
+    const auto onProgress = [this, run](double fraction) {
+        const int percent = int(100 * fraction);
+        if (run->percent.exchange(percent) != percent)
+            post(run, [this, fraction] { report(fraction); });
+    };
+    return {[run] { return run->isOver.load(); }, onProgress};
+}
+
+void Task::post(const std::shared_ptr<Run> &run, const Ending &action)
+{
+    const auto actIfWanted = [run, action] {
+        if (!run->isOver)
+            action();
+    };
+    QMetaObject::invokeMethod(this, actIfWanted, Qt::QueuedConnection);
+}
+
+void Task::abandon()
+{
+    if (m_run)
+        m_run->isOver = true;
+    m_worker.clear();
+}
+
+} // namespace app

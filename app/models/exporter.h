@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/models/film_options.h"
+#include "app/models/tour_controller.h"
+
+#include <QUrl>
+
+class QQuickItem;
+
+namespace app {
+
+/// Writes tours, films, pictures and models. All but a tour are made by this program's own
+/// commands, so that the window stays usable and the results are the command line's.
+class Exporter : public QObject {
+    Q_OBJECT
+    Q_MOC_INCLUDE(<QQuickItem>)
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Session")
+    Q_PROPERTY(app::FilmOptions *film READ film CONSTANT)
+    Q_PROPERTY(app::Activity *filming READ filming CONSTANT)
+    Q_PROPERTY(app::Activity *saving READ saving CONSTANT)
+
+public:
+    Exporter(Document &document, Stage &stage, TourController &tour);
+
+    FilmOptions *film() { return &m_film; }
+    Activity *filming() { return &m_filming; }
+
+    /// A picture or a model.
+    Activity *saving() { return &m_saving; }
+
+    /// A file named after the town, in the user's documents.
+    Q_INVOKABLE QUrl suggestedFile(const QString &suffix) const;
+
+    Q_INVOKABLE void saveTour(const QUrl &file);
+    Q_INVOKABLE void saveFilm(const QUrl &file);
+    Q_INVOKABLE void saveModel(const QUrl &file);
+
+    /// A moment of the tour is rendered anew at high quality; any other view is taken from
+    /// `picture`.
+    Q_INVOKABLE void savePicture(const QUrl &file, QQuickItem *picture);
+
+signals:
+    void saved(const QString &path);
+    void failed(const QString &message);
+
+private:
+    void run(ChildCommand &command, const QString &name, const QUrl &file,
+             const QStringList &arguments);
+    void grab(const QString &path, QQuickItem &picture);
+
+    Document &m_document;
+    Stage &m_stage;
+    TourController &m_tour;
+    FilmOptions m_film;
+    ChildCommand m_filming;
+    ChildCommand m_saving;
+    Task m_encoding;
+};
+
+} // namespace app

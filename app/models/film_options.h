@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/models/core/child_command.h"
+#include "app/models/core/document.h"
+
+namespace app {
+
+/// What the next film is to be like, and how long it will take to make.
+class FilmOptions : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Session")
+    Q_PROPERTY(QSize size READ size WRITE setSize NOTIFY changed)
+    Q_PROPERTY(double fps READ fps WRITE setFps NOTIFY changed)
+    Q_PROPERTY(QString title READ title WRITE setTitle NOTIFY changed)
+    Q_PROPERTY(bool hasBanner READ hasBanner WRITE setHasBanner NOTIFY changed)
+    Q_PROPERTY(bool hasMinimap READ hasMinimap WRITE setHasMinimap NOTIFY changed)
+    Q_PROPERTY(int quality MEMBER m_quality NOTIFY changed)
+    Q_PROPERTY(bool isDraft MEMBER m_isDraft NOTIFY changed)
+    Q_PROPERTY(app::Activity *trial READ trial CONSTANT)
+    Q_PROPERTY(QString estimate MEMBER m_estimate NOTIFY estimated)
+
+public:
+    explicit FilmOptions(Document &document);
+
+    QSize size() const { return m_document.settings().size.value_or(QSize(1920, 1080)); }
+    double fps() const { return m_document.settings().fps; }
+    QString title() const { return m_document.settings().picture.title; }
+    bool hasBanner() const { return m_document.settings().picture.overlays.banner; }
+    bool hasMinimap() const { return m_document.settings().picture.overlays.minimap; }
+    Activity *trial() { return &m_trial; }
+
+    void setSize(QSize size);
+    void setFps(double fps);
+    void setTitle(const QString &title);
+    void setHasBanner(bool isShown);
+    void setHasMinimap(bool isShown);
+
+    /// Renders a few frames, and then sets `estimate`.
+    Q_INVOKABLE void startTrial();
+
+    /// For `towntour video`, and they must come last.
+    QStringList arguments() const;
+
+signals:
+    void changed();
+    void estimated();
+
+private:
+    void setEstimate(const QString &text);
+
+    Document &m_document;
+    int m_quality = int(Quality::High);
+    bool m_isDraft = false;
+    ChildCommand m_trial;
+    QString m_estimate;
+};
+
+} // namespace app

@@ -1,0 +1,115 @@
+#include "app/models/minimap_model.h"
+
+#include "app/stage/stage.h"
+#include "osm/base/data_files.h"
+#include "osm/tiles/tile_policy.h"
+
+#include <QCryptographicHash>
+#include <QStandardPaths>
+
+namespace app {
+namespace {
+
+QString lastingCachePath(const QString &url)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/minimap/"
+           + QCryptographicHash::hash(url.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+/// 0 for the whole crop with north up, 1 for the streets ahead with the heading up.
+double closenessAt(const World &world, const tour::Moment &moment)
+{
+    for (const tour::PhaseSpan &span : world.phases()) {
+        if (span.phase == tour::Phase::Descend)
+            return osm::smoothstep(span.startS, span.startS + span.durationS, moment.timeS);
+    }
+    return moment.phase == tour::Phase::Drive;
+}
+
+} // namespace
+
+MinimapModel::MinimapModel(Document &document, Stage &stage, TourController &tour,
+                           RouteModel &route)
+    : m_stage(stage), m_tour(tour), m_route(route)
+{
+    m_followTimer.setSingleShot(true);
+    m_followTimer.setInterval(std::chrono::milliseconds(100));
+    const auto followSoon = [this] {
+        if (!m_followTimer.isActive())
+            m_followTimer.start();
+    };
+    connect(&m_followTimer, &QTimer::timeout, this, &MinimapModel::follow);
+    connect(&tour, &TourController::moved, this, followSoon);
+    connect(&route, &RouteModel::edited, this, followSoon);
+    connect(&document, &Document::worldChanged, this, &MinimapModel::noticeWorld);
+    connect(stage.tileSource(), &TileSource::changed, this, &MinimapModel::noticeSource);
+}
+
+void MinimapModel::click(const QGeoCoordinate &coordinate)
+{
+    if (!m_stage.world() || !coordinate.isValid())
+        return;
+    const osm::Vec2 place =
+        m_stage.world()->town->projection.toLocal({coordinate.latitude(), coordinate.longitude()});
+    if (m_route.isPicking())
+        m_route.addStop(place);
+    else
+        m_tour.flyTo(place);
+}
+
+void MinimapModel::noticeSource()
+{
+    const QString url = m_stage.tileSource()->mapUrl();
+    const QString host =
+        QString(url).replace("{z}", "%z").replace("{x}", "%x").replace("{y}", "%y");
+    if (host == m_source.host)
+        return;
+
+    // QtLocation's cache ignores the host and never expires, and a local port may serve another
+    // town the next time.
+    const QString cachePath = osm::isLoopback(url)
+                                  ? m_scratch.filePath(QString::number(++m_sourceCount))
+                                  : lastingCachePath(url);
+    m_source = {host, cachePath, QString::fromUtf8(osm::userAgent())};
+    emit sourceChanged();
+}
+
+void MinimapModel::noticeWorld()
+{
+    m_cropCenter = coordinateOf({});
+    m_cropRadiusM = m_stage.world()->town->radiusM;
+    emit cropChanged();
+    follow();
+}
+
+void MinimapModel::follow()
+{
+    if (!m_stage.world())
+        return;
+    constexpr double streetSpanM = 420;
+    constexpr double equatorMetersPerPixel = 156543.03; // at zoom 0
+    const tour::Moment &moment = m_stage.moment();
+    const osm::Vec2 eye = moment.pose.eye().xy();
+    const bool ridesAlong = m_tour.isAuto() && !m_route.isPicking();
+    const double closeness = ridesAlong ? closenessAt(*m_stage.world(), moment) : 0;
+    const double wholeSpanM =
+        2.2 * std::clamp(m_route.isPicking() ? 0 : length(eye), m_cropRadiusM, 4 * m_cropRadiusM);
+    const double spanM = wholeSpanM * std::pow(streetSpanM / wholeSpanM, closeness);
+
+    m_camera = coordinateOf(eye);
+    m_headingDeg = osm::wrapDeg(moment.pose.azimuthDeg + 180);
+    const osm::Vec2 ahead = eye + osm::directionOf(m_headingDeg) * (0.2 * spanM);
+    m_center = coordinateOf(ahead * closeness);
+    m_bearingDeg = osm::wrapDeg(osm::turnDeg(0, m_headingDeg) * closeness);
+    m_zoomOfOnePixel =
+        std::log2(equatorMetersPerPixel * std::cos(osm::radians(m_center.latitude())) / spanM);
+    emit moved();
+}
+
+QGeoCoordinate MinimapModel::coordinateOf(osm::Vec2 point) const
+{
+    const osm::LatLon place = m_stage.world()->town->projection.toLatLon(point);
+    return {place.lat, place.lon};
+}
+
+} // namespace app

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/models/route_model.h"
+#include "app/models/tour_controller.h"
+
+#include <QTemporaryDir>
+#include <QTimer>
+
+namespace app {
+
+/// Where the minimap's tiles come from. QtLocation can be told only once, so a new source needs a
+/// new map.
+struct MapSource {
+    Q_GADGET
+    QML_VALUE_TYPE(mapSource)
+    Q_PROPERTY(QString host MEMBER host CONSTANT)
+    Q_PROPERTY(QString cachePath MEMBER cachePath CONSTANT)
+    Q_PROPERTY(QString userAgent MEMBER userAgent CONSTANT)
+
+public:
+    QString host; ///< with %z, %x and %y; empty for a map without tiles
+    QString cachePath;
+    QString userAgent;
+};
+
+/// What the minimap shows. It follows the camera a few times a second, to stay cheap.
+class MinimapModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Session")
+    Q_PROPERTY(QList<app::MapSource> sources READ sources NOTIFY sourceChanged)
+    Q_PROPERTY(QGeoCoordinate cropCenter MEMBER m_cropCenter NOTIFY cropChanged)
+    Q_PROPERTY(double cropRadiusM MEMBER m_cropRadiusM NOTIFY cropChanged)
+    Q_PROPERTY(QGeoCoordinate center MEMBER m_center NOTIFY moved)
+    Q_PROPERTY(double bearingDeg MEMBER m_bearingDeg NOTIFY moved)
+    Q_PROPERTY(double zoomOfOnePixel MEMBER m_zoomOfOnePixel NOTIFY moved)
+    Q_PROPERTY(QGeoCoordinate camera MEMBER m_camera NOTIFY moved)
+    Q_PROPERTY(double headingDeg MEMBER m_headingDeg NOTIFY moved)
+
+public:
+    MinimapModel(Document &document, Stage &stage, TourController &tour, RouteModel &route);
+
+    /// Always exactly one, as the model of a Repeater.
+    QList<MapSource> sources() const { return {m_source}; }
+
+    /// Adds a stop while they are being picked, and otherwise flies there.
+    Q_INVOKABLE void click(const QGeoCoordinate &coordinate);
+
+signals:
+    void sourceChanged();
+    void cropChanged();
+    void moved();
+
+private:
+    void noticeSource();
+    void noticeWorld();
+    void follow();
+    QGeoCoordinate coordinateOf(osm::Vec2 point) const;
+
+    Stage &m_stage;
+    TourController &m_tour;
+    RouteModel &m_route;
+    MapSource m_source;
+    QTemporaryDir m_scratch;
+    int m_sourceCount = 0;
+    QTimer m_followTimer;
+    QGeoCoordinate m_cropCenter{0, 0};
+    double m_cropRadiusM = 1;
+    QGeoCoordinate m_center{0, 0};
+    double m_bearingDeg = 0;
+    double m_zoomOfOnePixel = 0; ///< the zoom level if the map were one pixel wide
+    QGeoCoordinate m_camera{0, 0};
+    double m_headingDeg = 0;
+};
+
+} // namespace app

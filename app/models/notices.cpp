@@ -1,0 +1,51 @@
+#include "app/models/notices.h"
+
+#include "app/stage/stage.h"
+
+namespace app {
+
+Notices::Notices(Document &document, Stage &stage) : m_stage(stage)
+{
+    m_newsTimer.setSingleShot(true);
+    m_newsTimer.setInterval(std::chrono::seconds(6));
+    connect(&m_newsTimer, &QTimer::timeout, this, [this] { say(m_news, {}); });
+    connect(&document.loading(), &Task::failed, this, &Notices::showError);
+    connect(&stage, &Stage::tilesFailed, this,
+            [this](const QString &reason) { say(m_tileFailure, reason); });
+    connect(&document, &Document::worldChanged, this, [this] {
+        const QStringList warnings = m_stage.world()->warnings();
+        if (std::exchange(m_worldWarnings, warnings) != warnings)
+            say(m_warning, warnings.join('\n'));
+    });
+}
+
+void Notices::showError(const QString &message)
+{
+    say(m_error, message);
+}
+
+void Notices::announce(const QString &news)
+{
+    say(m_news, news);
+    m_newsTimer.start();
+}
+
+void Notices::restartTiles()
+{
+    continueWithoutTiles();
+    m_stage.tileSource()->restart();
+}
+
+void Notices::continueWithoutTiles()
+{
+    say(m_tileFailure, {});
+    m_stage.tileSource()->giveUp();
+}
+
+void Notices::say(QString &slot, const QString &text)
+{
+    slot = text;
+    emit changed();
+}
+
+} // namespace app

@@ -1,0 +1,157 @@
+#include "app/models/place_finder.h"
+
+#include "osm/download/download_town.h"
+#include "osm/download/geocoder.h"
+#include "osm/elevation/terrain_credit.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace app {
+namespace {
+
+constexpr auto geocoderKey = "geocoder";
+
+} // namespace
+
+PlaceFinder::PlaceFinder(Document &document, const QUrl &overpass, const QUrl &geocoder)
+    : m_document(document),
+      m_overpass(overpass.isEmpty() ? osm::defaultOverpassUrl() : overpass),
+      m_geocoder(geocoder.isEmpty() ? QSettings().value(geocoderKey).toString()
+                                    : geocoder.toString()),
+      m_presets(osm::presets()),
+      m_choices(m_presets)
+{
+    connect(&m_lookup, &Task::failed, this, [this](const QString &why) { answer(why, m_presets); });
+}
+
+QString PlaceFinder::featuredName() const
+{
+    return m_presets.empty() ? QString() : m_presets.front().name;
+}
+
+QUrl PlaceFinder::nominatimPolicy()
+{
+    return osm::nominatimPolicyUrl();
+}
+
+QString PlaceFinder::terrainCredit()
+{
+    return osm::terrainCredit(osm::defaultTerrainUrl());
+}
+
+QList<ListEntry> PlaceFinder::choices() const
+{
+    return entriesOf(m_choices, [](const osm::PlaceMatch &place) {
+        return ListEntry{place.name, place.description};
+    });
+}
+
+void PlaceFinder::setGeocoder(const QString &address)
+{
+    m_geocoder = address;
+    QSettings().setValue(geocoderKey, address);
+    emit changed();
+}
+
+bool PlaceFinder::usesNominatim() const
+{
+    return QUrl(m_geocoder) == osm::publicNominatimUrl();
+}
+
+void PlaceFinder::setUsesNominatim(bool isUsed)
+{
+    setGeocoder(isUsed ? osm::publicNominatimUrl().toString() : QString());
+}
+
+void PlaceFinder::submit(const QString &text)
+{
+    m_query = text.trimmed();
+    if (m_query.isEmpty()) {
+        showPresets();
+        return;
+    }
+    try {
+        if (const auto place = osm::parsePlace(m_query))
+            fetch(*place);
+        else
+            lookUp(m_query);
+    } catch (const osm::Error &error) {
+        answer(error.message(), m_presets);
+    }
+}
+
+void PlaceFinder::choose(int index)
+{
+    if (std::size_t(index) < m_choices.size())
+        fetch(m_choices[index]);
+}
+
+void PlaceFinder::showPresets()
+{
+    m_lookup.cancel();
+    m_query.clear();
+    m_message.clear();
+    m_choices = m_presets;
+    emit answered();
+}
+
+void PlaceFinder::lookUp(const QString &name)
+{
+    const QUrl server(m_geocoder.trimmed());
+    if (server.isEmpty())
+        throw osm::Error(tr("“%1” is no preset, coordinate pair or link. To search by name, "
+                            "choose a geocoder below.")
+                             .arg(name));
+    m_lookup.run(
+        tr("Searching"), [=](const osm::Job &job) { return osm::geocode(name, server, job); },
+        [this, name](const std::vector<osm::PlaceMatch> &matches) {
+            if (matches.empty())
+                answer(tr("The geocoder knows no place called “%1”.").arg(name), m_presets);
+            else
+                answer(tr("Choose a match. Data © OpenStreetMap contributors."), matches);
+        });
+}
+
+void PlaceFinder::answer(const QString &message, const std::vector<osm::PlaceMatch> &choices)
+{
+    m_message = message;
+    m_choices = choices;
+    emit answered();
+    emit needsUser();
+}
+
+void PlaceFinder::fetch(osm::PlaceMatch place)
+{
+    WorldSettings world = withoutPlace(m_document.settings().world);
+    world.radiusM.reset();
+    world = std::exchange(m_wishes, {}).value_or(world);
+    world.center = place.center = world.center.value_or(place.center);
+    world.radiusM = place.radiusM = world.radiusM.value_or(place.radiusM);
+    world.townPath = osm::downloadPath(place);
+    if (m_fetchesTerrain && world.terrain.isEmpty())
+        world.terrain = osm::defaultTerrainUrl();
+    const bool isKept =
+        !std::exchange(m_downloadsAgain, false) && QFileInfo::exists(world.townPath);
+    showPresets();
+    emit changed();
+    emit placeChosen();
+
+    // A second click must not send a second request.
+    if (m_download.isBusy() && m_downloadPath == world.townPath)
+        return;
+    m_downloadPath = world.townPath;
+    const auto download = [=, overpass = m_overpass](const osm::Job &job) {
+        if (!isKept)
+            osm::downloadTown(place, overpass, world.townPath, job);
+        return world;
+    };
+    m_download.run(tr("Downloading %1").arg(place.name), download,
+                   [this](const WorldSettings &fetched) {
+                       Settings settings = m_document.settings();
+                       settings.world = fetched;
+                       m_document.open(settings);
+                   });
+}
+
+} // namespace app

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/models/core/document.h"
+#include "app/models/core/list_entry.h"
+#include "osm/download/places.h"
+
+#include <QUrl>
+
+namespace app {
+
+/// From a preset, coordinates, a link or a name to a downloaded town. It asks a server only when
+/// the user submits or chooses.
+class PlaceFinder : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Session")
+    Q_PROPERTY(app::Activity *download READ download CONSTANT)
+    Q_PROPERTY(app::Activity *lookup READ lookup CONSTANT)
+    Q_PROPERTY(QString featuredName READ featuredName CONSTANT)
+    Q_PROPERTY(QUrl nominatimPolicy READ nominatimPolicy CONSTANT)
+    Q_PROPERTY(QString terrainCredit READ terrainCredit CONSTANT)
+    Q_PROPERTY(QList<app::ListEntry> choices READ choices NOTIFY answered)
+    Q_PROPERTY(QString query MEMBER m_query NOTIFY answered)
+    Q_PROPERTY(QString message MEMBER m_message NOTIFY answered)
+    Q_PROPERTY(QString geocoder MEMBER m_geocoder WRITE setGeocoder NOTIFY changed)
+    Q_PROPERTY(bool usesNominatim READ usesNominatim WRITE setUsesNominatim NOTIFY changed)
+    Q_PROPERTY(bool fetchesTerrain MEMBER m_fetchesTerrain NOTIFY changed)
+    Q_PROPERTY(bool downloadsAgain MEMBER m_downloadsAgain NOTIFY changed)
+
+public:
+    /// Empty addresses give the default Overpass server, and the geocoder that the user last set.
+    PlaceFinder(Document &document, const QUrl &overpass, const QUrl &geocoder);
+
+    Activity *download() { return &m_download; }
+    Activity *lookup() { return &m_lookup; }
+    QString featuredName() const;
+    static QUrl nominatimPolicy();
+    static QString terrainCredit();
+
+    /// The geocoder's matches, or else the presets.
+    QList<ListEntry> choices() const;
+
+    void setGeocoder(const QString &address);
+    bool usesNominatim() const;
+    void setUsesNominatim(bool isUsed);
+
+    /// The next town that is fetched gets this crop, terrain and route, where they are set.
+    void setWishes(const WorldSettings &wishes) { m_wishes = wishes; }
+
+    Q_INVOKABLE void submit(const QString &text);
+    Q_INVOKABLE void choose(int index);
+    Q_INVOKABLE void showPresets();
+
+signals:
+    void changed();
+    void answered();
+
+    /// There is a message to read, or a choice to make.
+    void needsUser();
+    void placeChosen();
+
+private:
+    void lookUp(const QString &name);
+    void answer(const QString &message, const std::vector<osm::PlaceMatch> &choices);
+    void fetch(osm::PlaceMatch place);
+
+    Document &m_document;
+    QUrl m_overpass;
+    QString m_geocoder;
+    bool m_fetchesTerrain = false;
+    bool m_downloadsAgain = false;
+    std::optional<WorldSettings> m_wishes;
+    std::vector<osm::PlaceMatch> m_presets;
+    std::vector<osm::PlaceMatch> m_choices;
+    QString m_query;
+    QString m_message;
+    Task m_lookup;
+    Task m_download;
+    QString m_downloadPath;
+};
+
+} // namespace app

@@ -1,0 +1,140 @@
+#include "app/models/route_model.h"
+
+namespace app {
+namespace {
+
+constexpr std::array<std::optional<osm::Side>, 3> sideChoices{std::nullopt, osm::Side::Left,
+                                                              osm::Side::Right};
+
+} // namespace
+
+RouteModel::RouteModel(Document &document) : m_document(document)
+{
+    connect(&document, &Document::changed, this, &RouteModel::noticeSettings);
+    connect(&document, &Document::worldChanged, this, &RouteModel::planned);
+    connect(&document, &Document::placeChanged, this, [this] {
+        m_isPicking = false;
+        noticeSettings();
+    });
+}
+
+RouteModel::Kind RouteModel::kind() const
+{
+    if (m_isPicking || !settings().via.empty())
+        return Kind::Own;
+    if (settings().followsTrack())
+        return Kind::Track;
+    return settings().route == "longest" ? Kind::Longest : Kind::Scenic;
+}
+
+void RouteModel::setKind(Kind kind)
+{
+    m_isPicking = kind == Kind::Own;
+    if (m_isPicking)
+        emit pickingStarted();
+    else
+        m_document.edit([kind](Settings &settings) {
+            settings.world.route = kind == Kind::Longest ? "longest" : "scenic";
+            settings.world.via.clear();
+        });
+    noticeSettings();
+}
+
+void RouteModel::setTravel(int travel)
+{
+    m_document.edit([=](Settings &settings) { settings.world.travel = osm::Travel(travel); });
+}
+
+int RouteModel::driveOn() const
+{
+    return std::ranges::find(sideChoices, settings().driveOn) - sideChoices.begin();
+}
+
+void RouteModel::setDriveOn(int side)
+{
+    m_document.edit([=](Settings &settings) { settings.world.driveOn = sideChoices.at(side); });
+}
+
+QList<QGeoCoordinate> RouteModel::stops() const
+{
+    QList<QGeoCoordinate> coordinates;
+    for (const osm::LatLon stop : m_stops)
+        coordinates.emplace_back(stop.lat, stop.lon);
+    return coordinates;
+}
+
+QList<QGeoCoordinate> RouteModel::path() const
+{
+    QList<QGeoCoordinate> coordinates;
+    if (const auto &world = m_document.world()) {
+        for (const osm::Vec2 point : world->route->centerline) {
+            const osm::LatLon place = world->town->projection.toLatLon(point);
+            coordinates.emplace_back(place.lat, place.lon);
+        }
+    }
+    return coordinates;
+}
+
+double RouteModel::lengthM() const
+{
+    return m_document.world() ? m_document.world()->route->lengthM : 0;
+}
+
+void RouteModel::addStop(osm::Vec2 place)
+{
+    if (!m_document.world())
+        return;
+    m_isPicking = true;
+    std::vector<osm::LatLon> stops = m_stops;
+    stops.push_back(m_document.world()->town->projection.toLatLon(place));
+    setStops(stops);
+}
+
+void RouteModel::removeLastStop()
+{
+    if (!m_stops.empty())
+        setStops({m_stops.begin(), m_stops.end() - 1});
+}
+
+void RouteModel::finishPicking()
+{
+    if (!std::exchange(m_isPicking, false))
+        return;
+    noticeSettings();
+    if (!m_stops.empty())
+        emit routePicked();
+}
+
+void RouteModel::follow(const QString &path)
+{
+    m_isPicking = false;
+    m_document.edit([&](Settings &settings) {
+        settings.world.route = path;
+        settings.world.via.clear();
+        settings.world.center.reset();
+        settings.world.radiusM.reset();
+    });
+}
+
+void RouteModel::setStops(const std::vector<osm::LatLon> &stops)
+{
+    m_stops = stops;
+    m_document.edit([&](Settings &settings) {
+        settings.world.via = stops.size() < 2 ? std::vector<osm::LatLon>() : stops;
+    });
+    emit stopsChanged();
+    emit edited();
+}
+
+void RouteModel::noticeSettings()
+{
+    // A second stop that could not be reached leaves the first in place.
+    std::vector<osm::LatLon> stops = settings().via;
+    if (m_isPicking && stops.empty() && !m_stops.empty())
+        stops = {m_stops.front()};
+    if (std::exchange(m_stops, stops) != stops)
+        emit stopsChanged();
+    emit edited();
+}
+
+} // namespace app

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/models/core/document.h"
+
+#include <QGeoCoordinate>
+
+namespace app {
+
+/// The route that is driven, and the stops of one that the user picks.
+class RouteModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Session")
+    Q_PROPERTY(Kind kind READ kind WRITE setKind NOTIFY edited)
+    Q_PROPERTY(int travel READ travel WRITE setTravel NOTIFY edited)
+    Q_PROPERTY(int driveOn READ driveOn WRITE setDriveOn NOTIFY edited)
+    Q_PROPERTY(bool isPicking READ isPicking NOTIFY edited)
+    Q_PROPERTY(QList<QGeoCoordinate> stops READ stops NOTIFY stopsChanged)
+    Q_PROPERTY(QList<QGeoCoordinate> path READ path NOTIFY planned)
+    Q_PROPERTY(double lengthM READ lengthM NOTIFY planned)
+
+public:
+    enum class Kind { Scenic, Longest, Own, Track };
+    Q_ENUM(Kind)
+
+    explicit RouteModel(Document &document);
+
+    Kind kind() const;
+
+    /// Own starts the picking of stops. A track needs its file: see follow().
+    void setKind(Kind kind);
+
+    /// 0 car, 1 bike, 2 foot.
+    int travel() const { return int(settings().travel); }
+    void setTravel(int travel);
+
+    /// 0 as the map suggests, 1 left, 2 right.
+    int driveOn() const;
+    void setDriveOn(int side);
+
+    bool isPicking() const { return m_isPicking; }
+    QList<QGeoCoordinate> stops() const;
+    QList<QGeoCoordinate> path() const;
+    double lengthM() const;
+
+    /// The route passes through the stops as soon as there are two.
+    void addStop(osm::Vec2 place);
+    Q_INVOKABLE void removeLastStop();
+    Q_INVOKABLE void finishPicking();
+
+    /// Centers the crop on a GPX track, and drives it.
+    void follow(const QString &path);
+
+signals:
+    void edited();
+    void planned();
+    void stopsChanged();
+    void pickingStarted();
+    void routePicked();
+
+private:
+    const WorldSettings &settings() const { return m_document.settings().world; }
+    void setStops(const std::vector<osm::LatLon> &stops);
+    void noticeSettings();
+
+    Document &m_document;
+    bool m_isPicking = false;
+    std::vector<osm::LatLon> m_stops; ///< those of the settings, or a lone first one
+};
+
+} // namespace app

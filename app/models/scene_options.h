@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/models/core/document.h"
+
+namespace app {
+
+/// How the town is lit and drawn. A choice is an index into its enum.
+class SceneOptions : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Session")
+    Q_PROPERTY(double sunHour READ sunHour WRITE setSunHour NOTIFY changed)
+    Q_PROPERTY(QString sunText READ sunText NOTIFY changed)
+    Q_PROPERTY(double roofAccent READ roofAccent WRITE setRoofAccent NOTIFY changed)
+    Q_PROPERTY(int ground READ ground WRITE setGround NOTIFY changed)
+    Q_PROPERTY(int quality READ quality WRITE setQuality NOTIFY changed)
+    Q_PROPERTY(bool showsLabels READ showsLabels WRITE setShowsLabels NOTIFY changed)
+    Q_PROPERTY(bool showsRoute READ showsRoute WRITE setShowsRoute NOTIFY changed)
+
+public:
+    explicit SceneOptions(Document &document);
+
+    /// Solar time, from 0 to 24.
+    double sunHour() const;
+    QString sunText() const;
+    double roofAccent() const { return m_document.settings().world.roofAccent; }
+    int ground() const { return int(picture().ground); }
+    int quality() const { return int(picture().quality); }
+    bool showsLabels() const { return picture().showsLabels; }
+    bool showsRoute() const { return picture().showsRoute; }
+
+    void setSunHour(double hour);
+    void setRoofAccent(double strength);
+    void setGround(int ground);
+    void setQuality(int quality);
+    void setShowsLabels(bool isShown);
+    void setShowsRoute(bool isShown);
+
+signals:
+    void changed();
+
+private:
+    const PictureSettings &picture() const { return m_document.settings().picture; }
+    QDateTime solarTime() const;
+
+    Document &m_document;
+};
+
+} // namespace app

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/models/camera_options.h"
+#include "app/models/city_model.h"
+#include "app/models/exporter.h"
+#include "app/models/frame_pacer.h"
+#include "app/models/minimap_model.h"
+#include "app/models/notices.h"
+#include "app/models/place_finder.h"
+#include "app/models/recent_towns.h"
+#include "app/models/scene_options.h"
+#include "app/models/scene_picker.h"
+#include "app/models/town_search.h"
+#include "app/stage/stage.h"
+
+namespace app {
+
+/// Everything behind one window, wired together. The QML is given this, and nothing else.
+class Session : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Made by the program")
+    Q_PROPERTY(app::Stage *stage READ stage CONSTANT)
+    Q_PROPERTY(app::TourController *tour READ tour CONSTANT)
+    Q_PROPERTY(app::CityModel *city READ city CONSTANT)
+    Q_PROPERTY(app::RouteModel *route READ route CONSTANT)
+    Q_PROPERTY(app::CameraOptions *camera READ camera CONSTANT)
+    Q_PROPERTY(app::SceneOptions *scenery READ scenery CONSTANT)
+    Q_PROPERTY(app::Notices *notices READ notices CONSTANT)
+    Q_PROPERTY(app::FramePacer *frames READ frames CONSTANT)
+    Q_PROPERTY(app::MinimapModel *minimap READ minimap CONSTANT)
+    Q_PROPERTY(app::ScenePicker *picker READ picker CONSTANT)
+    Q_PROPERTY(app::TownSearch *search READ search CONSTANT)
+    Q_PROPERTY(app::RecentTowns *recent READ recent CONSTANT)
+    Q_PROPERTY(app::PlaceFinder *places READ places CONSTANT)
+    Q_PROPERTY(app::Exporter *exporter READ exporter CONSTANT)
+
+public:
+    /// It starts to load the town of the settings at once.
+    Session(const Settings &settings, const QUrl &overpass, const QUrl &geocoder);
+
+    Document &document() { return m_document; }
+    Stage *stage() { return &m_stage; }
+    TourController *tour() { return &m_tour; }
+    CityModel *city() { return &m_city; }
+    RouteModel *route() { return &m_route; }
+    CameraOptions *camera() { return &m_camera; }
+    SceneOptions *scenery() { return &m_scenery; }
+    Notices *notices() { return &m_notices; }
+    FramePacer *frames() { return &m_frames; }
+    MinimapModel *minimap() { return &m_minimap; }
+    ScenePicker *picker() { return &m_picker; }
+    TownSearch *search() { return &m_search; }
+    RecentTowns *recent() { return &m_recent; }
+    PlaceFinder *places() { return &m_places; }
+    Exporter *exporter() { return &m_exporter; }
+
+    /// Towns, saved tours, terrain, tracks and links to places, each according to its kind.
+    Q_INVOKABLE void open(const QList<QUrl> &urls);
+    Q_INVOKABLE void openTerrain(const QUrl &file);
+
+private:
+    void openFile(const QString &path);
+
+    Stage m_stage{Stage::Use::Window};
+    Document m_document;
+    TourController m_tour{m_document, m_stage};
+    CityModel m_city{m_document};
+    RouteModel m_route{m_document};
+    CameraOptions m_camera{m_document};
+    SceneOptions m_scenery{m_document};
+    Notices m_notices{m_document, m_stage};
+    FramePacer m_frames{m_document, m_stage, m_tour};
+    MinimapModel m_minimap{m_document, m_stage, m_tour, m_route};
+    ScenePicker m_picker{m_document, m_stage, m_tour, m_route};
+    TownSearch m_search{m_document, m_tour, m_route};
+    RecentTowns m_recent{m_document};
+    PlaceFinder m_places;
+    Exporter m_exporter{m_document, m_stage, m_tour};
+};
+
+} // namespace app

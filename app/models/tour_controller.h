@@ -1,0 +1,86 @@
+#pragma once
+
+#include "app/models/core/director.h"
+#include "app/models/core/document.h"
+
+namespace app {
+
+/// One phase's stretch of the timeline, which runs from 0 to 1.
+struct PhaseBand {
+    Q_GADGET
+    QML_VALUE_TYPE(phaseBand)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(double start MEMBER start CONSTANT)
+    Q_PROPERTY(double span MEMBER span CONSTANT)
+
+public:
+    QString name;
+    double start = 0;
+    double span = 0;
+};
+
+/// Plays the tour on a stage, and lets the user take the camera.
+class TourController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Session")
+    Q_PROPERTY(bool isAuto READ isAuto WRITE setAuto NOTIFY moved)
+    Q_PROPERTY(bool isPlaying READ isPlaying NOTIFY moved)
+    Q_PROPERTY(bool isScrubbing MEMBER m_isScrubbing WRITE setScrubbing NOTIFY moved)
+    Q_PROPERTY(double rate MEMBER m_rate WRITE setRate NOTIFY moved)
+    Q_PROPERTY(double position READ position WRITE setPosition NOTIFY moved)
+    Q_PROPERTY(QString phaseText READ phaseText NOTIFY moved)
+    Q_PROPERTY(QString clockText READ clockText NOTIFY moved)
+    Q_PROPERTY(QList<app::PhaseBand> phases READ phases NOTIFY phasesChanged)
+
+public:
+    enum class View { Overview, Top, Skyline, Street };
+    Q_ENUM(View)
+
+    TourController(Document &document, Stage &stage);
+
+    bool isAuto() const { return m_director.isAuto(); }
+    bool isPlaying() const { return isAuto() && !m_isPaused; }
+    bool isMoving() const { return m_director.isMoving(); }
+    double position() const;
+    QString phaseText() const;
+    QString clockText() const;
+    QList<PhaseBand> phases() const;
+
+    void setAuto(bool isAuto);
+    void setScrubbing(bool isScrubbing);
+    void setRate(double rate);
+    void setPosition(double position);
+
+    Q_INVOKABLE void togglePlaying();
+    Q_INVOKABLE void showView(app::TourController::View view);
+
+    /// Back to the beginning of the tour, at its own speed.
+    Q_INVOKABLE void reset();
+
+    void advance(double seconds);
+    void orbit(double azimuthDeg, double elevationDeg);
+    void dolly(double distanceFactor);
+    void pan(osm::Vec2 offsetM);
+    void setThrust(const osm::Vec3 &thrust);
+    void flyTo(osm::Vec2 place);
+
+    /// Plays from the swoop down to the route.
+    void showRoute();
+
+signals:
+    void moved();
+    void phasesChanged();
+
+private:
+    void show();
+
+    Document &m_document;
+    Stage &m_stage;
+    Director m_director;
+    bool m_isPaused = false;
+    bool m_isScrubbing = false;
+    double m_rate = 1;
+};
+
+} // namespace app

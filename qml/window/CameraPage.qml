@@ -1,0 +1,53 @@
+import QtQuick
+import QtQuick.Layouts
+import TownTour.Models
+import TownTour.Stage
+
+ColumnLayout {
+    id: root
+
+    required property CameraOptions camera
+
+    spacing: 10
+
+    Segments {
+        current: root.camera.tourKind
+        label: qsTr("Tour")
+        names: [qsTr("Full"), qsTr("Orbit"), qsTr("Drive")]
+        tip: qsTr("The whole tour, a skyline cruise, or the drive alone")
+
+        onChosen: index => root.camera.tourKind = index
+    }
+
+    Segments {
+        current: root.camera.seat
+        label: qsTr("Camera")
+        names: [qsTr("Chase"), qsTr("Driver")]
+        tip: qsTr("Behind the vehicle, or in its seat")
+
+        onChosen: index => root.camera.seat = index
+    }
+
+    ValueSlider {
+        label: qsTr("Speed")
+        stepSize: 5
+        tip: qsTr("The cruising speed; at the far left, one that suits the vehicle")
+        to: 130
+        value: root.camera.speedKmh
+        valueText: value > 0 ? Units.speed(value) : qsTr("Auto")
+
+        onMoved: root.camera.speedKmh = value
+    }
+
+    ValueSlider {
+        from: 20
+        label: qsTr("Field of view")
+        stepSize: 1
+        tip: qsTr("How wide the camera sees")
+        to: 100
+        value: root.camera.fovDeg
+        valueText: qsTr("%L1°").arg(Math.round(value))
+
+        onMoved: root.camera.fovDeg = value
+    }
+}

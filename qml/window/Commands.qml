@@ -1,0 +1,188 @@
+pragma ComponentBehavior: Bound
+import QtCore
+import QtQuick
+import QtQuick.Controls.Basic
+import TownTour.Models
+
+// All that the menu, the buttons and the shortcuts can do.
+Item {
+    id: root
+
+    required property Session session
+    required property Dialogs dialogs
+    required property Item picture
+    required property Window window
+    readonly property Command openFile: Command {
+        shortcut: StandardKey.Open
+        text: qsTr("Open file…")
+        tip: qsTr("Open a town, a saved tour or a GPX track")
+
+        onTriggered: root.dialogs.show("OpenFileDialog", {})
+    }
+    readonly property Command openPlace: Command {
+        shortcut: "Ctrl+L"
+        text: qsTr("Open place…")
+        tip: qsTr("Download any place from OpenStreetMap")
+
+        onTriggered: root.dialogs.show("OpenPlaceDialog", {})
+    }
+    readonly property Command recent: Command {
+        shortcut: "Ctrl+R"
+        text: qsTr("Recent towns…")
+        tip: qsTr("Reopen a town, without a network")
+
+        onTriggered: root.dialogs.show("RecentDialog", {})
+    }
+    readonly property Command places: Command {
+        enabled: root.session.city.hasPlaces
+        text: qsTr("Places in this file…")
+        tip: qsTr("Jump to another town of the same file")
+
+        onTriggered: root.dialogs.show("PlacesDialog", {})
+    }
+    readonly property Command openTerrain: Command {
+        text: qsTr("Open terrain…")
+        tip: qsTr("Seat the town on an elevation raster")
+
+        onTriggered: root.dialogs.show("OpenTerrainDialog", {})
+    }
+    readonly property Command saveTour: Command {
+        enabled: root.session.stage.hasTown
+        shortcut: StandardKey.Save
+        text: qsTr("Save tour…")
+        tip: qsTr("Save the town, route and camera as a small file")
+
+        onTriggered: root.dialogs.show("SaveTourDialog", {})
+    }
+    readonly property Command savePicture: Command {
+        enabled: root.session.stage.hasTown
+        shortcut: "Ctrl+P"
+        text: qsTr("Save picture…")
+        tip: qsTr("Save this view as a PNG file")
+
+        onTriggered: root.dialogs.show("SavePictureDialog", {
+            "picture": root.picture
+        })
+    }
+    readonly property Command exportFilm: Command {
+        enabled: root.session.stage.hasTown
+        shortcut: "Ctrl+E"
+        text: qsTr("Export film…")
+        tip: qsTr("Render the tour as a video")
+
+        onTriggered: root.dialogs.show("FilmDialog", {})
+    }
+    readonly property Command exportModel: Command {
+        enabled: root.session.stage.hasTown
+        text: qsTr("Export model…")
+        tip: qsTr("Save the town as a glTF model")
+
+        onTriggered: root.dialogs.show("SaveModelDialog", {})
+    }
+    readonly property Command minimap: Command {
+        id: minimapCommand
+
+        checkable: true
+        checked: true
+        shortcut: "M"
+        text: qsTr("Minimap")
+        tip: qsTr("Show the minimap")
+    }
+    readonly property Command panels: Command {
+        checkable: true
+        checked: true
+        shortcut: "H"
+        text: qsTr("Panels")
+        tip: qsTr("Show the panels over the scene")
+    }
+    readonly property Command settings: Command {
+        id: settingsCommand
+
+        checkable: true
+        shortcut: "Ctrl+,"
+        text: qsTr("More settings")
+        tip: qsTr("Show all settings")
+    }
+    readonly property Command statistics: Command {
+        checkable: true
+        shortcut: "F3"
+        text: qsTr("Debug overlay")
+        tip: qsTr("Show frame time and tile counts")
+    }
+    readonly property Command fullScreen: Command {
+        checkable: true
+        checked: root.window.visibility === Window.FullScreen
+        shortcut: "F11"
+        text: qsTr("Full screen")
+        tip: qsTr("Fill the screen")
+
+        onTriggered: root.window.visibility = checked ? Window.FullScreen : Window.Windowed
+    }
+    readonly property Command keys: Command {
+        shortcut: "?"
+        text: qsTr("Keys and mouse")
+        tip: qsTr("List the keys")
+
+        onTriggered: root.dialogs.show("KeysDialog", {})
+    }
+    readonly property Command quit: Command {
+        shortcut: "Ctrl+Q"
+        text: qsTr("Quit")
+        tip: qsTr("Close TownTour")
+
+        onTriggered: Qt.quit()
+    }
+    readonly property Action find: Action {
+        shortcut: StandardKey.Find
+    }
+    readonly property Action menu: Action {
+        shortcut: "F10"
+    }
+
+    // What Escape does: it leaves every mode that hides or holds something.
+    readonly property Action back: Action {
+        onTriggered: {
+            root.session.picker.clear();
+            root.session.route.finishPicking();
+            root.panels.checked = true;
+            if (root.fullScreen.checked)
+                root.fullScreen.trigger();
+        }
+    }
+
+    Shortcut {
+        sequence: "T"
+
+        onActivated: root.session.tour.isAuto = true
+    }
+
+    Shortcut {
+        sequence: "R"
+
+        onActivated: root.session.tour.reset()
+    }
+
+    Repeater {
+        model: [TourController.Overview, TourController.Top, TourController.Skyline, TourController.Street]
+
+        Item {
+            id: view
+
+            required property int index
+            required property int modelData
+
+            Shortcut {
+                sequence: `${view.index + 1}`
+
+                onActivated: root.session.tour.showView(view.modelData)
+            }
+        }
+    }
+
+    Settings {
+        property alias showsMinimap: minimapCommand.checked
+        property alias showsAllSettings: settingsCommand.checked
+
+        category: "panels"
+    }
+}

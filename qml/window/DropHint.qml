@@ -1,0 +1,18 @@
+import QtQuick
+import TownTour.Picture
+
+Rectangle {
+    border.color: Theme.accent
+    border.width: 4
+    color: Qt.alpha(Theme.accent, 0.15)
+
+    Card {
+        anchors.centerIn: parent
+        padding: 20
+
+        PlainLabel {
+            font.pixelSize: 16
+            text: qsTr("Drop a town, a saved tour, a GPX track or terrain")
+        }
+    }
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Layouts
+import TownTour.Models
+import TownTour.Picture
+
+Card {
+    id: root
+
+    required property Activity activity
+    readonly property bool isBusy: activity.isBusy
+    property bool isSlow
+
+    leftPadding: 14
+    padding: 10
+    visible: isBusy && isSlow
+    width: parent.width
+
+    contentItem: GridLayout {
+        columnSpacing: 12
+        columns: 3
+
+        PlainLabel {
+            Layout.fillWidth: true
+            text: root.activity.text
+        }
+
+        Note {
+            text: root.activity.detail
+        }
+
+        PushButton {
+            Layout.rowSpan: 2
+            objectName: "cancel"
+            text: qsTr("Cancel")
+            tip: qsTr("Stop, and leave everything as it was")
+
+            onClicked: root.activity.cancel()
+        }
+
+        Rail {
+            Accessible.name: root.activity.text
+            Accessible.role: Accessible.ProgressBar
+            Layout.columnSpan: 2
+            Layout.fillWidth: true
+            fraction: root.activity.progress
+        }
+    }
+
+    onIsBusyChanged: isSlow = false
+
+    // Quick work does not flash a card.
+    Timer {
+        interval: 400
+        running: root.isBusy && !root.isSlow
+
+        onTriggered: root.isSlow = true
+    }
+}

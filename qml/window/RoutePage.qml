@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Layouts
+import TownTour.Models
+import TownTour.Stage
+
+ColumnLayout {
+    id: root
+
+    required property RouteModel route
+    required property Commands commands
+
+    spacing: 10
+
+    Segments {
+        current: root.route.kind
+        label: qsTr("Route · %1").arg(Units.roughDistance(root.route.lengthM))
+        names: [qsTr("Scenic"), qsTr("Longest"), qsTr("Pick stops")]
+        tip: qsTr("The best streets, the longest road, or your own way")
+
+        onChosen: index => root.route.kind = index
+    }
+
+    PushButton {
+        Layout.fillWidth: true
+        highlighted: root.route.kind === RouteModel.Track
+        iconName: "route"
+        implicitHeight: 28
+        text: qsTr("Follow a GPX track…")
+        tip: qsTr("Drive a recorded track or a planned route")
+
+        onClicked: root.commands.dialogs.show("OpenTrackDialog", {})
+    }
+
+    Segments {
+        current: root.route.travel
+        label: qsTr("Travel by")
+        names: [qsTr("Car"), qsTr("Bike"), qsTr("Foot")]
+        tip: qsTr("Which ways the route may use")
+
+        onChosen: index => root.route.travel = index
+    }
+
+    Segments {
+        current: root.route.driveOn
+        label: qsTr("Drive on")
+        names: [qsTr("Auto"), qsTr("Left"), qsTr("Right")]
+        tip: qsTr("The side of the road")
+
+        onChosen: index => root.route.driveOn = index
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+import QtQuick.Layouts
+import TownTour.Models
+
+ColumnLayout {
+    id: root
+
+    required property Session session
+    readonly property SceneOptions options: session.scenery
+
+    spacing: 10
+
+    ValueSlider {
+        label: qsTr("Sun")
+        objectName: "sunSlider"
+        stepSize: 1 / 6
+        tip: qsTr("The solar time at the town")
+        to: 24
+        value: root.options.sunHour
+        valueText: root.options.sunText
+
+        onMoved: root.options.sunHour = value
+    }
+
+    ValueSlider {
+        label: qsTr("Roof accent")
+        stepSize: 0.05
+        tip: qsTr("How much the roofs are lightened")
+        value: root.options.roofAccent
+        valueText: qsTr("%L1%").arg(Math.round(100 * value))
+
+        onMoved: root.options.roofAccent = Math.round(100 * value) / 100
+    }
+
+    Segments {
+        current: root.options.ground
+        label: qsTr("Ground")
+        names: [qsTr("Natural"), qsTr("Street map")]
+        tip: qsTr("What the buildings stand on")
+
+        onChosen: index => root.options.ground = index
+    }
+
+    Segments {
+        current: root.options.quality
+        label: qsTr("Quality")
+        names: [qsTr("Auto"), qsTr("Low"), qsTr("Medium"), qsTr("High")]
+        tip: qsTr("Shadows, reflections and detail, against speed")
+
+        onChosen: index => root.options.quality = index
+    }
+
+    RowLayout {
+        Check {
+            Layout.fillWidth: true
+            checked: root.options.showsLabels
+            objectName: "labelsCheck"
+            text: qsTr("Labels")
+            tip: qsTr("Show the names of landmarks")
+
+            onToggled: root.options.showsLabels = checked
+        }
+
+        Check {
+            Layout.fillWidth: true
+            checked: root.options.showsRoute
+            text: qsTr("Route ribbon")
+            tip: qsTr("Show the route and its arrow")
+
+            onToggled: root.options.showsRoute = checked
+        }
+    }
+
+    LinkButton {
+        Layout.leftMargin: -4
+        text: qsTr("Remove the terrain")
+        tip: qsTr("Make the land flat")
+        visible: root.session.city.hasTerrain
+
+        onClicked: root.session.city.setTerrain("")
+    }
+}

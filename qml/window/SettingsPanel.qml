@@ -1,0 +1,135 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import TownTour.Models
+import TownTour.Stage
+
+Card {
+    id: root
+
+    required property Session session
+    required property Commands commands
+    property int page
+
+    padding: 0
+    width: 272
+
+    contentItem: Flickable {
+        boundsBehavior: Flickable.StopAtBounds
+        clip: interactive
+        contentHeight: implicitHeight
+        implicitHeight: column.implicitHeight + 22
+        interactive: contentHeight > height
+
+        ScrollBar.vertical: ThinScrollBar {}
+
+        ColumnLayout {
+            id: column
+
+            spacing: 10
+            width: root.width - 28
+            x: 14
+            y: 12
+
+            ValueSlider {
+                from: 100
+                label: qsTr("Crop radius")
+                objectName: "radiusSlider"
+                stepSize: 25
+                tip: qsTr("How much of the town is built")
+                to: 3000
+                value: root.session.city.radiusM
+                valueText: Units.length(value)
+
+                onMoved: root.session.city.radiusM = value
+            }
+
+            ValueSlider {
+                from: 10
+                label: qsTr("Chase distance")
+                objectName: "chaseSlider"
+                stepSize: 1
+                tip: qsTr("How far behind the vehicle the camera follows")
+                to: 150
+                value: root.session.camera.chaseM
+                valueText: Units.length(value)
+
+                onMoved: root.session.camera.chaseM = value
+            }
+
+            RowLayout {
+                spacing: 2
+
+                ViewButtons {
+                    tour: root.session.tour
+                }
+
+                Item {
+                    Layout.fillWidth: true
+                }
+
+                PushButton {
+                    highlighted: root.commands.settings.checked
+                    iconName: "sliders"
+                    objectName: "moreSettings"
+                    tip: root.commands.settings.text
+
+                    onClicked: root.commands.settings.trigger()
+                }
+            }
+
+            PageTabs {
+                current: root.page
+                names: [qsTr("Scene"), qsTr("Route"), qsTr("Camera")]
+                tip: qsTr("Show these settings")
+                visible: root.commands.settings.checked
+
+                onChosen: index => root.page = index
+            }
+
+            Loader {
+                Layout.fillWidth: true
+                active: visible
+                sourceComponent: [scenePage, routePage, cameraPage][root.page]
+                visible: root.commands.settings.checked
+            }
+
+            LinkButton {
+                Layout.leftMargin: -4
+                Layout.topMargin: -4
+                objectName: "problems"
+                text: root.session.city.problemSummary
+                tip: qsTr("List what was repaired or left out")
+                visible: text !== ""
+
+                onClicked: root.commands.dialogs.show("ProblemsDialog", {})
+            }
+        }
+    }
+
+    Component {
+        id: scenePage
+
+        ScenePage {
+            session: root.session
+        }
+    }
+
+    Component {
+        id: routePage
+
+        RoutePage {
+            commands: root.commands
+            route: root.session.route
+        }
+    }
+
+    Component {
+        id: cameraPage
+
+        CameraPage {
+            camera: root.session.camera
+        }
+    }
+}

@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtLocation
+import QtPositioning
+import QtQuick
+import QtQuick.Controls.Basic
+import TownTour.Models
+import TownTour.Picture
+
+Map {
+    id: root
+
+    required property mapSource source
+    required property MinimapModel minimap
+    required property RouteModel route
+
+    bearing: minimap.bearingDeg
+    center: minimap.center
+    color: "transparent"
+    copyrightsVisible: false // the picture carries the credit
+    objectName: "streetMap"
+    zoomLevel: minimap.zoomOfOnePixel + Math.log2(Math.max(1, width))
+
+    plugin: Plugin {
+        name: root.source.host ? "osm" : "itemsoverlay"
+
+        PluginParameter {
+            name: "osm.mapping.providersrepository.disabled"
+            value: true
+        }
+
+        PluginParameter {
+            name: "osm.mapping.custom.host"
+            value: root.source.host
+        }
+
+        PluginParameter {
+            name: "osm.mapping.cache.directory"
+            value: root.source.cachePath
+        }
+
+        PluginParameter {
+            name: "osm.mapping.prefetching_style"
+            value: "NoPrefetching"
+        }
+
+        PluginParameter {
+            name: "osm.useragent"
+            value: root.source.userAgent
+        }
+    }
+
+    // Ours is the last type. Every other one is a public server.
+    onSupportedMapTypesChanged: activeMapType = supportedMapTypes[supportedMapTypes.length - 1]
+
+    MapCircle {
+        border.color: "#8c1c232d"
+        border.width: 1.5
+        center: root.minimap.cropCenter
+        radius: root.minimap.cropRadiusM
+    }
+
+    MapPolyline {
+        line.color: Theme.accent
+        line.width: 4
+        objectName: "routeLine"
+        path: root.route.path
+    }
+
+    MapItemView {
+        add: null
+        model: root.route.stops
+        remove: null
+
+        delegate: MapQuickItem {
+            id: stop
+
+            required property int index
+            required property geoCoordinate modelData
+
+            anchorPoint: Qt.point(11, 11)
+            coordinate: modelData
+
+            sourceItem: StopPin {
+                number: stop.index + 1
+            }
+        }
+    }
+
+    MapQuickItem {
+        anchorPoint: Qt.point(12, 12)
+        coordinate: root.minimap.camera
+        z: 1
+
+        sourceItem: Icon {
+            name: "camera"
+            rotation: root.minimap.headingDeg - root.bearing
+            size: 24
+        }
+    }
+
+    MouseArea {
+        ToolTip.delay: 900
+        ToolTip.text: root.route.isPicking ? qsTr("Click to add a stop") : qsTr("Click to fly there")
+        ToolTip.visible: containsMouse
+        anchors.fill: parent
+        cursorShape: Qt.PointingHandCursor
+        hoverEnabled: true
+
+        onClicked: mouse => root.minimap.click(root.toCoordinate(Qt.point(mouse.x, mouse.y), false))
+    }
+}

@@ -1,0 +1,110 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import TownTour.Models
+import TownTour.Picture
+
+Card {
+    id: root
+
+    required property TourController tour
+
+    padding: 8
+
+    contentItem: RowLayout {
+        spacing: 12
+
+        PushButton {
+            highlighted: true
+            iconName: root.tour.isPlaying ? "pause" : "play"
+            implicitHeight: 36
+            implicitWidth: 36
+            objectName: "playButton"
+            tip: root.tour.isPlaying ? qsTr("Pause (Space)") : qsTr("Play (Space)")
+
+            onClicked: root.tour.togglePlaying()
+        }
+
+        KnobSlider {
+            id: scrubber
+
+            Layout.fillWidth: true
+            implicitHeight: 36
+            label: qsTr("Timeline")
+            objectName: "scrubber"
+            stepSize: 0.01
+            tip: qsTr("Drag to any moment of the tour")
+            topPadding: 16
+            value: root.tour.position
+
+            background: Item {
+                Repeater {
+                    model: root.tour.phases
+
+                    Rail {
+                        id: band
+
+                        required property phaseBand modelData
+                        readonly property bool isCurrent: fraction >= 0 && fraction < 1
+
+                        fraction: (scrubber.position - modelData.start) / modelData.span
+                        width: Math.max(2, modelData.span * (scrubber.width - 14) - 3)
+                        x: 7 + modelData.start * (scrubber.width - 14)
+                        y: 24
+
+                        // A short phase's name runs on over the long one that follows it.
+                        Note {
+                            color: band.isCurrent ? Theme.text : Theme.dimText
+                            font.pixelSize: 11
+                            text: band.modelData.name
+                            visible: width < band.width || band.modelData.start > 0
+                            x: Math.max(0, Math.round((band.width - width) / 2))
+                            y: -21
+                        }
+                    }
+                }
+            }
+
+            onMoved: root.tour.position = value
+            onPressedChanged: root.tour.isScrubbing = pressed
+        }
+
+        Note {
+            font.features: ({
+                    "tnum": 1
+                })
+            text: root.tour.clockText
+        }
+
+        Row {
+            PushButton {
+                enabled: root.tour.rate > 0.25
+                flat: true
+                iconName: "slower"
+                implicitWidth: 26
+                objectName: "slower"
+                tip: qsTr("Slower")
+
+                onClicked: root.tour.rate /= 2
+            }
+
+            PlainLabel {
+                anchors.verticalCenter: parent.verticalCenter
+                horizontalAlignment: Text.AlignHCenter
+                text: qsTr("%L1×").arg(root.tour.rate)
+                width: 40
+            }
+
+            PushButton {
+                enabled: root.tour.rate < 4
+                flat: true
+                iconName: "faster"
+                implicitWidth: 26
+                objectName: "faster"
+                tip: qsTr("Faster")
+
+                onClicked: root.tour.rate *= 2
+            }
+        }
+    }
+}

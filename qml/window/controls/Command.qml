@@ -1,0 +1,5 @@
+import QtQuick.Controls.Basic
+
+Action {
+    required property string tip
+}

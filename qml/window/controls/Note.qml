@@ -1,0 +1,6 @@
+import TownTour.Picture
+
+PlainLabel {
+    color: Theme.dimText
+    font.pixelSize: 12
+}

@@ -1,0 +1,143 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import TownTour.Models
+import TownTour.Picture
+
+Sheet {
+    id: root
+
+    required property Session session
+    readonly property FilmOptions film: session.exporter.film
+    readonly property list<size> sizes: [Qt.size(1280, 720), Qt.size(1920, 1080), Qt.size(3840, 2160), Qt.size(1080, 1920)]
+    readonly property list<real> rates: [24, 25, 30, 60]
+    readonly property list<string> suffixes: ["mp4", "webm"]
+    property int format
+
+    title: qsTr("Export film")
+
+    buttons: [
+        PushButton {
+            enabled: !root.film.trial.isBusy
+            objectName: "estimate"
+            text: qsTr("Estimate time")
+            tip: qsTr("Render a few frames, to learn how long the film will take")
+
+            onClicked: root.film.startTrial()
+        },
+        PushButton {
+            enabled: !root.session.exporter.filming.isBusy
+            highlighted: true
+            text: qsTr("Export…")
+            tip: qsTr("Choose a file, and start")
+
+            onClicked: picker.active = true
+        }
+    ]
+
+    onClosed: film.trial.cancel()
+
+    Segments {
+        current: root.sizes.findIndex(size => size.width === root.film.size.width && size.height === root.film.size.height)
+        label: qsTr("Size · %1×%2").arg(root.film.size.width).arg(root.film.size.height)
+        names: ["720p", "1080p", "4K", qsTr("Portrait")]
+        tip: qsTr("The film's size in pixels")
+
+        onChosen: index => root.film.size = root.sizes[index]
+    }
+
+    RowLayout {
+        spacing: 12
+
+        Segments {
+            current: root.rates.indexOf(root.film.fps)
+            label: qsTr("Frames a second")
+            names: root.rates.map(String)
+            tip: qsTr("More frames are smoother, and take longer")
+
+            onChosen: index => root.film.fps = root.rates[index]
+        }
+
+        Segments {
+            current: root.format
+            label: qsTr("Format")
+            names: ["MP4", "WebM"]
+            tip: qsTr("MP4 plays nearly everywhere")
+
+            onChosen: index => root.format = index
+        }
+    }
+
+    Segments {
+        current: root.film.quality - 1
+        enabled: !root.film.isDraft
+        label: qsTr("Quality")
+        names: [qsTr("Low"), qsTr("Medium"), qsTr("High")]
+        tip: qsTr("Shadows, reflections and detail, against speed")
+
+        onChosen: index => root.film.quality = index + 1
+    }
+
+    Field {
+        Layout.fillWidth: true
+        placeholderText: qsTr("Title (optional)")
+        text: root.film.title
+        tip: qsTr("Shown in the first seconds of the film")
+
+        onTextEdited: root.film.title = text
+    }
+
+    Flow {
+        Layout.fillWidth: true
+        spacing: 20
+
+        Check {
+            checked: root.film.hasBanner
+            text: qsTr("Turn banner")
+            tip: qsTr("Show the next turn in the film")
+
+            onToggled: root.film.hasBanner = checked
+        }
+
+        Check {
+            checked: root.film.hasMinimap
+            text: qsTr("Minimap")
+            tip: qsTr("Show the minimap in the film")
+
+            onToggled: root.film.hasMinimap = checked
+        }
+
+        Check {
+            checked: root.film.isDraft
+            text: qsTr("Draft")
+            tip: qsTr("Make a quick, small preview")
+
+            onToggled: root.film.isDraft = checked
+        }
+    }
+
+    Paragraph {
+        color: root.film.estimate ? Theme.text : Theme.dimText
+        maximumLineCount: 4
+        text: root.film.trial.isBusy ? root.film.trial.text : root.film.estimate || qsTr("The window stays usable while the film is made.")
+
+        Loader {
+            id: picker
+
+            active: false
+
+            sourceComponent: SaveDialog {
+                kindName: qsTr("Films")
+                session: root.session
+                suffix: root.suffixes[root.format]
+                title: root.title
+
+                onAccepted: {
+                    session.exporter.saveFilm(selectedFile);
+                    root.close();
+                }
+                onRejected: picker.active = false
+            }
+        }
+    }
+}
