@@ -1,6 +1,5 @@
 #include "scene/tiles/tile_layer.h"
 
-#include "osm/base/parallel.h"
 #include "scene/tiles/tile_resources.h"
 #include "scene/tiles/tile_store.h"
 
@@ -180,14 +179,11 @@ void TileLayer::assignSlots()
         if (!slot.tile || unplaced.erase(*slot.tile) == 0)
             free.push_back(&slot);
     }
-
-    const std::vector<TileId> tiles(unplaced.begin(), unplaced.end());
-    std::vector<TileMesh> meshes(tiles.size());
-    osm::parallelFor(tiles.size(),
-                     [&](std::size_t i) { meshes[i] = meshTile(m_selector->land(), tiles[i]); });
-    for (std::size_t i = 0; i < tiles.size(); ++i) {
-        free[i]->tile = tiles[i];
-        fillTileGeometry(*free[i]->mesh, meshes[i]);
+    auto next = free.begin();
+    for (const TileId tile : unplaced) {
+        Slot &slot = **next++;
+        slot.tile = tile;
+        fillTileGeometry(*slot.mesh, meshTile(m_selector->land(), tile));
     }
 }
 
