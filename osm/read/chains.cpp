@@ -4,6 +4,11 @@
 
 namespace osm::reading {
 
+bool lacksNodes(const Path &path)
+{
+    return path.empty() || std::ranges::count(path, nullptr) > 0;
+}
+
 bool isClosed(const Path &path)
 {
     return path.size() > 1 && path.front() && path.back()

@@ -6,6 +6,7 @@ namespace osm::reading {
 
 enum class Joining { AnyDirection, KeepDirection };
 
+bool lacksNodes(const Path &path);
 bool isClosed(const Path &path);
 
 /// The stretches between missing nodes that have a length.

@@ -152,6 +152,7 @@ std::string writeCleanFile(const Outlines &outlines, int shiftDeg)
     std::vector<CleanRelation> relations;
     std::int64_t id = 0;
     auto ringId = std::int64_t(outlines.lines.size() + outlines.areas.size());
+    ways.reserve(ringId);
     for (const Outline &line : outlines.lines)
         ways.push_back({&line.paths.front(), LineWord, ++id});
     for (const Outline &area : outlines.areas) {

@@ -2,6 +2,7 @@
 
 #include "osm/read/elements.h"
 
+#include <QCoreApplication>
 #include <QUuid>
 #include <cpl_http.h>
 #include <mutex>
@@ -21,6 +22,8 @@ void CPL_STDCALL keepFirstFailure(CPLErr severity, CPLErrorNum, const char *mess
 CPLHTTPResult *refuseFetch(const char *, CSLConstList, GDALProgressFunc, void *,
                            CPLHTTPFetchWriteFunc, void *, void *)
 {
+    const QString cause = QCoreApplication::translate("osm", "its coordinate system is a web link");
+    CPLError(CE_Failure, CPLE_AppDefined, "%s", qUtf8Printable(cause));
     auto *result = static_cast<CPLHTTPResult *>(CPLCalloc(1, sizeof(CPLHTTPResult)));
     result->nStatus = 1;
     return result;

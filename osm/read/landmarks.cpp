@@ -1,6 +1,7 @@
 #include "osm/read/landmarks.h"
 
 #include "osm/base/random.h"
+#include "osm/read/chains.h"
 #include "osm/read/tag_rules.h"
 
 #include <array>
@@ -43,7 +44,7 @@ private:
 
 void addMiddle(const Path &path, std::vector<LatLon> &places)
 {
-    if (path.empty() || std::ranges::count(path, nullptr) > 0)
+    if (lacksNodes(path))
         return;
     const LatLon first = path.front()->position.toLatLon();
     Box offsetsDeg;

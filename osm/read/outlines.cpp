@@ -1,29 +1,13 @@
 #include "osm/read/outlines.h"
 
 #include "osm/read/chains.h"
+#include "osm/read/rim.h"
 #include "osm/read/tag_rules.h"
 
 #include <set>
 
 namespace osm::reading {
 namespace {
-
-bool lacksNodes(const Path &path)
-{
-    return path.empty() || std::ranges::count(path, nullptr) > 0;
-}
-
-bool hasAllTags(const Tags &tags, const Tags &wanted)
-{
-    return std::ranges::all_of(wanted.pairs,
-                               [&](const auto &tag) { return tags[tag.first] == tag.second; });
-}
-
-bool hasOnlyKeys(const Tags &tags, std::initializer_list<std::string_view> keys)
-{
-    return std::ranges::all_of(
-        tags.pairs, [&](const auto &tag) { return std::ranges::count(keys, tag.first) > 0; });
-}
 
 std::set<Position> cornersOf(const Path &ring)
 {
@@ -32,18 +16,6 @@ std::set<Position> cornersOf(const Path &ring)
         corners.insert(node->position);
     return corners;
 }
-
-/// What a file holds of a multipolygon's ways.
-struct Rim {
-    std::vector<const Way *> outerWays;
-    std::vector<Path> stretches;
-    std::set<Position> innerCorners;
-    Box bounds;
-    bool lacksMember = false;
-    bool lacksNode = false;
-
-    bool isHole(const Path &ring) const { return innerCorners.contains(ring[1]->position); }
-};
 
 class Tracer {
 public:
@@ -120,64 +92,9 @@ private:
         }
     }
 
-    Rim rimOf(const Relation &relation) const
-    {
-        Rim rim;
-        std::set<OsmId> seen;
-        for (const Member &member : relation.members) {
-            if (member.id.type == OsmId::Type::Node || member.id.type == OsmId::Type::Relation
-                || !seen.insert(member.id).second)
-                continue;
-            const Way *way = m_data.way(member.id);
-            rim.lacksMember |= !way;
-            if (!way)
-                continue;
-            const Path path = m_data.pathOf(*way);
-            rim.lacksNode |= lacksNodes(path);
-            for (const Vec2 point : toLocal(path, m_projection))
-                rim.bounds.add(point);
-            if (member.role != "inner")
-                rim.outerWays.push_back(way);
-            for (Path &stretch : unbrokenStretches(path)) {
-                if (member.role == "inner")
-                    rim.innerCorners.insert(stretch[1]->position);
-                rim.stretches.push_back(std::move(stretch));
-            }
-        }
-        return rim;
-    }
-
-    /// An old-style multipolygon leaves its tags to its outer ways.
-    static Tags tagsOf(const Relation &relation, const Rim &rim)
-    {
-        Tags tags = relation.tags;
-        if (!hasOnlyKeys(tags, {"type", "name", "source", "created_by"}) || rim.outerWays.empty())
-            return tags;
-        const Tags &shared = rim.outerWays.front()->tags;
-        const auto sharesThem = [&](const Way *way) { return hasAllTags(way->tags, shared); };
-        if (describesArea(shared) && std::ranges::all_of(rim.outerWays, sharesThem))
-            tags.pairs.insert(tags.pairs.begin(), shared.pairs.begin(), shared.pairs.end());
-        return tags;
-    }
-
-    /// Left alone, a hole whose surrounding ring is broken would be taken for an area.
-    std::vector<Path> withoutStrayHoles(std::vector<Path> rings, const Rim &rim) const
-    {
-        Polygons outers;
-        for (const Path &ring : rings) {
-            if (!rim.isHole(ring))
-                outers.push_back({toLocal(ring, m_projection)});
-        }
-        std::erase_if(rings, [&](const Path &ring) {
-            const auto isInside = [&](Vec2 point) { return contains(outers, point); };
-            return rim.isHole(ring) && std::ranges::none_of(toLocal(ring, m_projection), isInside);
-        });
-        return rings;
-    }
-
     void addMultipolygon(const Relation &relation)
     {
-        const Rim rim = rimOf(relation);
+        const Rim rim = rimOf(relation, m_data, m_projection);
         const Tags tags = tagsOf(relation, rim);
         if (tags.pairs.size() == 1 || !isInReach(rim.bounds, tags))
             return;
@@ -199,7 +116,7 @@ private:
         std::vector<Path> rings;
         std::ranges::copy_if(chains, std::back_inserter(rings), isClosed);
         if (isBroken)
-            rings = withoutStrayHoles(std::move(rings), rim);
+            rings = withoutStrayHoles(std::move(rings), rim, m_projection);
         if (rings.size() < chains.size() && isWater(tags))
             m_outlines.shores.push_back({relation.id, tags, std::move(chains)});
         for (const Path &ring : rings) {

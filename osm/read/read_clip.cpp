@@ -77,7 +77,8 @@ std::pair<Dataset, Projection> loadTown(const ReadRequest &request, const Job &j
 
 void checkNotEmpty(const Clip &clip)
 {
-    if (!clip.lines.empty() || !clip.areas.empty() || !clip.problems.empty())
+    const auto isPlaced = [](const LocatedProblem &problem) { return !problem.bounds.isEmpty(); };
+    if (!clip.lines.empty() || !clip.areas.empty() || std::ranges::any_of(clip.problems, isPlaced))
         return;
     const LatLon center = clip.projection.center();
     throw Error(QCoreApplication::translate("osm", "There is nothing to show: the file holds no "

@@ -54,6 +54,12 @@ bool matches(const AreaRule &rule, const Tags &tags)
 
 } // namespace
 
+bool hasOnlyKeys(const Tags &tags, std::initializer_list<std::string_view> keys)
+{
+    return std::ranges::all_of(
+        tags.pairs, [&](const auto &tag) { return std::ranges::count(keys, tag.first) > 0; });
+}
+
 bool isBuilding(const Tags &tags)
 {
     return tags.isSet("building") || tags.isSet("building:part");

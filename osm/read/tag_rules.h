@@ -4,6 +4,8 @@
 
 namespace osm::reading {
 
+bool hasOnlyKeys(const Tags &tags, std::initializer_list<std::string_view> keys);
+
 bool isBuilding(const Tags &tags);
 bool isBuildingOrRoad(const Tags &tags);
 bool isWater(const Tags &tags);

@@ -1,5 +1,6 @@
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/files.h"
+#include "tests/support/http_server.h"
 #include "tests/support/test.h"
 
 /// One house of 1,132 m², as each exporter writes it.
@@ -95,6 +96,18 @@ private slots:
         const osm::Clip clip = osm::readClip({testing::writeFile("house", content)});
         QTEST(testing::buildingsOf(clip), "buildings");
         QCOMPARE(testing::problemsOf(clip), QStringList());
+    }
+
+    void aLinkInAFileIsNotFollowed()
+    {
+        const testing::HttpServer server([](const auto &) { return testing::HttpServer::Reply(); });
+        const QByteArray link =
+            "{'crs': {'type': 'link', 'properties': {'href': '" + server.origin().toUtf8() + "'}},";
+        const QByteArray json =
+            (link + collection(feature("'building': 'yes'")).mid(1)).replace('\'', '"');
+        const QString refusal = testing::refusalOf({testing::writeFile("linked", json)});
+        QCOMPARE(server.requests().size(), 0);
+        QVERIFY2(refusal.contains("coordinate system"), qPrintable(refusal));
     }
 };
 
