@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- The land as the 3D scene colors it. Placeholders and [color] come from palette.json. -->
 <Map srs="epsg:3857" background-color="${ground}" buffer-size="32">
+  <!-- Has the server shade woods as tree crowns afterward. -->
+  <Parameters><Parameter name="canopy">yes</Parameter></Parameters>
+
   <Style name="ground" filter-mode="first">
     <Rule>
       <Filter>[kind] = 'area'</Filter>
@@ -16,7 +19,7 @@
   <Style name="shade">
     <Rule>
       <Filter>@zoom &gt;= 14</Filter>
-      <LineSymbolizer stroke="#1e1a18" stroke-opacity="0.3" stroke-width="3 * @px_per_m"
+      <LineSymbolizer stroke="#1e1a18" stroke-opacity="0.42" stroke-width="4.5 * @px_per_m"
                       stroke-linejoin="round"/>
     </Rule>
   </Style>

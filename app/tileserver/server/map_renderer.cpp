@@ -1,10 +1,12 @@
 #include "app/tileserver/server/map_renderer.h"
 
+#include "app/tileserver/server/canopy.h"
 #include "app/tileserver/server/style_sheet.h"
 #include "osm/base/error.h"
 #include "osm/geometry/box_index.h"
 
 #include <QCoreApplication>
+#include <QImage>
 #include <mapnik/agg_renderer.hpp>
 #include <mapnik/datasource.hpp>
 #include <mapnik/feature.hpp>
@@ -202,11 +204,15 @@ QByteArrayList MapRenderer::render(osm::TileId corner, int side) const
     map.zoom_to_box({from.x, from.y, to.x, to.y});
     mapnik::request request(map.width(), map.height(), map.get_current_extent());
     request.set_buffer_size(map.buffer_size());
-    const mapnik::attributes variables{
-        {"zoom", mapnik::value_integer(corner.zoom)},
-        {"px_per_m", count * tileSidePx / (worldM * std::cos(osm::radians(m_center.lat)))}};
+    const double pxPerM = count * tileSidePx / (worldM * std::cos(osm::radians(m_center.lat)));
+    const mapnik::attributes variables{{"zoom", mapnik::value_integer(corner.zoom)},
+                                       {"px_per_m", pxPerM}};
     mapnik::image_rgba8 image(int(map.width()), int(map.height()));
     mapnik::agg_renderer<mapnik::image_rgba8>(map, request, variables, image).apply();
+    if (map.get_extra_parameters().contains("canopy")) {
+        QImage pixels(image.bytes(), side * tileSidePx, side * tileSidePx, QImage::Format_RGBA8888);
+        paintCanopy(pixels, origin * (count * tileSidePx), pxPerM);
+    }
 
     QByteArrayList files;
     for (int i = 0; i < side * side; ++i) {

@@ -65,7 +65,7 @@ MapLayers naturalLayers(const osm::Clip &clip)
         if (point.tags["natural"] == "tree")
             layers["trees"].push_back(
                 {.shape = osm::Polygons{osm::disc(point.position, random.between(2.5, 4), 10)},
-                 .color = variedColor("wood", 0.15, random)});
+                 .color = variedColor("hedge", 0.15, random)});
     }
     return layers;
 }

@@ -54,6 +54,7 @@ OsmDocument smallTown(osm::LatLon center)
     town.line({{-400, -250}, {400, 350}}, {{"highway", "residential"}, {"width", "8"}});
     town.box({{-300, 100}, {-100, 300}}, {{"leisure", "park"}});
     town.box({{-250, 150}, {-200, 200}}, {{"natural", "water"}});
+    town.box({{200, -400}, {400, -200}}, {{"landuse", "forest"}});
     town.box({{100, -100}, {130, -70}}, {{"building", "yes"}});
     return town;
 }
@@ -113,6 +114,18 @@ private slots:
             COMPARE_NEAR(QColor(served.colorAt("natural", {115, -85}, zoom)).hue(),
                          QColor(osm::paletteColor("roof")).hue(), 2);
         }
+    }
+
+    void woodsShowTheSameCrownsAtEachZoom()
+    {
+        ServedTown served(smallTown({48, 8}), {48, 8});
+        QSet<int> greens;
+        for (int x = 210; x < 390; x += 3) {
+            const int green = qGreen(served.colorAt("natural", {double(x), -300}, 20));
+            COMPARE_NEAR(qGreen(served.colorAt("natural", {double(x), -300}, 19)), green, 8);
+            greens.insert(green);
+        }
+        QCOMPARE_GT(greens.size(), 20);
     }
 
     void neverCutsAName()
