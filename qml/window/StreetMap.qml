@@ -17,6 +17,8 @@ Map {
     center: minimap.center
     color: "transparent"
     copyrightsVisible: false // the picture carries the credit
+    layer.enabled: true // smooths the lines, and is drawn anew only when the map moves
+    layer.samples: 4
     objectName: "streetMap"
     zoomLevel: minimap.zoomOfOnePixel + Math.log2(Math.max(1, width))
 
@@ -91,10 +93,16 @@ Map {
         coordinate: root.minimap.camera
         z: 1
 
-        sourceItem: Icon {
-            name: "camera"
-            rotation: root.minimap.headingDeg - root.bearing
-            size: 24
+        // The map turns its items about their corner, so the icon turns inside one.
+        sourceItem: Item {
+            height: 24
+            width: 24
+
+            Icon {
+                name: "camera"
+                rotation: root.minimap.headingDeg - root.bearing
+                size: 24
+            }
         }
     }
 

@@ -22,7 +22,10 @@ Sheet {
             text: qsTr("Continue without tiles")
             tip: qsTr("Go on with bare land around the town")
 
-            onClicked: root.notices.continueWithoutTiles()
+            onClicked: {
+                root.close();
+                root.notices.continueWithoutTiles();
+            }
         },
         PushButton {
             focus: true
@@ -31,7 +34,10 @@ Sheet {
             text: qsTr("Restart")
             tip: qsTr("Try the tile server again")
 
-            onClicked: root.notices.restartTiles()
+            onClicked: {
+                root.close();
+                root.notices.restartTiles();
+            }
         }
     ]
 

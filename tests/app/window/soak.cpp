@@ -1,0 +1,143 @@
+#include "tests/app/window/soak.h"
+
+#include "tests/app/window/test_window.h"
+#include "tests/support/osm_document.h"
+
+#include <QRandomGenerator>
+
+namespace testing {
+namespace {
+
+class RandomUser {
+public:
+    RandomUser(TestWindow &ui, unsigned seed) : m_ui(ui), m_random(seed) {}
+
+    void act()
+    {
+        const std::vector<std::pair<int, std::function<void()>>> weightedActions{
+            {4, [this] { clickOneOf({"radiusSlider", "chaseSlider", "sunSlider", "scrubber"}); }},
+            {3,
+             [this] { clickOneOf({"autoTour", "playButton", "faster", "slower", "streetMap"}); }},
+            {4, [this] { changeASetting(); }},
+            {4, [this] { pressAKey(); }},
+            {2,
+             [this] { m_ui.drag(scenePixel(), step(), oneOf({Qt::LeftButton, Qt::RightButton})); }},
+            {1, [this] { m_ui.wheel(scenePixel(), m_random.bounded(-12, 12)); }},
+            {1, [this] { m_ui.session().picker()->click(scenePixel()); }},
+            {2, [this] { m_ui.drop({oneOf(m_files)}); }},
+            {1,
+             [this] {
+                 m_ui.window().resize(m_random.bounded(720, 900), m_random.bounded(540, 640));
+             }},
+            {1, [this] { m_ui.killTileServer(); }},
+            {1, [this] { m_ui.session().city()->loading()->cancel(); }},
+        };
+        answerDialogs();
+        std::vector<std::function<void()>> actions;
+        for (const auto &[weight, action] : weightedActions)
+            actions.insert(actions.end(), weight, action);
+        actions[m_random.bounded(int(actions.size()))]();
+        m_ui.waitForFrame();
+    }
+
+    void answerDialogs()
+    {
+        clickOneOf({"dismissError"});
+        clickOneOf({"restartTiles", "continueWithoutTiles"});
+    }
+
+private:
+    template <typename T>
+    T oneOf(const QList<T> &choices)
+    {
+        return choices[m_random.bounded(choices.size())];
+    }
+
+    Qt::MouseButton oneOf(std::initializer_list<Qt::MouseButton> buttons)
+    {
+        return oneOf(QList(buttons));
+    }
+
+    QPoint scenePixel() { return {m_random.bounded(350, 420), m_random.bounded(80, 200)}; }
+    QPoint step() { return {m_random.bounded(-300, 300), m_random.bounded(-70, 300)}; }
+
+    void clickOneOf(const QStringList &names)
+    {
+        const QPointF within(0.05 + m_random.bounded(0.9), 0.7);
+        if (const QQuickItem *item = m_ui.find(oneOf(names)))
+            m_ui.clickAt(item->mapToScene({item->width() * within.x(), item->height() * within.y()})
+                             .toPoint());
+    }
+
+    void changeASetting()
+    {
+        clickOneOf({"moreSettings", "Scene", "Route", "Camera", "finishPicking"});
+        m_ui.waitForFrame();
+        clickOneOf({"Natural", "Street map", "Auto", "Low", "Labels"});
+        clickOneOf({"Scenic", "Longest", "Pick stops", "Car", "Foot", "Left"});
+        clickOneOf({"Full", "Orbit", "Driver", "Chase"});
+    }
+
+    void pressAKey()
+    {
+        m_ui.press(oneOf(QList{Qt::Key_T, Qt::Key_M, Qt::Key_H, Qt::Key_Escape, Qt::Key_R,
+                               Qt::Key_W, Qt::Key_Left, Qt::Key_Q, Qt::Key_E, Qt::Key_1, Qt::Key_2,
+                               Qt::Key_3, Qt::Key_4, Qt::Key_Space, Qt::Key_F3, Qt::Key_Escape}));
+    }
+
+    TestWindow &m_ui;
+    QRandomGenerator m_random;
+    QStringList m_files{smallTownPath(), gridTown(2).save("tiny.osm"),
+                        fixturePath("cases/courtyard.osm"), writeFile("broken.osm", "<osm><no")};
+};
+
+void checkPose(TestWindow &ui)
+{
+    const osm::Vec3 eye = ui.pose().eye();
+    QVERIFY(std::isfinite(length(eye)) && std::isfinite(length(ui.pose().target)));
+    QVERIFY(eye.z > ui.world().obstacles->groundM(eye.xy()));
+    QVERIFY(!ui.world().obstacles->isInsideBuilding(eye));
+}
+
+/// Counted in one fixed state. The scene's pools are left out: they keep their largest size.
+qsizetype countLiveObjects(TestWindow &ui, const app::Settings &start)
+{
+    ui.session().route()->finishPicking();
+    ui.session().document().open(start);
+    ui.waitForWorld();
+    ui.session().notices()->setProperty("error", QString());
+    ui.session().notices()->continueWithoutTiles();
+    const QObject *commands = ui.window().findChild<QObject *>("commands");
+    for (const char *name : {"panels", "minimap", "settings"})
+        commands->property(name).value<QObject *>()->setProperty("checked", name[0] != 's');
+    ui.item("streetMap");
+    ui.waitForFrame();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    const qsizetype count = ui.window().findChildren<QObject *>().size()
+                            - ui.item("picture").findChildren<QObject *>().size();
+    ui.session().notices()->restartTiles();
+    return count;
+}
+
+} // namespace
+
+void soak(int actionCount, unsigned seed)
+{
+    app::WindowRequest request = smallRequest();
+    request.settings.picture.tiles.url.clear();
+    TestWindow ui(request);
+    RandomUser user(ui, seed);
+
+    QList<qsizetype> counts;
+    for (int half = 0; half < 2; ++half) {
+        for (int i = 0; i < actionCount / 2; ++i) {
+            user.act();
+            checkPose(ui);
+        }
+        counts += countLiveObjects(ui, request.settings);
+    }
+    qInfo() << "live objects:" << counts;
+    QCOMPARE_LE(counts[1], counts[0] * 1.05);
+}
+
+} // namespace testing
