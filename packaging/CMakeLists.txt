@@ -1,0 +1,27 @@
+include(GNUInstallDirs)
+
+install(TARGETS towntour towntour-tiles RUNTIME DESTINATION bin)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/ DESTINATION share/towntour PATTERN icons EXCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/towntour.svg
+    DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES towntour.desktop DESTINATION share/applications)
+install(FILES towntour.1 DESTINATION share/man/man1)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md
+    DESTINATION share/doc/towntour)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/towntour)
+
+# dpkg-shlibdeps finds the libraries. What is loaded at run time comes from the one package list.
+file(STRINGS ${PROJECT_SOURCE_DIR}/scripts/packages.txt loaded_at_run_time
+    REGEX "^(qml6-.*|qt6-.*(plugins|wayland|translations-l10n)|.*mesa.*|fonts-.*|ffmpeg|ca-certificates)$")
+list(JOIN loaded_at_run_time ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME towntour)
+set(CPACK_PACKAGE_CONTACT "The TownTour developers")
+set(CPACK_PACKAGE_DESCRIPTION "Raises a town from OpenStreetMap data, circles it from the air,
+drives its streets like a car navigator, and exports the tour as a film.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
