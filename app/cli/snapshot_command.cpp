@@ -3,10 +3,11 @@
 #include "app/cli/console.h"
 #include "app/cli/shoot.h"
 #include "app/world/reports.h"
+#include "osm/base/save_file.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace app {
 
@@ -19,23 +20,20 @@ void runSnapshot(const CommandLine &line)
                 "app", "A picture's name must end in .png, .jpg or .webp, unlike “%1”.")
                 .arg(line.output));
     const osm::Job job = interruptibleJob();
-    QSaveFile file(line.output);
-    const auto failure = [&] {
-        return osm::Error(QCoreApplication::translate("app", "Cannot write %1: %2")
-                              .arg(line.output, file.errorString()));
-    };
-    if (!file.open(QIODevice::WriteOnly))
-        throw failure();
+    osm::checkSavable(line.output);
 
     Shoot shoot(line, job);
     const QImage frame = shoot.frameAt(line.at ? line.at->secondsIn(*shoot.world)
                                                : shoot.world->phases().front().durationS / 2);
     job.throwIfCanceled();
     constexpr int lossyQuality = 90;
+    QBuffer encoded;
     if (!frame.convertToFormat(QImage::Format_RGB888)
-             .save(&file, format, format == "png" ? -1 : lossyQuality)
-        || !file.commit())
-        throw failure();
+             .save(&encoded, format, format == "png" ? -1 : lossyQuality))
+        throw osm::Error(
+            QCoreApplication::translate("app", "This installation cannot write %1 pictures.")
+                .arg(format));
+    osm::saveFile(line.output, encoded.data());
 
     const Stage &stage = shoot.studio->stage();
     const scene::BuildingCounter counter(*shoot.world->mesh, shoot.world->town->terrain);

@@ -55,7 +55,8 @@ void runExport(const CommandLine &line)
                 .arg(line.output));
     const auto world = buildAndWarn(line, interruptibleJob());
     writeGltf({*world->town, *world->mesh, [&](double timeS) { return world->at(timeS).pose; },
-               world->durationS(), line.settings.picture.fovDeg, world->name},
+               world->durationS(), line.settings.picture.fovDeg, world->name,
+               world->elevation.credit},
               line.output);
 }
 

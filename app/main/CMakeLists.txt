@@ -1,6 +1,3 @@
 qt_add_executable(towntour main.cpp)
-target_link_libraries(towntour PRIVATE towntour_cli towntour_offscreen)
+target_link_libraries(towntour PRIVATE towntour_cli towntour_offscreen towntour_window)
 add_dependencies(towntour towntour-tiles)
-if(EXISTS ${PROJECT_SOURCE_DIR}/app/window/run_window.h)
-    target_link_libraries(towntour PRIVATE towntour_window)
-endif()

@@ -1,9 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/offscreen/render_target.h"
-#if __has_include("app/window/run_window.h")
 #include "app/window/run_window.h"
-#endif
 
 #include <QGuiApplication>
 #include <QLibraryInfo>
@@ -64,12 +62,8 @@ int run(const app::CommandLine &line)
             throw osm::Error(
                 QCoreApplication::translate("app", "There is no display to open a window on. The "
                                                    "snapshot and video commands need none."));
-#if __has_include("app/window/run_window.h")
         return app::runWindow(
             {line.settings, line.givenOptions, line.place, line.overpass, line.geocoder});
-#else
-        return 1;
-#endif
     case Command::Inspect:
         runInspect(line);
         break;

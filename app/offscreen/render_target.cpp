@@ -54,6 +54,8 @@ void prepareOffscreenPlatform()
     qputenv("QT_QPA_PRESERVE_CONSOLE_STATE", "1");
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Vulkan);
 #endif
+    // Glyphs from an atlas differ by a bit with their place in it, and so with the frames before.
+    QQuickWindow::setTextRenderType(QQuickWindow::CurveTextRendering);
     for (const char *scaling : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
         qunsetenv(scaling);
 }

@@ -93,7 +93,7 @@ double Stage::dataRadiusM() const
 double Stage::unitPx() const
 {
     return m_use == Use::Window ? 1
-                                : std::max(0.7, std::min(m_size.width(), m_size.height()) / 720.0);
+                                : std::max(0.4, std::min(m_size.width(), m_size.height()) / 720.0);
 }
 
 void Stage::adopt(const Scenery::Prepared &prepared)

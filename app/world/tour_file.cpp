@@ -3,11 +3,11 @@
 #include "app/world/option_values.h"
 #include "app/world/options.h"
 #include "osm/base/data_files.h"
+#include "osm/base/save_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonObject>
-#include <QSaveFile>
 
 namespace app {
 namespace {
@@ -116,11 +116,7 @@ void saveTour(const Settings &settings, const QString &path)
             keys[option.name] = value;
     }
 
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(keys).toJson()) < 0
-        || !file.commit())
-        throw osm::Error(QCoreApplication::translate("app", "Cannot write %1: %2")
-                             .arg(path, file.errorString()));
+    osm::saveFile(path, QJsonDocument(keys).toJson());
 }
 
 } // namespace app

@@ -33,9 +33,11 @@ double TourTime::secondsIn(const World &world) const
 {
     if (!m_phase)
         return m_amount;
-    for (const tour::PhaseSpan &span : world.phases()) {
-        if (span.phase == m_phase)
-            return span.startS + m_amount * span.durationS;
+    const std::vector<tour::PhaseSpan> spans = world.phases();
+    for (auto span = spans.begin(); span != spans.end(); ++span) {
+        const double endS = span + 1 == spans.end() ? world.durationS() : span[1].startS;
+        if (span->phase == m_phase)
+            return std::lerp(span->startS, endS, m_amount);
     }
     throw osm::Error(
         QCoreApplication::translate("app", "This tour has no %1 phase.").arg(phaseName(*m_phase)));

@@ -21,7 +21,13 @@ std::vector<tour::PhaseSpan> World::phases() const
 tour::Moment World::at(double timeS) const
 {
     const double stretch = durationS() / tour->durationS();
-    tour::Moment moment = tour->at(timeS / stretch);
+    // Rounding must not move a time that lies on a phase's boundary into the phase before.
+    double tourTimeS = timeS == durationS() ? 0 : timeS / stretch;
+    for (const tour::PhaseSpan &span : tour->phases()) {
+        if (timeS == span.startS * stretch)
+            tourTimeS = span.startS;
+    }
+    tour::Moment moment = tour->at(tourTimeS);
     moment.timeS *= stretch;
     moment.speedMps /= stretch;
     return moment;

@@ -3,47 +3,47 @@ import QtQuick
 import QtQuick3D
 import TownTour.Stage
 
-// The town seen from under the water. Through a layer, it is drawn before the view that uses it.
-ShaderEffectSource {
+// The town seen from under the water.
+Item {
     id: root
 
     required property Stage stage
+    // Through a layer, it is drawn before the view that uses it.
+    readonly property Item picture: ShaderEffectSource {
+        anchors.fill: parent
+        hideSource: true
+        live: root.stage.hasMirror
+        parent: root
+        sourceItem: view
+        visible: false
+    }
 
-    hideSource: true
-    live: stage.hasMirror
-    sourceItem: view
-    visible: false
-
-    Item {
+    Loader {
         id: view
 
+        active: root.stage.hasTown && root.stage.look.hasMirror
         anchors.fill: parent
 
-        Loader {
-            active: root.stage.hasTown && root.stage.look.hasMirror
-            anchors.fill: parent
+        sourceComponent: View3D {
+            environment: SceneEnvironment {
+                antialiasingMode: SceneEnvironment.MSAA
+                tonemapMode: SceneEnvironment.TonemapModeNone
+            }
 
-            sourceComponent: View3D {
-                environment: SceneEnvironment {
-                    antialiasingMode: SceneEnvironment.MSAA
-                    tonemapMode: SceneEnvironment.TonemapModeNone
-                }
+            SceneCamera {
+                model: root.stage.mirrorCamera
+            }
 
-                SceneCamera {
-                    model: root.stage.mirrorCamera
-                }
+            SceneTextures {
+                id: textures
 
-                SceneTextures {
-                    id: textures
+                isHdr: false
+                stage: root.stage
+            }
 
-                    isHdr: false
-                    stage: root.stage
-                }
-
-                TownNode {
-                    isMirror: true
-                    textures: textures
-                }
+            TownNode {
+                isMirror: true
+                textures: textures
             }
         }
     }

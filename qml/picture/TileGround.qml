@@ -19,6 +19,7 @@ Repeater3D {
         required property vector4d window
 
         castsShadows: false
+        depthBias: 20000
         geometry: mesh
         visible: shown
 

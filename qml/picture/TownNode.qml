@@ -77,6 +77,7 @@ Node {
             required property Piece item
 
             castsShadows: item.castsShadows
+            depthBias: item.castsShadows ? 0 : 10000 // the ground comes after what hides it
             geometry: item
             materials: root.surfaces[item.surface]
             visible: root.isMirror ? item.isMirrored : item.isShown

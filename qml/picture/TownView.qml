@@ -84,7 +84,7 @@ View3D {
     Texture {
         id: mirrorTexture
 
-        sourceItem: root.look.hasMirror ? root.mirrorView : null
+        sourceItem: root.look.hasMirror ? root.mirrorView.picture : null
         tilingModeHorizontal: Texture.ClampToEdge
         tilingModeVertical: Texture.ClampToEdge
     }

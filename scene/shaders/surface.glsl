@@ -63,9 +63,9 @@ Surface waterSurface(vec3 toEye, float distanceM)
     vec2 swell = texture(noiseMap, vPosition.xz / vec2(43.0, 29.0) + clockS * vec2(0.009, 0.004)).gb;
     vec2 ripple = texture(noiseMap, vPosition.zx / vec2(17.0, 23.0) - clockS * vec2(0.013, 0.007)).bg;
     vec2 slope = (swell + ripple - 1.0) * 0.11;
-    Surface water = matte(waterColor.rgb * 0.6, normalize(vec3(slope.x, 1.0, slope.y)), 0.0);
+    Surface water = matte(waterColor.rgb * vec3(0.7, 0.62, 0.42), normalize(vec3(slope.x, 1.0, slope.y)), 0.0);
     float grazing = 1.0 - max(dot(toEye, water.normal), 0.0);
-    water.mirror = 0.16 + 0.66 * grazing * grazing * grazing;
+    water.mirror = 0.1 + 0.72 * grazing * grazing * grazing;
     water.roughness = 0.16;
     water.shadowProbe = vPosition + vec3(0.0, 2.2, 0.0);
     return water;

@@ -1,0 +1,2 @@
+towntour_tests(towntour_cli)
+add_dependencies(${test_target} towntour)

@@ -1,0 +1,105 @@
+#include "app/cli/command_line.h"
+#include "app/world/options.h"
+#include "app/world/tour_file.h"
+#include "tests/support/files.h"
+#include "tests/support/program.h"
+#include "tests/support/test.h"
+
+#include <QProcess>
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    const QString m_tour = testing::fixturePath("tours/format-1.tour.json");
+
+private slots:
+    void mistakesExitWithTwoAndAreNamed_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("named");
+        const std::pair<const char *, const char *> rows[]{
+            {"inspect --raduis 5", "raduis"},
+            {"inspekt", "inspekt"},
+            {"inspect --radius 50", "from 100 to 3000"},
+            {"inspect --radius nan", "nan"},
+            {"inspect --radius 750,5", "750,5"},
+            {"inspect --center 91,0", "91,0"},
+            {"inspect --center 1,2,3", "1,2,3"},
+            {"inspect --at 3", "--at"},
+            {"inspect a.osm b.osm", "b.osm"},
+            {"inspect --route sceanic", "sceanic"},
+            {"inspect --via 1,2", "two or more"},
+            {"state --at fly:0.5", "fly:0.5"},
+            {"state --at drive:2", "drive:2"},
+            {"state --at 1 --every 1", "together"},
+            {"state --every 0", "--every"},
+            {"state --time 2026-06-21T18:00+02:00", "no zone"},
+            {"state --time 2026-02-30T18:00", "02-30"},
+            {"snapshot --at 1", "-o"},
+            {"snapshot -o a.png --size 9000x9000", "9000x9000"},
+            {"snapshot -o a.png --quality ultra", "ultra"},
+            {"snapshot -o a.png --tiles file:///{z}/{x}/{y}", "--tiles"},
+            {"export -o a.obj", "a.obj"},
+            {"download -o a.osm", "place"},
+        };
+        for (const auto &[arguments, named] : rows)
+            QTest::newRow(arguments) << arguments << named;
+    }
+
+    void mistakesExitWithTwoAndAreNamed()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, named);
+        const testing::Outcome outcome = testing::towntour(QProcess::splitCommand(arguments));
+        QCOMPARE(outcome.exitCode, 2);
+        QVERIFY2(outcome.errors.contains(named), qPrintable(outcome.errors));
+        QVERIFY(outcome.output.isEmpty());
+    }
+
+    void eachCommandsHelpHasAValidExample()
+    {
+        for (const app::CommandInfo &info : app::commands()) {
+            const QStringList command = QProcess::splitCommand(info.name);
+            const testing::Outcome help = testing::towntour(command + QStringList{"--help"});
+            QCOMPARE(help.exitCode, 0);
+            QVERIFY(help.output.contains(info.example.toUtf8()));
+            const QStringList example =
+                QProcess::splitCommand(info.example).replaceInStrings("trip.tour.json", m_tour);
+            QCOMPARE(app::parseCommandLine(QStringList{"towntour"} + command + example).command,
+                     info.command);
+        }
+    }
+
+    void optionsOverrideASavedTour()
+    {
+        const app::WorldSettings world = app::parseCommandLine({"towntour", "state", "--chase",
+                                                                "80", m_tour, "--route", "longest"})
+                                             .settings.world;
+        QCOMPARE(world.tour.chaseM, 80);
+        QCOMPARE(world.radiusM, 300);
+        QCOMPARE(world.route, "longest");
+        QVERIFY(world.via.empty());
+    }
+
+    void settingsSurviveAsArguments()
+    {
+        app::Settings settings = app::loadTour(m_tour);
+        settings.world.center = {-33.9, -70.5};
+        settings.picture.title = "--help me";
+        settings.picture.tiles = {
+            "http://127.0.0.1/{z}/{x}/{y}", "© us", "serve 'a b'", 64, 5000, true};
+        QCOMPARE(app::parseCommandLine(QStringList{"towntour", "state"} + toArguments(settings))
+                     .settings,
+                 settings);
+    }
+
+    void aSouthernPlaceIsNoOption()
+    {
+        QCOMPARE(
+            app::parseCommandLine({"towntour", "download", "-33.9,151.2", "-o", "a.osm"}).place,
+            "-33.9,151.2");
+    }
+};
+
+TOWNTOUR_TEST(CommandLineTest)
+#include "command_line_test.moc"

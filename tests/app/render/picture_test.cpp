@@ -1,0 +1,214 @@
+#include "app/offscreen/studio.h"
+#include "app/world/option_values.h"
+#include "tests/support/osm_document.h"
+#include "tests/support/test.h"
+
+#include <QGuiApplication>
+
+using osm::Vec3;
+
+namespace {
+
+const bool isOffscreen = testing::useApplication([](int &argc, char **argv) {
+    app::prepareOffscreenPlatform();
+    return std::make_unique<QGuiApplication>(argc, argv);
+});
+
+constexpr QSize pictureSize{480, 270};
+
+int changedPixels(const QImage &a, const QImage &b)
+{
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x)
+            count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 2;
+    }
+    return count;
+}
+
+/// A red house on the north shore of a lake, and a road that runs east and out of the crop.
+std::shared_ptr<const app::World> lakeside()
+{
+    testing::OsmDocument town;
+    town.box({{-80, -90}, {80, 0}}, {{"natural", "water"}});
+    town.box({{-15, 3}, {15, 20}},
+             {{"building", "apartments"}, {"height", "24"}, {"building:colour", "#c02010"}});
+    town.box({{22, 6}, {40, 20}}, {{"building", "apartments"}, {"height", "12"}});
+    town.line({{-400, 60}, {400, 60}}, {{"highway", "service"}, {"width", "4"}});
+    return app::buildWorld({.townPath = town.save("lakeside.osm"),
+                            .center = testing::OsmDocument::defaultCenter,
+                            .radiusM = 150});
+}
+
+} // namespace
+
+class PictureTest : public QObject {
+    Q_OBJECT
+
+    app::PictureSettings m_picture{.quality = app::Quality::High,
+                                   .showsLabels = false,
+                                   .showsRoute = false,
+                                   .tiles = {"none"}};
+    std::unique_ptr<app::Studio> m_studio;
+
+    QImage shoot(const Vec3 &eye, const Vec3 &target, const scene::Look &look = scene::Look::high())
+    {
+        m_studio->stage().setLook(look);
+        return m_studio->shoot({.pose = tour::Pose::lookingAt(target, eye)});
+    }
+
+    QRgb colorAt(const QImage &image, const Vec3 &point)
+    {
+        const osm::Vec2 pixel = *scene::Frustum(m_studio->stage().view()).project(point);
+        return image.pixel(pixel.x, pixel.y);
+    }
+
+    void setTime(const QString &time)
+    {
+        app::PictureSettings picture = m_picture;
+        picture.time = app::toSolarTime(time);
+        m_studio->stage().setPicture(picture);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        m_studio = std::make_unique<app::Studio>(m_picture, pictureSize);
+        m_studio->stage().setWorld(lakeside());
+    }
+
+    void init()
+    {
+        QTest::failOnWarning();
+        m_studio->stage().setPicture(m_picture);
+    }
+
+    void cleanupTestCase() { m_studio.reset(); }
+
+    void eachEffectChangesThePicture_data()
+    {
+        QTest::addColumn<scene::Look>("without");
+        QTest::addColumn<QString>("time");
+        const auto add = [](const char *name, bool scene::Look::*effect, const char *time) {
+            scene::Look look = scene::Look::high();
+            look.*effect = false;
+            QTest::newRow(name) << look << time;
+        };
+        add("shadows", &scene::Look::hasShadows, "2026-06-21T14:00");
+        add("SSAO", &scene::Look::hasAmbientOcclusion, "2026-06-21T14:00");
+        add("light probe", &scene::Look::hasLightProbe, "2026-06-21T14:00");
+        add("bloom", &scene::Look::hasBloom, "2026-12-21T20:00");
+    }
+
+    void eachEffectChangesThePicture()
+    {
+        QFETCH(scene::Look, without);
+        QFETCH(QString, time);
+        setTime(time);
+        const auto picture = [&](const scene::Look &look) {
+            return shoot({0, 45, 8}, {18, 18, 3}, look);
+        };
+        const QImage whole = picture(scene::Look::high());
+        QCOMPARE_GT(changedPixels(picture(without), whole), 100);
+        QCOMPARE(picture(scene::Look::high()), whole);
+    }
+
+    void theShadowFallsAwayFromTheSun()
+    {
+        // At noon on the equinox the sun stands 30.4° high here, so the house's shadow is 41 m
+        // long.
+        setTime("2026-03-20T12:00");
+        for (const scene::Look &look : {scene::Look::low(), scene::Look::high()}) {
+            const QImage image = shoot({0, 110, 90}, {0, 45, 0}, look);
+            const int sunlit = qGray(colorAt(image, {-30, 50, 0}));
+            QCOMPARE_LT(qGray(colorAt(image, {0, 52, 0})), 0.8 * sunlit);
+            QCOMPARE_GT(qGray(colorAt(image, {0, 70, 0})), 0.9 * sunlit);
+        }
+    }
+
+    void theWaterMirrorsTheShore()
+    {
+        const double levelM = m_studio->stage().world()->town->waters.front().levelM;
+        const auto redness = [&](const scene::Look &look, double eastM) {
+            const QImage image = shoot({0, -70, 9}, {0, 0, 0}, look);
+            int sum = 0;
+            for (int step = -5; step <= 5; ++step) {
+                const QRgb color = colorAt(image, {eastM + step, 3, 2 * levelM - 14 + step / 2.0});
+                sum += qRed(color) - qBlue(color);
+            }
+            return sum / 11;
+        };
+        QCOMPARE_GT(redness(scene::Look::high(), 0), redness(scene::Look::high(), -35) + 25);
+        COMPARE_NEAR(redness(scene::Look::medium(), 0), redness(scene::Look::medium(), -35), 10);
+    }
+
+    void windowsLightUpAtNight()
+    {
+        setTime("2026-12-21T22:00");
+        const QImage night = shoot({0, -40, 12}, {0, 0, 10}, scene::Look::low());
+        int brightest = 0;
+        for (int step = 0; step < 400; ++step)
+            brightest = std::max(
+                brightest, qGray(colorAt(night, {-12 + step % 40 * 0.6, 3, 2 + step * 0.04})));
+        QCOMPARE_GT(brightest, 170);
+        QCOMPARE_LT(qGray(night.pixel(5, 5)), 70);
+    }
+
+    void aTilesRoadContinuesTheModeledOne()
+    {
+        app::PictureSettings picture = m_picture;
+        picture.tiles.url.clear();
+        picture.time = app::toSolarTime("2026-06-21T12:00");
+        m_studio->stage().setPicture(picture);
+        const QImage image = shoot({137, 59, 60}, {137, 60, 0}, scene::Look::low());
+        for (const double eastM : {110, 165}) { // within the crop, and outside it
+            double sumM = 0;
+            int count = 0;
+            for (int step = -60; step <= 60; ++step) {
+                const QRgb color = colorAt(image, {eastM, 60 + step / 10.0, 0});
+                if (qGreen(color) - qBlue(color) < 15) {
+                    sumM += step / 10.0;
+                    ++count;
+                }
+            }
+            COMPARE_NEAR(count / 10.0, 4, 1.5);
+            COMPARE_NEAR(sumM / count, 0, 0.5);
+        }
+    }
+
+    void theCreditIsAlwaysThere()
+    {
+        const auto *credit = m_studio->picture().findChild<QQuickItem *>("credit");
+        QVERIFY(credit->isVisible()
+                && credit->property("text").toString().contains("OpenStreetMap"));
+        const QImage faded = m_studio->shoot({.fade = 1});
+        QImage black = faded;
+        black.fill(Qt::black);
+        QCOMPARE_GT(changedPixels(faded, black), 200);
+    }
+
+    void labelsNeverOverlap()
+    {
+        const auto berlin = app::buildWorld({});
+        app::Labels labels;
+        labels.setTown(berlin->obstacles);
+        int shown = 0;
+        for (double timeS = 0; timeS < 30; timeS += 0.25) {
+            const tour::Pose pose = berlin->at(timeS).pose;
+            labels.place({pose.eye(), pose.target}, 1);
+            QList<QRectF> boxes;
+            for (const app::Label *label : labels.items()) {
+                if (label->opacity == 0)
+                    continue;
+                QVERIFY(std::ranges::none_of(
+                    boxes, [&](const QRectF &box) { return box.intersects(label->box); }));
+                boxes += label->box;
+            }
+            shown += boxes.size();
+        }
+        QCOMPARE_GT(shown, 120);
+    }
+};
+
+TOWNTOUR_TEST(PictureTest)
+#include "picture_test.moc"

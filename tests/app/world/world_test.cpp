@@ -1,0 +1,87 @@
+#include "app/world/framing.h"
+#include "app/world/option_values.h"
+#include "app/world/reports.h"
+#include "tests/support/osm_document.h"
+#include "tests/support/test.h"
+
+class WorldTest : public QObject {
+    Q_OBJECT
+
+    std::shared_ptr<const app::World> m_first;
+
+private slots:
+    void initTestCase()
+    {
+        m_first = app::buildWorld({.townPath = testing::gridTown(6).save("grid.osm"),
+                                   .center = testing::OsmDocument::defaultCenter,
+                                   .radiusM = 300});
+    }
+
+    void onlyWhatChangedIsBuiltAgain()
+    {
+        app::WorldSettings settings = m_first->settings;
+        settings.tour.chaseM = 60;
+        const auto chased = buildWorld(settings, m_first);
+        QVERIFY(chased->mesh == m_first->mesh && chased->route == m_first->route
+                && chased->tour != m_first->tour);
+
+        settings.roofAccent = 0;
+        const auto plain = buildWorld(settings, chased);
+        QVERIFY(plain->mesh != chased->mesh && plain->tour == chased->tour);
+
+        settings.radiusM = 120;
+        const auto cropped = buildWorld(settings, plain);
+        QCOMPARE(cropped->clip, m_first->clip);
+        QCOMPARE_LT(cropped->town->buildings.size(), m_first->town->buildings.size());
+        QCOMPARE(cropped->at(40).pose, app::buildWorld(settings)->at(40).pose);
+    }
+
+    void aDurationStretchesTheWholeTour()
+    {
+        app::WorldSettings settings = m_first->settings;
+        settings.durationS = m_first->durationS() / 2;
+        const auto quick = buildWorld(settings, m_first);
+        QCOMPARE(quick->at(20).pose, m_first->at(40).pose);
+        QCOMPARE(quick->at(20).timeS, 20);
+        QCOMPARE(quick->at(20).speedMps, 2 * m_first->at(40).speedMps);
+        QCOMPARE(quick->phases().back().startS, m_first->phases().back().startS / 2);
+    }
+
+    void aCanceledBuildGivesNothing()
+    {
+        QVERIFY_THROWS_EXCEPTION(osm::Canceled,
+                                 app::buildWorld(m_first->settings, {}, {[] { return true; }, {}}));
+    }
+
+    void theSunSweepsOverTheTour()
+    {
+        const app::PictureSettings picture{app::toSolarTime("2026-06-21T18:00"),
+                                           app::toSolarTime("2026-06-21T22:00")};
+        QCOMPARE(app::toText(solarTimeAt(*m_first, picture, m_first->durationS() / 2)),
+                 "2026-06-21T20:00");
+    }
+
+    void housesAreCountedOnTheirOwnSide()
+    {
+        scene::TownMesh mesh{{scene::Chunk()}};
+        scene::Mesh &walls = mesh.chunks[0][scene::Surface::Wall];
+        walls.addFace({{-9, 0, 0}, {-9, 9, 0}, {-9, 9, 5}, {-9, 0, 5}}, {}); // two above the ground
+        walls.addFace({{0, -99, 1}, {9, -99, 1}, {9, -99, 5}, {0, -99, 5}}, {}); // behind the eye
+        mesh.chunks[0][scene::Surface::Ground].addFace({{5, 0, 1}, {9, 0, 1}, {9, 9, 1}}, {});
+        const scene::BuildingCounts counts =
+            scene::BuildingCounter(mesh, osm::Terrain()).count({{0, -30, 10}, {0, 0, 0}});
+        QCOMPARE(QList({counts.all, counts.inView, counts.left, counts.right}),
+                 QList({6, 2, 2, 0}));
+    }
+
+    void aPortraitPictureIsAsWideAsALandscapeOneIsHigh()
+    {
+        const auto focalLengthPx = [](QSize size) {
+            return scene::Frustum(app::viewOf({}, 50, size)).focalLengthPx();
+        };
+        COMPARE_NEAR(focalLengthPx({720, 1280}), focalLengthPx({1280, 720}), 1e-6);
+    }
+};
+
+TOWNTOUR_TEST(WorldTest)
+#include "world_test.moc"
