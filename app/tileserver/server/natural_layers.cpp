@@ -1,6 +1,7 @@
 #include "app/tileserver/server/map_feature.h"
 #include "osm/base/palette.h"
 #include "osm/base/random.h"
+#include "osm/buildings/swatches.h"
 #include "osm/land/area_rules.h"
 #include "osm/land/land_rules.h"
 
@@ -20,6 +21,24 @@ QString variedColor(const QString &name, double spread, osm::Random &random)
     return QColor(osm::paletteColor(name))
         .darker(int(100 * random.between(1 - spread, 1 + spread)))
         .name();
+}
+
+/// A quick guess at the roof that the building would get in 3D, toned toward the palette's "roof"
+/// because the tile shows no walls.
+QString roofColorOf(const osm::AreaFeature &building, double latitudeDeg, osm::Random &random)
+{
+    using osm::buildings::Climate;
+    constexpr double largestTiledM2 = 700;
+    const Climate climate = osm::buildings::climateAt(latitudeDeg);
+    const bool isTiled = area(building.polygons) < largestTiledM2
+                         && random.chance(climate == Climate::Warm ? 0.9 : 0.6);
+    const QRgb own = osm::buildings::roofSwatch(
+        isTiled ? osm::RoofMaterial::Tiles : osm::RoofMaterial::Membrane, climate, random.next());
+    const QRgb common = osm::paletteColor("roof");
+    const auto blend = [&](int (*channel)(QRgb)) {
+        return (2 * channel(own) + channel(common)) / 3;
+    };
+    return QColor(blend(qRed), blend(qGreen), blend(qBlue)).name();
 }
 
 MapFeature naturalLine(const osm::Polyline &points, std::string_view color, double widthM,
@@ -44,7 +63,8 @@ MapLayers naturalLayers(const osm::Clip &clip)
     for (const osm::AreaFeature &area : clip.areas) {
         if (area.tags.isSet("building") && !osm::isUnderground(area.tags)) {
             layers["buildings"].push_back(
-                {.shape = area.polygons, .color = variedColor("roof", 0.12, random)});
+                {.shape = area.polygons,
+                 .color = roofColorOf(area, clip.projection.center().lat, random)});
         } else if (const auto style = osm::areaStyle(area.tags)) {
             ground.push_back({.shape = area.polygons,
                               .kind = "area",
