@@ -10,7 +10,7 @@ constexpr double distancePerRadius = 4.0 / 3;
 
 double quantile(std::vector<double> values, double fraction)
 {
-    const auto nth = values.begin() + std::lround(fraction * double(values.size() - 1));
+    const auto nth = values.begin() + std::lrint(fraction * double(values.size() - 1));
     std::ranges::nth_element(values, nth);
     return *nth;
 }

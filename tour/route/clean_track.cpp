@@ -58,6 +58,14 @@ osm::Polyline untangled(const osm::Polyline &line)
             if (walkedM > 1.5 * distance(line[i], line[j]))
                 next = j;
         }
+        // The tip of a real turnaround is no tangle.
+        if (i > 0 && next > i + 1 && next + 1 < line.size()) {
+            const Vec2 in = normalized(line[i] - line[i - 1]);
+            const auto tip = std::ranges::max_element(&line[i + 1], &line[next], {},
+                                                      [&](Vec2 point) { return dot(point, in); });
+            if (dot(in, normalized(line[next + 1] - line[next])) < -0.7)
+                kept.push_back(*tip);
+        }
         i = next;
     }
     return kept;

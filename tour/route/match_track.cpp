@@ -25,7 +25,8 @@ Course matchTrack(const RoadGraph &graph, const osm::Polyline &track)
     double sinceM = 0;
     for (std::size_t i = 0; i < track.size(); ++i) {
         sinceM += i > 0 ? distance(track[i - 1], track[i]) : 0;
-        if (i == 0 || i + 1 == track.size() || sinceM >= anchorSpacingM) {
+        if (i == 0 || i + 1 == track.size() || sinceM >= anchorSpacingM
+            || dot(track[i] - track[i - 1], track[i + 1] - track[i]) < 0) {
             anchors.push_back(i);
             stops.push_back({finder.around(track[i], onRoadM, onRoadM),
                              farthestByRoadM(std::exchange(sinceM, 0))});

@@ -1,0 +1,1 @@
+towntour_benchmarks(towntour_tour)

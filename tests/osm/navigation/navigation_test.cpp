@@ -1,0 +1,112 @@
+#include "osm/build_town.h"
+#include "osm/navigation/search_places.h"
+#include "osm/read/read_clip.h"
+#include "tests/support/osm_document.h"
+#include "tests/support/test.h"
+
+class NavigationTest : public QObject {
+    Q_OBJECT
+
+    using Document = testing::OsmDocument;
+
+    static osm::Navigation navigationOf(const Document &document)
+    {
+        const osm::Clip clip = osm::readClip({document.save("town.osm"), Document::defaultCenter});
+        return osm::buildTown(clip, 750).navigation;
+    }
+
+    static bool drivesLeft(const Document &document)
+    {
+        return navigationOf(document).drivingSide == osm::Side::Left;
+    }
+
+    static QStringList found(const osm::Navigation &navigation, const QString &query, int limit = 9)
+    {
+        QStringList names;
+        for (const osm::Place &place : searchPlaces(navigation, query, limit))
+            names << place.name;
+        return names;
+    }
+
+private slots:
+    void roundaboutsTellTheSide()
+    {
+        for (const bool isClockwise : {false, true}) {
+            osm::Ring ring = osm::disc({}, 20, 12).outer;
+            if (isClockwise)
+                std::ranges::reverse(ring);
+            Document town;
+            town.ring(ring, {{"highway", "primary"}, {"junction", "roundabout"}});
+            QCOMPARE(drivesLeft(town), isClockwise);
+        }
+    }
+
+    void dualCarriagewaysTellTheSide()
+    {
+        for (const double northboundX : {-8, 8}) {
+            Document town;
+            const Document::TagList tags{{"highway", "primary"}, {"oneway", "yes"}, {"name", "A"}};
+            town.line({{northboundX, -100}, {northboundX, 100}}, tags);
+            town.line({{-northboundX, 100}, {-northboundX, -100}}, tags);
+            QCOMPARE(drivesLeft(town), northboundX < 0);
+        }
+    }
+
+    void tagsTellTheSide()
+    {
+        const auto withTag = [](const QString &key, const QString &value) {
+            Document town;
+            town.line({{0, 0}, {100, 0}}, {{"highway", "primary"}, {key, value}});
+            return town;
+        };
+        QVERIFY(drivesLeft(withTag("driving_side", "left")));
+        QVERIFY(drivesLeft(withTag("maxspeed:type", "GB:nsl_single")));
+        QVERIFY(!drivesLeft(withTag("source:maxspeed", "DE:urban")));
+        QVERIFY(!drivesLeft(withTag("name", "High Street")));
+    }
+
+    void streetsAddressesAndPlacesAreFound()
+    {
+        Document town;
+        town.line({{0, 0}, {100, 0}}, {{"highway", "residential"}, {"name", "Große Straße"}});
+        town.line({{100, 0}, {400, 0}}, {{"highway", "residential"}, {"name", "Große Straße"}});
+        for (const int number : {12, 1}) {
+            town.box(osm::Box::around({number * 20.0, 20}, 5),
+                     {{"building", "yes"},
+                      {"addr:street", "Große Straße"},
+                      {"addr:housenumber", QString::number(number)}});
+        }
+        town.node({50, 50}, {{"amenity", "cafe"}, {"name", "Café Søren's"}});
+        town.node({55, 50}, {{"amenity", "cafe"}, {"name", "Café Søren's"}});
+        town.node({50, 90}, {{"amenity", "cafe"}, {"name", "Nescafe <b>"}});
+        town.node({0, 900}, {{"amenity", "cafe"}, {"name", "Far Cafe"}});
+        const osm::Navigation navigation = navigationOf(town);
+
+        QCOMPARE(found(navigation, "GROSSE str"),
+                 (QStringList{"Große Straße", "Große Straße 1", "Große Straße 12"}));
+        QCOMPARE(found(navigation, "12, große"), QStringList{"Große Straße 12"});
+        QCOMPARE(found(navigation, "cafe"), (QStringList{"Café Søren's", "Nescafe <b>"}));
+        QCOMPARE(found(navigation, " sorens "), QStringList{"Café Søren's"});
+        QCOMPARE(found(navigation, "gro", 1), QStringList{"Große Straße"});
+        QCOMPARE(found(navigation, " .* "), QStringList());
+        COMPARE_NEAR(distance(searchPlaces(navigation, "gro", 1)[0].position, {250, 0}), 0, 0.1);
+    }
+
+    void landmarksAreRankedAndSpaced()
+    {
+        Document town;
+        town.node({200, 0}, {{"amenity", "theatre"}, {"name", "Theater"}});
+        town.node({0, 0}, {{"tourism", "museum"}, {"name", "Crypt"}});
+        town.node({300, 0}, {{"shop", "bakery"}, {"name", "Bakery"}, {"wikidata", "Q1"}});
+        town.box(osm::Box::around({}, 20),
+                 {{"building", "cathedral"}, {"name", "Cathedral"}, {"height", "60"}});
+        const std::vector<osm::Landmark> landmarks = navigationOf(town).landmarks;
+        QCOMPARE(landmarks.size(), 2U);
+        QCOMPARE(landmarks[0].name, "Cathedral");
+        COMPARE_NEAR(distance(landmarks[0].top, {0, 0, 60}), 0, 0.1);
+        QCOMPARE(landmarks[1].name, "Theater");
+    }
+};
+
+TOWNTOUR_TEST(NavigationTest)
+#include "navigation_test.moc"

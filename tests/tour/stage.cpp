@@ -1,0 +1,98 @@
+#include "tests/tour/stage.h"
+
+#include "osm/base/data_files.h"
+#include "osm/build_town.h"
+#include "osm/elevation/load_elevation.h"
+#include "osm/read/read_clip.h"
+#include "tests/support/files.h"
+
+namespace testing {
+namespace {
+
+std::shared_ptr<const tour::Obstacles> raise(const osm::Clip &clip, double radiusM,
+                                             std::shared_ptr<const osm::Elevation> elevation)
+{
+    return std::make_shared<tour::Obstacles>(
+        std::make_shared<osm::Town>(osm::buildTown(clip, radiusM, std::move(elevation))));
+}
+
+} // namespace
+
+Stage::Stage(const Source &source)
+    : m_clip(osm::readClip({source.path, source.center, source.radiusM, source.radiusM}))
+{
+    osm::LoadedElevation loaded;
+    if (!source.terrain.isEmpty())
+        loaded = osm::loadElevation(source.terrain, m_clip.projection, source.radiusM);
+    m_obstacles = raise(m_clip, source.radiusM, loaded.elevation);
+}
+
+Stage::Stage(const OsmDocument &document, double radiusM,
+             std::shared_ptr<const osm::Elevation> elevation)
+    : m_clip(osm::readClip(
+          {document.save("stage.osm"), OsmDocument::defaultCenter, radiusM, radiusM})),
+      m_obstacles(raise(m_clip, radiusM, std::move(elevation)))
+{
+}
+
+const Stage &Stage::embedded()
+{
+    static const Stage stage = [] {
+        const QJsonValue center = osm::readJsonFile(osm::dataPath("town/town.json"))["center"];
+        return Stage(Source{embeddedTownPath(),
+                            osm::LatLon{center["lat"].toDouble(), center["lon"].toDouble()}});
+    }();
+    return stage;
+}
+
+tour::RouteRequest Stage::request(tour::RouteRequest::Kind kind, const osm::Polyline &points,
+                                  osm::Travel travel) const
+{
+    tour::RouteRequest request{.kind = kind, .travel = travel};
+    for (const osm::Vec2 point : points)
+        request.points.push_back(town().projection.toLatLon(point));
+    return request;
+}
+
+tour::Route Stage::plan(const tour::RouteRequest &request) const
+{
+    return planRoute(*m_obstacles, request);
+}
+
+tour::Route Stage::via(const osm::Polyline &points, osm::Travel travel) const
+{
+    return plan(request(tour::RouteRequest::Kind::Via, points, travel));
+}
+
+QString Stage::refusal(const tour::RouteRequest &request) const
+{
+    try {
+        plan(request);
+    } catch (const osm::Error &error) {
+        return error.message();
+    }
+    return {};
+}
+
+tour::Tour Stage::tour(const tour::Route &route, const tour::TourOptions &options) const
+{
+    return {m_obstacles, std::make_shared<tour::Route>(route), options};
+}
+
+QList<qint64> waysOf(const tour::Route &route)
+{
+    QList<qint64> ways;
+    for (const osm::OsmId id : route.ways)
+        ways.append(id.number);
+    return ways;
+}
+
+double distanceToLineM(osm::Vec2 point, const osm::Polyline &line)
+{
+    double nearestM = osm::Box::infinity;
+    for (std::size_t i = 1; i < line.size(); ++i)
+        nearestM = std::min(nearestM, distanceToSegment(point, line[i - 1], line[i]));
+    return nearestM;
+}
+
+} // namespace testing
