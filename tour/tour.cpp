@@ -48,8 +48,8 @@ Tour::Tour(std::shared_ptr<const Obstacles> obstacles, std::shared_ptr<const Rou
         addPhase(Phase::Circle, 360 / circleDegPerS);
     } else if (options.kind == TourOptions::Kind::Full) {
         shots->circleStart = overviewPose(*m_obstacles, circleElevationDeg, startDeg, sweepDeg);
-        shots->descent.emplace(circled(shots->circleStart, circleS), landing,
-                               circleDegPerS * descentS, *m_obstacles);
+        shots->descent = Flight::descent(circled(shots->circleStart, circleS), landing,
+                                         circleDegPerS * descentS, *m_obstacles);
         addPhase(Phase::Circle, circleS);
         addPhase(Phase::Descend, descentS);
     }

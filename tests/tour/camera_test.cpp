@@ -138,6 +138,17 @@ private slots:
         }
     }
 
+    void theEyeKeepsUpWithAClimbTooSteepForARoad()
+    {
+        testing::OsmDocument town;
+        town.box({{100, 0}, {110, 10}}, {{"building", "yes"}});
+        const testing::Stage stage(town, 400, std::make_shared<Valley>());
+        const tour::Route route =
+            stage.plan(stage.request(tour::RouteRequest::Kind::Track, {{0, 0}, {0, 300}}));
+        verifyFilm(stage, route, {.chaseM = 15});
+        QCOMPARE_GE(stage.tour(route).at(50).pose.elevationDeg, 0);
+    }
+
     void itClimbsAValleyAndClearsItsWalls()
     {
         testing::OsmDocument town;

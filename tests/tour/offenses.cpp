@@ -89,9 +89,13 @@ QStringList offenses(const tour::Route &route, const osm::Clip &clip)
         passings.push_back(*passing);
     }
     for (const osm::PointFeature &point : clip.points) {
-        const auto isThere = [&](const Passing &p) { return p.towardNode == point.id.number; };
-        if (point.tags.has("barrier") && isClosed(point.tags) && !passings.empty()
-            && std::ranges::any_of(passings, isThere) && !isThere(passings.back()))
+        const auto goesThrough = [&](const Passing &a, const Passing &b) {
+            const bool isTurningBack = a.way == b.way && a.isForward != b.isForward;
+            return a.towardNode == point.id.number && b.towardNode != a.towardNode
+                   && !isTurningBack;
+        };
+        if (point.tags.has("barrier") && isClosed(point.tags)
+            && std::ranges::adjacent_find(passings, goesThrough) != passings.end())
             found << "through " + point.id.toString();
     }
     for (const osm::RestrictionFeature &rule : clip.restrictions) {

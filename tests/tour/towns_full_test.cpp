@@ -71,6 +71,8 @@ private slots:
             const testing::Review review = reviewed(*stage, route, chaseM);
             QCOMPARE(review.safetyFaults(), QStringList());
             QCOMPARE_GE(review.visibleShare, 0.98);
+            if (!route.path.empty())
+                QCOMPARE_LE(review.steepestElevationDeg, 60);
             if (chaseM == 30 && QStringList{"london", "porto"}.contains(QTest::currentDataTag())) {
                 QCOMPARE(review.driveFaults(), QStringList());
                 QCOMPARE_GE(review.housedShare25M, 0.85);
@@ -99,8 +101,33 @@ private slots:
         for (const tour::RouteRequest &request : requests) {
             const tour::Route route = stage->plan(request);
             if (route.travel == osm::Travel::Car)
-                QCOMPARE(testing::offenses(route, stage->clip()), QStringList());
+                QCOMPARE(testing::offenses(route, stage->clip()).join(", "), "");
             QCOMPARE(reviewed(*stage, route, 30).safetyFaults(), QStringList());
+        }
+    }
+
+    void anyCropIsWellFilmed_data() { addTowns(); }
+
+    void anyCropIsWellFilmed()
+    {
+        QFETCH(QString, path);
+        QFETCH(QString, terrain);
+        const auto whole = stageOfRow();
+        if (!whole || whole->town().roads.empty() || whole->town().buildings.empty())
+            QSKIP("The clip lacks houses or roads");
+        osm::Random random(11);
+        for (const double radiusM : {100, 200, 300, 400, 500}) {
+            const osm::Vec2 center = random.pick(whole->town().buildings).outline[0].outer[0];
+            const testing::Stage stage(
+                {path, whole->town().projection.toLatLon(center), radiusM, terrain});
+            const tour::Route route = stage.plan();
+            if (route.travel == osm::Travel::Car)
+                QCOMPARE(testing::offenses(route, stage.clip()).join(", "), "");
+            for (const double chaseM : {30, 80}) {
+                const testing::Review review = reviewed(stage, route, chaseM);
+                QCOMPARE(review.safetyFaults(), QStringList());
+                QCOMPARE_GE(review.visibleShare, route.path.empty() ? 0 : 0.98);
+            }
         }
     }
 

@@ -8,12 +8,14 @@ constexpr float buriedCost = 5000;
 constexpr float hiddenCost = 120;
 constexpr float coveredStartCost = 400; ///< the descent could not get there
 constexpr float inLeavesCost = 25;
+constexpr float steepCost = 40;
 constexpr float crampedCost = 4;
 constexpr float behindLeavesCost = 5;
 /// What a view costs of its own hidden cost when it is about to be lost.
 constexpr float narrowViewShare = 0.04F;
 
 constexpr double lookAheadM = 3;
+constexpr double steepestSlope = 1.4; ///< 54 degrees
 constexpr double endless = osm::Box::infinity;
 
 /// Low enough for houses to loom; a distant eye needs more height to see over them.
@@ -82,6 +84,10 @@ std::vector<ChaseLattice::Column> ChaseLattice::costsAt(double alongM) const
     Column fartherSight{};
     for (std::size_t i = costs.size(); i-- > 0;) {
         chargeEye(costs[i], bases[i], surroundings, alongM == 0);
+        charge(costs[i],
+               target.z + steepestSlope * distance(target.xy(), bases[i].xy()) - bases[i].z,
+               endless, steepCost);
+        charge(costs[i], -endless, target.z + 0.5 - bases[i].z, steepCost);
         const Column sight = sightCosts(bases[i], target, surroundings);
         const Column nextSight = sightCosts(bases[i], ahead, surroundings);
         const float facing = facingCost((target - bases[i]).xy(), m_wake.headingDegAt(alongM));

@@ -6,10 +6,16 @@
 namespace tour {
 namespace {
 
-constexpr double creepLengthM = 260;
+constexpr int creepSteps = 130;
 constexpr double creepStepM = 2;
-constexpr int ringCount = 61;
+constexpr int ringCount = 61; ///< a meter apart
 constexpr int widestRingStep = 3;
+constexpr double indoorsCost = 1000;
+
+struct Arc {
+    std::vector<Vec3> points;
+    double cost = osm::Box::infinity;
+};
 
 /// High near a building, and far higher within one.
 double crowding(Vec2 point, const Obstacles &obstacles)
@@ -20,47 +26,58 @@ double crowding(Vec2 point, const Obstacles &obstacles)
         if (solid->building)
             gapM = std::min(gapM, solid->distanceM(point));
     }
-    return gapM < 0.7 ? 1000 : 3 * (roomM / gapM - 1);
+    return gapM < 1 ? indoorsCost : 3 * (roomM / gapM - 1);
 }
 
-} // namespace
-
 /// Dynamic programming chooses one of many rings at each step of the arc.
-std::vector<Vec3> creepPath(const Obstacles &obstacles)
+Arc freestArc(const Framing &framing, double startDeg, const Obstacles &obstacles)
 {
-    const Framing framing = frameTown(obstacles.town());
     const double middleM = std::clamp(0.4 * framing.radiusM, 45.0, 200.0);
-    const int steps = int(creepLengthM / creepStepM);
+    const auto offsetM = [](int ring) { return ring - (ringCount - 1) / 2.0; };
     const auto pointAt = [&](int step, int ring) {
-        const double bearingDeg = 180 - osm::degrees(step * creepStepM / middleM);
-        return framing.center
-               + osm::directionOf(bearingDeg) * (middleM + ring - (ringCount - 1) / 2.0);
+        const double bearingDeg = startDeg - osm::degrees(step * creepStepM / middleM);
+        return framing.center + osm::directionOf(bearingDeg) * (middleM + offsetM(ring));
     };
 
-    std::vector<std::array<int, ringCount>> cameFrom(steps + 1);
+    std::vector<std::array<int, ringCount>> cameFrom(creepSteps + 1);
     std::array<double, ringCount> totals{};
-    for (int step = 0; step <= steps; ++step) {
+    for (int step = 0; step <= creepSteps; ++step) {
         const std::array<double, ringCount> before = totals;
+        totals.fill(osm::Box::infinity);
         for (int ring = 0; ring < ringCount; ++ring) {
-            totals[ring] = osm::Box::infinity;
             for (int from = std::max(0, ring - widestRingStep);
                  from <= std::min(ringCount - 1, ring + widestRingStep); ++from) {
-                if (const double total = before[from] + std::pow(ring - from, 2);
-                    total < totals[ring]) {
+                const double total = before[from] + std::pow(ring - from, 2);
+                if (total < totals[ring]) {
                     totals[ring] = total;
                     cameFrom[step][ring] = from;
                 }
             }
             totals[ring] +=
-                crowding(pointAt(step, ring), obstacles) + 0.002 * std::abs(ring - ringCount / 2);
+                crowding(pointAt(step, ring), obstacles) + std::abs(offsetM(ring)) / 500;
         }
     }
 
-    std::vector<Vec3> line(steps + 1);
     int ring = int(std::ranges::min_element(totals) - totals.begin());
-    for (int step = steps; step >= 0; ring = cameFrom[step--][ring])
-        line[step] = atHeight(pointAt(step, ring), 0);
-    std::vector<Vec3> path = resampled(blurred(line, 5), 1);
+    Arc arc{std::vector<Vec3>(creepSteps + 1), totals[ring]};
+    for (int step = creepSteps; step >= 0; --step) {
+        arc.points[step] = atHeight(pointAt(step, ring), 0);
+        ring = cameFrom[step][ring];
+    }
+    return arc;
+}
+
+} // namespace
+
+std::vector<Vec3> creepPath(const Obstacles &obstacles)
+{
+    const Framing framing = frameTown(obstacles.town());
+    Arc best;
+    for (int startDeg = 180; startDeg < 540 && best.cost > indoorsCost / 2; startDeg += 45) {
+        if (Arc arc = freestArc(framing, startDeg, obstacles); arc.cost < best.cost)
+            best = std::move(arc);
+    }
+    std::vector<Vec3> path = resampled(blurred(best.points, 4), 1);
     for (Vec3 &point : path)
         point.z = obstacles.groundM(point.xy());
     return path;

@@ -23,23 +23,26 @@ double Flight::Hump::at(double fraction) const
     return height * osm::smoothstep(fraction < peakAt ? 0 : 1, peakAt, fraction);
 }
 
-Flight::Flight(const Pose &from, const Pose &to, double circlingDeg, const Obstacles &obstacles)
-    : m_from(from), m_to(to), m_circlingDeg(circlingDeg)
+Flight::Flight(const Pose &from, const Pose &to, Style style, const Obstacles &obstacles)
+    : m_from(from), m_to(to), m_style(style)
 {
-    // A steeper approach is calmer than a late hop over a roof.
-    Flight best = *this;
-    double leastEffort = osm::Box::infinity;
-    for (const double steepeningDeg : {0, 12, 24, 36}) {
-        m_steepeningDeg = steepeningDeg;
-        const double effort = liftOver(obstacles) + 8 * steepeningDeg;
-        if (effort < leastEffort) {
-            leastEffort = effort;
-            best = *this;
-        }
-        if (m_humps.empty())
-            break;
+    std::vector<double> needsM = liftsNeededM(obstacles);
+    for (auto worst = std::ranges::max_element(needsM); *worst > 1e-3;
+         worst = std::ranges::max_element(needsM)) {
+        const Hump hump{double(worst - needsM.begin()) / flightChecks, 1.1 * *worst + 0.01};
+        for (int i = 1; i < flightChecks; ++i)
+            needsM[i] -= hump.at(double(i) / flightChecks);
+        m_humps.push_back(hump);
     }
-    *this = best;
+}
+
+Flight Flight::descent(const Pose &from, const Pose &to, double circlingDeg,
+                       const Obstacles &obstacles)
+{
+    std::vector<Flight> flights;
+    for (const double steepeningDeg : {0, 12, 24, 36})
+        flights.emplace_back(from, to, Style{circlingDeg, steepeningDeg}, obstacles);
+    return std::ranges::min(flights, {}, &Flight::abruptness);
 }
 
 Pose Flight::at(double fraction) const
@@ -61,21 +64,22 @@ Pose Flight::unlifted(double fraction) const
     const double progress = ease(fraction);
     const double midway = 4 * progress * (1 - progress);
 
-    // The eye stays far enough off that the ground never rushes by.
+    // The target travels while the eye is far off, so that the ground never rushes by.
     const double hopM =
         0.45 * distance(m_from.target, m_to.target) - std::max(m_from.distanceM, m_to.distanceM);
-    const double distanceM =
-        m_from.distanceM * std::pow(m_to.distanceM / m_from.distanceM, progress)
-        + std::max(0.0, hopM) * midway;
+    const double zoomM = m_from.distanceM * std::pow(m_to.distanceM / m_from.distanceM, progress);
+    const double slide = m_to.distanceM < m_from.distanceM
+                             ? 1 - (1 - ease(aligning)) * zoomM / m_from.distanceM
+                             : ease(aligning) * zoomM / m_to.distanceM;
     const double elevationDeg = osm::mix(m_from.elevationDeg, m_to.elevationDeg, progress);
     const double headroom = 1 - std::max(elevationDeg, 0.0) / limits::highestElevationDeg;
-    return {mix(m_from.target, m_to.target, ease(aligning)),
-            m_from.azimuthDeg + turnDeg * ease(aligning) + m_circlingDeg * coasting,
-            elevationDeg + headroom * Hump{0.68, m_steepeningDeg}.at(fraction), distanceM};
+    return {mix(m_from.target, m_to.target, slide),
+            m_from.azimuthDeg + turnDeg * ease(aligning) + m_style.circlingDeg * coasting,
+            elevationDeg + headroom * Hump{0.68, m_style.steepeningDeg}.at(fraction),
+            zoomM + std::max(0.0, hopM) * midway};
 }
 
-/// Adds humps until the eye clears everything, and gives a measure of how abrupt they are.
-double Flight::liftOver(const Obstacles &obstacles)
+std::vector<double> Flight::liftsNeededM(const Obstacles &obstacles) const
 {
     const Vec3 start = m_from.eye();
     const Vec3 end = m_to.eye();
@@ -94,18 +98,16 @@ double Flight::liftOver(const Obstacles &obstacles)
                              groundM + limits::lowestAltitudeM + roomM / 2)
                     - eye.z;
     }
+    return needsM;
+}
 
-    m_humps.clear();
-    double effort = 0;
-    for (auto worst = std::ranges::max_element(needsM); *worst > 1e-3;
-         worst = std::ranges::max_element(needsM)) {
-        const Hump hump{double(worst - needsM.begin()) / flightChecks, 1.1 * *worst + 0.01};
-        for (int i = 1; i < flightChecks; ++i)
-            needsM[i] -= hump.at(double(i) / flightChecks);
-        m_humps.push_back(hump);
-        effort += hump.height / std::pow(std::min(hump.peakAt, 1 - hump.peakAt), 2);
-    }
-    return effort;
+double Flight::abruptness() const
+{
+    constexpr double perSteepeningDeg = 8;
+    double sum = perSteepeningDeg * m_style.steepeningDeg;
+    for (const Hump &hump : m_humps)
+        sum += hump.height / std::pow(std::min(hump.peakAt, 1 - hump.peakAt), 2);
+    return sum;
 }
 
 } // namespace tour

@@ -4,13 +4,21 @@
 
 namespace tour {
 
-/// An eased flight between two poses that passes over the roofs. It arrives at rest and from
-/// straight behind. It leaves at rest too, or still circling at a given rate.
+/// An eased flight between two poses that passes over the roofs, and arrives at rest from straight
+/// behind.
 class Flight {
 public:
-    /// `circlingDeg` is how far the azimuth would move in the flight's whole time, at its first
-    /// rate.
-    Flight(const Pose &from, const Pose &to, double circlingDeg, const Obstacles &obstacles);
+    struct Style {
+        /// How far the azimuth would move in the flight's whole time at the rate it starts with.
+        double circlingDeg = 0;
+        double steepeningDeg = 0; ///< of the approach
+    };
+
+    Flight(const Pose &from, const Pose &to, Style style, const Obstacles &obstacles);
+
+    /// Approaches more steeply where that spares a late hop over a roof.
+    static Flight descent(const Pose &from, const Pose &to, double circlingDeg,
+                          const Obstacles &obstacles);
 
     Pose at(double fraction) const;
 
@@ -24,12 +32,12 @@ private:
     };
 
     Pose unlifted(double fraction) const;
-    double liftOver(const Obstacles &obstacles);
+    std::vector<double> liftsNeededM(const Obstacles &obstacles) const;
+    double abruptness() const;
 
     Pose m_from;
     Pose m_to;
-    double m_circlingDeg;
-    double m_steepeningDeg = 0;
+    Style m_style;
     std::vector<Hump> m_humps; ///< of the eye, in meters
 };
 

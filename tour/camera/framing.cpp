@@ -10,7 +10,7 @@ constexpr double distancePerRadius = 4.0 / 3;
 
 double quantile(std::vector<double> values, double fraction)
 {
-    const auto nth = values.begin() + std::lrint(fraction * double(values.size() - 1));
+    const auto nth = values.begin() + std::lround(fraction * double(values.size() - 1));
     std::ranges::nth_element(values, nth);
     return *nth;
 }
@@ -51,8 +51,10 @@ Framing frameTown(const osm::Town &town)
         std::ranges::transform(points, values.begin(), measure);
         return quantile(std::move(values), fraction);
     };
-    const Vec2 middle{(spread(&Vec2::x, 0.1) + spread(&Vec2::x, 0.9)) / 2,
-                      (spread(&Vec2::y, 0.1) + spread(&Vec2::y, 0.9)) / 2};
+    const auto middleOf = [&](double Vec2::*axis) {
+        return (spread(axis, 0.9) - spread([&](Vec2 p) { return -(p.*axis); }, 0.9)) / 2;
+    };
+    const Vec2 middle{middleOf(&Vec2::x), middleOf(&Vec2::y)};
     const double extentM =
         std::max(leastRadiusM, 1.3 * spread([&](Vec2 p) { return distance(p, middle); }, 0.95));
     const Vec2 center = length(middle) < 0.4 * extentM ? Vec2{} : middle;

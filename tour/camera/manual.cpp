@@ -177,7 +177,7 @@ Pose poseShowing(Vec2 place, const Pose &current, const Obstacles &obstacles)
 
 Pose glide(const Pose &from, const Pose &to, double fraction, const Obstacles &obstacles)
 {
-    return settle(from == to ? to : Flight(from, to, 0, obstacles).at(fraction), obstacles);
+    return settle(from == to ? to : Flight(from, to, {}, obstacles).at(fraction), obstacles);
 }
 
 } // namespace tour

@@ -9,15 +9,24 @@ namespace tour {
 namespace {
 
 constexpr double aimHeightM = 1.2;
+constexpr double steepestChaseDeg = 58;
 constexpr double driverHeightM = 1.85;
 constexpr double leastEyeAltitudeM = limits::lowestAltitudeM + 0.15;
 
-enum Flaw : unsigned { Buried = 1, Cramped = 2, Hidden = 4, InLeaves = 8, BehindLeaves = 16 };
+enum Flaw : unsigned {
+    Buried = 1,
+    Cramped = 2,
+    Hidden = 4,
+    Steep = 8,
+    InLeaves = 16,
+    BehindLeaves = 32
+};
 
 unsigned flawsOf(const Vec3 &eye, const Vec3 &target, const Obstacles &obstacles)
 {
     const Surroundings surroundings = obstacles.along(target.xy(), eye.xy(), 1);
     unsigned flaws = eye.z < obstacles.groundM(eye.xy()) + leastEyeAltitudeM ? Buried : 0U;
+    flaws |= Pose::lookingAt(target, eye).elevationDeg > steepestChaseDeg ? Steep : 0U;
     for (const Solid *solid : surroundings.solids) {
         if (!solid->holds(eye, 1))
             continue;
@@ -73,16 +82,18 @@ double liftNeededM(const Vec3 &eye, const Vec3 &next, bool usesPassages, const O
     return std::max(0.0, heightM - eye.z);
 }
 
-/// The last word on safety: lifts the eye smoothly over whatever still holds it. A lift can run
-/// into something overhead, which the next round then clears.
-void liftClear(std::vector<Vec3> &eyes, bool usesPassages, const Obstacles &obstacles)
+/// The last word on safety: lifts the eye smoothly over whatever still holds it, and up to the
+/// level of its target. A lift can run into something overhead, which the next round then clears.
+void liftClear(Rig &rig, bool usesPassages, const Obstacles &obstacles)
 {
     constexpr int mostRounds = 12;
+    std::vector<Vec3> &eyes = rig.eyes;
     for (int round = 0; round < mostRounds; ++round) {
         std::vector<double> liftsM;
         for (std::size_t i = 0; i < eyes.size(); ++i) {
             const Vec3 &next = eyes[std::min(i + 1, eyes.size() - 1)];
-            liftsM.push_back(liftNeededM(eyes[i], next, usesPassages, obstacles));
+            liftsM.push_back(std::max(liftNeededM(eyes[i], next, usesPassages, obstacles),
+                                      rig.targets[i].z - eyes[i].z));
         }
         const double mostM = std::ranges::max(liftsM);
         if (mostM < 0.01)
@@ -114,7 +125,7 @@ Rig chaseRig(const std::vector<Vec3> &path, double chaseM, const Obstacles &obst
     Rig rig{.targets = raised(path, aimHeightM)};
     rig.eyes = planChase(Wake(rig.targets, chaseM, obstacles), chaseM, obstacles);
     rig.eyes = steadiedEyes(rig, chaseM, obstacles);
-    liftClear(rig.eyes, false, obstacles);
+    liftClear(rig, false, obstacles);
     return rig;
 }
 
@@ -122,15 +133,16 @@ Rig driverRig(const std::vector<Vec3> &path, const Obstacles &obstacles)
 {
     constexpr double gazeM = 12;
     constexpr double glanceAheadM = 4;
-    Rig rig{.eyes = raised(path, driverHeightM)};
-    const std::vector<Vec3> road = blurred(rig.eyes, 20);
+    const std::vector<Vec3> seat = raised(path, driverHeightM);
+    Rig rig{seat, seat};
+    const std::vector<Vec3> road = blurred(seat, 20);
     const std::vector<double> headingsDeg = blurred(headingsAlong(path), 12);
-    liftClear(rig.eyes, true, obstacles);
+    liftClear(rig, true, obstacles);
     for (std::ptrdiff_t i = 0; i < std::ssize(path); ++i) {
         const Vec2 ahead = osm::directionOf(linearAt(headingsDeg, double(i) + glanceAheadM));
         const double slope = (sampleAt(road, i + 8).z - road[i].z) / 8;
         const double pitch = std::clamp(slope, -0.4, 0.4) - 0.04;
-        rig.targets.push_back(rig.eyes[i] + atHeight(ahead, pitch) * gazeM);
+        rig.targets[i] = rig.eyes[i] + atHeight(ahead, pitch) * gazeM;
     }
     return rig;
 }

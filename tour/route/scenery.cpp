@@ -8,7 +8,7 @@ namespace {
 
 using osm::RoadClass;
 
-constexpr double viewSpacingM = 12;
+constexpr double viewSpacingM = 6;
 constexpr double nearHouseM = 22;
 constexpr double farHouseM = 50;
 constexpr double crampedM = 2.5;
@@ -17,8 +17,8 @@ constexpr double waterReachM = 45;
 constexpr double rimM = 90;
 
 // Worth for each meter.
-constexpr double farHouseWorth = 0.72;
-constexpr double oneSideWorth = 0.12;
+constexpr double farHouseWorth = 0.6;
+constexpr double oneSideWorth = 0.05;
 constexpr double waterWorth = 0.3;
 constexpr double landmarkWorth = 0.3;
 constexpr double crampedWorth = -0.25;
