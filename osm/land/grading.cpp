@@ -7,8 +7,8 @@
 namespace osm {
 namespace {
 
-constexpr float wildToleranceM = 0.3F;
-constexpr float gradedToleranceM = 0.05F;
+constexpr float wildToleranceM = 0.5F;
+constexpr float gradedToleranceM = 0.09F;
 constexpr double rimBlendM = 20;
 
 /// A line that draws the ground beside it to its own height.
@@ -51,9 +51,9 @@ void forEachBeside(const Lattice &lattice, const Edge &line, double reachM, Visi
 void applyGrades(const std::vector<Grade> &grades, bool onlyCuts, Earthworks &works)
 {
     struct Pull {
-        double sumM = 0;
-        double weight = 0;
-        double strength = 0;
+        float sumM = 0; ///< of the changes in height, weighted
+        float weight = 0;
+        float strength = 0;
     };
     if (grades.empty())
         return;
@@ -65,18 +65,18 @@ void applyGrades(const std::vector<Grade> &grades, bool onlyCuts, Earthworks &wo
             const double strength = 1 - smoothstep(coreM, coreM + blendM, distanceM);
             const double gapM = std::max(0.0, distanceM - halfWidthM) + 1 + distanceM / 8;
             const double weight = strength / (gapM * gapM * gapM * gapM);
-            pulls[i] = {pulls[i].sumM + heightM * weight, pulls[i].weight + weight,
-                        std::max(pulls[i].strength, strength)};
+            pulls[i].sumM += float((heightM - works.heightsM[i]) * weight);
+            pulls[i].weight += float(weight);
+            pulls[i].strength = std::max(pulls[i].strength, float(strength));
+            if (distanceM < halfWidthM + works.lattice.cellM / 2 && !onlyCuts)
+                works.tolerancesM[i] = gradedToleranceM;
         };
         forEachBeside(works.lattice, line, coreM + blendM, pull);
     }
     for (std::size_t i = 0; i < pulls.size(); ++i) {
         const auto [sumM, weight, strength] = pulls[i];
-        if (weight == 0 || (onlyCuts && sumM / weight > works.heightsM[i]))
-            continue;
-        works.heightsM[i] = float(mix<double>(works.heightsM[i], sumM / weight, strength));
-        if (strength > 0.95)
-            works.tolerancesM[i] = gradedToleranceM;
+        if (weight > 0 && (!onlyCuts || sumM < 0))
+            works.heightsM[i] += sumM / weight * strength;
     }
 }
 

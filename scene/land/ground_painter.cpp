@@ -25,36 +25,53 @@ osm::Ring GroundPainter::withinRim(const osm::Ring &convex) const
     return kept;
 }
 
-std::uint32_t GroundPainter::vertexAt(Vec2 point, const Paint &paint, const Finish &finish)
+void GroundPainter::dip(const Paint &paint, Finish finish)
 {
-    Mesh &mesh = layerOf(paint);
-    const Vec3 position = atHeight(point, m_field ? m_field->heightAt(point) : 0);
-    Vertex vertex{toRenderAxes(position), {0, 1, 0}, paint, {}};
-    if (finish)
-        finish(point, vertex);
-    const auto hash = std::size_t(std::int64_t(point.x * 131.3 + point.y * 7919.7));
-    std::uint32_t &recent = m_recent[hash % m_recent.size()];
-    if (recent < mesh.vertices.size()) {
-        const Vertex &old = mesh.vertices[recent];
-        if (old.position == vertex.position && old.paint.color == vertex.paint.color
-            && old.paint.code == paint.code && old.uv == vertex.uv)
-            return recent;
-    }
-    if (m_field)
-        vertex.normal = toRenderAxes(m_field->normalAt(point));
-    mesh.vertices.push_back(vertex);
-    return recent = mesh.vertices.size() - 1;
+    if (finish || m_finish || paint.color != m_paint.color || paint.code != m_paint.code
+        || paint.detail != m_paint.detail)
+        m_firstShared = m_mesh.vertices.size();
+    m_paint = paint;
+    m_finish = std::move(finish);
 }
 
-void GroundPainter::lay(const osm::Ring &convex, const Paint &paint, const Finish &finish)
+std::uint32_t GroundPainter::addVertex(const Vec3 &position, const Vec3 &normal)
+{
+    const std::uint32_t index = m_mesh.addVertex(position, normal, m_paint);
+    if (m_finish)
+        m_finish(position.xy(), m_mesh.vertices.back());
+    return index;
+}
+
+void GroundPainter::addTriangle(std::uint32_t a, std::uint32_t b, std::uint32_t c)
+{
+    for (const std::uint32_t index : {a, b, c})
+        m_layers[std::size_t(m_paint.detail[0])].push_back(index);
+}
+
+std::uint32_t GroundPainter::vertexAt(Vec2 point)
+{
+    const auto hash = std::size_t(std::int64_t(point.x * 131.3 + point.y * 7919.7));
+    std::uint32_t &recent = m_recent[hash % m_recent.size()];
+    if (recent >= m_firstShared && recent < m_mesh.vertices.size()) {
+        const std::array<float, 3> &known = m_mesh.vertices[recent].position;
+        if (known[0] == float(point.x) && known[2] == float(-point.y))
+            return recent;
+    }
+    recent = m_field
+                 ? addVertex(atHeight(point, m_field->heightAt(point)), m_field->normalAt(point))
+                 : addVertex(atHeight(point, 0), {0, 0, 1});
+    return recent;
+}
+
+void GroundPainter::lay(const osm::Ring &convex)
 {
     const auto addFan = [&](const osm::Ring &part) {
-        const std::uint32_t first = vertexAt(part[0], paint, finish);
-        std::uint32_t previous = vertexAt(part[1], paint, finish);
+        const std::uint32_t first = vertexAt(part[0]);
+        std::uint32_t previous = vertexAt(part[1]);
         for (std::size_t i = 2; i < part.size(); ++i) {
-            const std::uint32_t next = vertexAt(part[i], paint, finish);
+            const std::uint32_t next = vertexAt(part[i]);
             if (cross(part[i - 1] - part[0], part[i] - part[0]) > 1e-6)
-                layerOf(paint).addTriangle(first, previous, next);
+                addTriangle(first, previous, next);
             previous = next;
         }
     };
@@ -70,32 +87,23 @@ void GroundPainter::lay(const osm::Ring &convex, const Paint &paint, const Finis
         addDraped(inside);
 }
 
-void GroundPainter::raise(const std::vector<Vec3> &convex, const Paint &paint, const Finish &finish)
+void GroundPainter::raise(const std::vector<Vec3> &convex)
 {
-    Mesh &mesh = layerOf(paint);
     const Vec3 normal = normalized(cross(convex[1] - convex[0], convex[2] - convex[0]));
     if (normal.z <= 0)
         return;
-    const std::uint32_t first = mesh.vertices.size();
-    for (const Vec3 &corner : convex) {
-        mesh.addVertex(corner, normal, paint);
-        if (finish)
-            finish(corner.xy(), mesh.vertices.back());
-    }
+    const std::uint32_t first = m_mesh.vertices.size();
+    for (const Vec3 &corner : convex)
+        addVertex(corner, normal);
     for (std::uint32_t i = 2; i < convex.size(); ++i)
-        mesh.addTriangle(first, first + i - 1, first + i);
+        addTriangle(first, first + i - 1, first + i);
 }
 
-Mesh GroundPainter::mesh() const
+Mesh GroundPainter::takeMesh()
 {
-    std::size_t vertices = 0;
-    for (const Mesh &layer : m_layers)
-        vertices += layer.vertices.size();
-    Mesh all;
-    all.vertices.reserve(vertices);
-    for (const Mesh &layer : m_layers | std::views::reverse)
-        all.append(layer);
-    return all;
+    for (const std::vector<std::uint32_t> &indices : m_layers | std::views::reverse)
+        m_mesh.indices.insert(m_mesh.indices.end(), indices.begin(), indices.end());
+    return std::move(m_mesh);
 }
 
 } // namespace scene

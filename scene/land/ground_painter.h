@@ -16,24 +16,32 @@ public:
 
     explicit GroundPainter(const osm::Town &town);
 
-    void lay(const osm::Ring &convex, const Paint &paint, const Finish &finish = {});
+    /// Sets the paint of the shapes that follow.
+    void dip(const Paint &paint, Finish finish = {});
+
+    void lay(const osm::Ring &convex);
 
     /// At the corners' own heights, as on a bridge.
-    void raise(const std::vector<Vec3> &convex, const Paint &paint, const Finish &finish = {});
+    void raise(const std::vector<Vec3> &convex);
 
-    /// The highest layer comes first, so that the depth test rejects what it hides.
-    Mesh mesh() const;
+    /// Ends the work. The highest layer comes first, so that the depth test rejects what it hides.
+    Mesh takeMesh();
 
 private:
     osm::Ring withinRim(const osm::Ring &convex) const;
-    std::uint32_t vertexAt(Vec2 point, const Paint &paint, const Finish &finish);
-    Mesh &layerOf(const Paint &paint) { return m_layers[std::size_t(paint.detail[0])]; }
+    std::uint32_t addVertex(const Vec3 &position, const Vec3 &normal);
+    void addTriangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);
+    std::uint32_t vertexAt(Vec2 point);
 
     const osm::Heightfield *m_field;
     double m_radiusM;
     osm::Ring m_rim;
-    std::array<Mesh, topGroundLayer + 1> m_layers;
-    std::vector<std::uint32_t> m_recent; ///< a hash table that forgets, for sharing vertices
+    Paint m_paint;
+    Finish m_finish;
+    Mesh m_mesh; ///< its indices wait in the layers
+    std::array<std::vector<std::uint32_t>, topGroundLayer + 1> m_layers;
+    std::array<std::uint32_t, 2048> m_recent{}; ///< a hash table that forgets, to share vertices
+    std::uint32_t m_firstShared = 0;            ///< earlier vertices have another paint
 };
 
 } // namespace scene

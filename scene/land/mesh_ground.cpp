@@ -8,17 +8,15 @@
 namespace scene {
 namespace {
 
-void paintPolygon(const osm::Polygon &polygon, const Paint &paint,
-                  const GroundPainter::Finish &finish, GroundPainter &painter)
+void paintPolygon(const osm::Polygon &polygon, GroundPainter &painter)
 {
     if (polygon.holes.empty() && osm::isConvex(polygon.outer)) {
-        painter.lay(polygon.outer, paint, finish);
+        painter.lay(polygon.outer);
         return;
     }
     const auto [points, indices] = osm::shapes::triangulate(polygon);
     for (std::size_t i = 0; i < indices.size(); i += 3)
-        painter.lay({points[indices[i]], points[indices[i + 1]], points[indices[i + 2]]}, paint,
-                    finish);
+        painter.lay({points[indices[i]], points[indices[i + 1]], points[indices[i + 2]]});
 }
 
 /// Calls `visit` for the parts of a polygon in a square, which is quartered down to `smallestM`.
@@ -53,16 +51,15 @@ GroundPainter::Finish densityTint(osm::Cover cover, const osm::Town &town, const
     };
 }
 
-void paintConvex(const osm::Convex &corners, bool isRaised, const Paint &paint,
-                 const GroundPainter::Finish &finish, GroundPainter &painter)
+void paintConvex(const osm::Convex &corners, bool isRaised, GroundPainter &painter)
 {
     if (isRaised) {
-        painter.raise(corners, paint, finish);
+        painter.raise(corners);
         return;
     }
     osm::Ring ring(corners.size());
     std::ranges::transform(corners, ring.begin(), &Vec3::xy);
-    painter.lay(ring, paint, finish);
+    painter.lay(ring);
 }
 
 void paintSleepers(const osm::Stations &line, bool isRaised, GroundPainter &painter)
@@ -73,12 +70,12 @@ void paintSleepers(const osm::Stations &line, bool isRaised, GroundPainter &pain
     for (std::size_t i = 1; i < line.size(); ++i) {
         const Vec2 from = line[i - 1].at.xy();
         const Vec2 along = normalized(line[i].at.xy() - from);
-        const auto measure = [&](Vec2 point, Vertex &vertex) {
+        painter.dip(paint, [=](Vec2 point, Vertex &vertex) {
             vertex.uv = {float(cross(point - from, along)),
                          float(startM + dot(point - from, along))};
-        };
+        });
         for (const osm::Convex &piece : osm::ribbonAlong({line[i - 1], line[i]}).pieces)
-            paintConvex(piece, isRaised, paint, measure, painter);
+            paintConvex(piece, isRaised, painter);
         startM += distance(from, line[i].at.xy());
     }
 }
@@ -89,11 +86,10 @@ void paintLand(const osm::LandArea &land, const osm::Box &square, const osm::Tow
                const Density &density, GroundPainter &painter)
 {
     constexpr double tintedTileM = 60;
-    const Paint paint = coverPaint(land.cover, land.layer);
+
     const GroundPainter::Finish tint = densityTint(land.cover, town, density);
-    const auto paintPart = [&](const osm::Polygon &part) {
-        paintPolygon(part, paint, tint, painter);
-    };
+    painter.dip(coverPaint(land.cover, land.layer), tint);
+    const auto paintPart = [&](const osm::Polygon &part) { paintPolygon(part, painter); };
     // Long, thin triangles would each be cut by many of the terrain's.
     const osm::Heightfield *field = town.terrain.field();
     const double tileM = field ? field->lattice().blockM() : tint ? tintedTileM : square.size().x;
@@ -105,7 +101,8 @@ void paintLand(const osm::LandArea &land, const osm::Box &square, const osm::Tow
 
 void paintFacet(const osm::Facet &facet, GroundPainter &painter)
 {
-    paintConvex(facet.corners, facet.isRaised, coverPaint(facet.cover, facet.layer), {}, painter);
+    painter.dip(coverPaint(facet.cover, facet.layer));
+    paintConvex(facet.corners, facet.isRaised, painter);
 }
 
 void paintTrack(const osm::Track &track, GroundPainter &painter)
@@ -120,11 +117,12 @@ void paintTrack(const osm::Track &track, GroundPainter &painter)
         line.push_back({point, sleeperM / 2, sleeperM / 2});
     if (!track.isTram)
         paintSleepers(line, track.isRaised, painter);
+    painter.dip(paint);
     for (const double leftM : {-gaugeM / 2, gaugeM / 2}) {
         const osm::Stations rail =
             parallelTo(line, railWidthM, [&](const osm::Station &) { return leftM; });
         for (const osm::Convex &piece : osm::ribbonAlong(rail).pieces)
-            paintConvex(piece, track.isRaised, paint, {}, painter);
+            paintConvex(piece, track.isRaised, painter);
     }
 }
 

@@ -132,8 +132,8 @@ void meshLand(const osm::Town &town, TownMesh &mesh, const osm::Job &job)
         Workbench bench{mesh.chunks[i], GroundPainter(town), GroundPainter(town)};
         for (const Agenda::Task &task : agenda.tasksOf(i))
             task(bench);
-        bench.chunk[Surface::Ground] = bench.ground.mesh();
-        bench.chunk[Surface::Deck] = bench.deck.mesh();
+        bench.chunk[Surface::Ground] = bench.ground.takeMesh();
+        bench.chunk[Surface::Deck] = bench.deck.takeMesh();
         job.report(double(++done) / mesh.chunks.size());
     });
 }
