@@ -9,8 +9,7 @@ namespace scene {
 GroundPainter::GroundPainter(const osm::Town &town)
     : m_field(town.terrain.field()),
       m_radiusM(town.radiusM),
-      m_rim(osm::groundOutline(town.radiusM).outer),
-      m_recent(1024)
+      m_rim(osm::groundOutline(town.radiusM).outer)
 {
 }
 
