@@ -115,10 +115,13 @@ private slots:
         }
     }
 
-    void flatGroundIsCheap()
+    void flatGroundIsCheapAndFacesUp()
     {
         const scene::TileLand land{osm::Projection({52.5, 13.4}), osm::Terrain()};
-        QCOMPARE(scene::meshTile(land, tileUnder({}, land, 17)).indices.size(), 3u * (2 + 8));
+        const scene::TileMesh mesh = scene::meshTile(land, tileUnder({}, land, 17));
+        QCOMPARE(mesh.indices.size(), 3u * (2 + 8));
+        for (const scene::TileVertex &vertex : mesh.vertices)
+            COMPARE_NEAR(vertex.normal[1], 1, 1e-6);
     }
 };
 
