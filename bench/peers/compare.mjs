@@ -50,7 +50,8 @@ async function measureMapLibre() {
         "/buildings.json": JSON.stringify(extrusions()),
         "/path.json": JSON.stringify(path),
     };
-    const server = createServer(({ url }, reply) => {
+    const server = createServer((request, reply) => {
+        const url = request.url.split("?")[0];
         reply.setHeader("Content-Type", extname(url).endsWith("js") ? "text/javascript" : "text/html");
         reply.end(pages[url] ?? (url.startsWith("/maplibre") ? readFileSync(join(maplibre, "dist", basename(url))) : ""));
     });
