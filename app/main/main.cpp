@@ -14,6 +14,17 @@ using app::Command;
 constexpr int exitFailure = 1;
 constexpr int exitUsage = 2;
 
+/// Under a locale that is not installed, Qt switches to UTF-8 and says so at length. That is what
+/// we want, and no concern of the user's.
+void hideLocaleNotice()
+{
+    static const QtMessageHandler standard = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext &context, const QString &message) {
+            if (!message.startsWith("Detected locale"))
+                standard(type, context, message);
+        });
+}
+
 bool hasDisplay()
 {
 #ifdef Q_OS_LINUX
@@ -90,6 +101,7 @@ int run(const app::CommandLine &line)
 
 int main(int argc, char **argv)
 {
+    hideLocaleNotice();
     QCoreApplication::setOrganizationName("towntour");
     QCoreApplication::setApplicationName("towntour");
     QCoreApplication::setApplicationVersion(TOWNTOUR_VERSION);
