@@ -1,4 +1,6 @@
+#include "osm/build_town.h"
 #include "osm/buildings/add_buildings.h"
+#include "osm/elevation/load_elevation.h"
 #include "osm/read/read_clip.h"
 #include "scene/buildings/mesh_buildings.h"
 #include "tests/support/files.h"
@@ -47,6 +49,35 @@ private slots:
             for (const Vertex &vertex : surface.vertices) {
                 QVERIFY(length(fromRenderAxes(vertex.position)) < 2000);
                 COMPARE_NEAR(length(fromRenderAxes(vertex.normal)), 1, 1e-4);
+            }
+        }
+    }
+
+    void noWallFloatsOnRealHills_data()
+    {
+        QTest::addColumn<QString>("raster");
+        QTest::newRow("andorra.osm.pbf") << testing::outsideFile("N42E001.hgt.zip");
+        QTest::newRow("monaco.osm.pbf") << testing::outsideFile("N43E007.hgt.zip");
+    }
+
+    void noWallFloatsOnRealHills()
+    {
+        QFETCH(QString, raster);
+        if (raster.isEmpty())
+            QSKIP("TOWNTOUR_TOWNS does not have this raster");
+        const Clip clip = readClip({testing::outsideFile(QTest::currentDataTag())});
+        const Town town = buildTown(clip, 750, loadElevation(raster, clip.projection, 750).elevation, {});
+        QVERIFY(town.buildings.size() > 300);
+        for (const Building &building : town.buildings) {
+            for (const Volume &volume : building.volumes) {
+                QCOMPARE(volume.floorM, building.volumes.front().floorM);
+                for (const Wall &wall : volume.walls) {
+                    for (int step = 0; step < 37; ++step) {
+                        const double groundM = town.terrain.heightAt(mix(wall.from, wall.to, step / 37.0));
+                        QVERIFY2(volume.footM <= groundM, qPrintable(volume.id.toString()));
+                        QVERIFY2(volume.topM() > groundM, qPrintable(volume.id.toString()));
+                    }
+                }
             }
         }
     }
