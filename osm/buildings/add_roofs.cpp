@@ -1,6 +1,7 @@
 #include "osm/buildings/add_roofs.h"
 
 #include "osm/buildings/roof_request.h"
+#include "osm/roofs/chimneys.h"
 
 namespace osm::buildings {
 namespace {
@@ -12,6 +13,8 @@ int storeysOf(const Volume &volume, const Measures &measures)
         return int(std::lround(*measures.levels));
     if (volume.use == BuildingUse::Church || volume.use == BuildingUse::Industry)
         return std::max(1, int(wallsM / (volume.use == BuildingUse::Church ? 11 : 5)));
+    if (volume.use == BuildingUse::Civic)
+        return std::max(1, int(wallsM / 3.6));
     if (volume.use == BuildingUse::House)
         return std::max(1, int(wallsM / 2.45));
     const double storeyM = volume.heightSource == HeightSource::Height ? 3.5 : levelHeightM;
@@ -70,6 +73,9 @@ void addRoofs(Draft &draft, Climate climate)
         if (volume.form == Volume::Form::Canopy)
             volume.minHeightM = std::max(0.0, volume.wallHeightM() - Volume::canopyThicknessM);
         volume.storeys = storeysOf(volume, plan.mapped->measures);
+        if (volume.use == BuildingUse::House || volume.use == BuildingUse::Flats)
+            volume.roof.chimneys =
+                roofs::placeChimneys(volume.roof, area(volume.footprint), volume.id.seed());
     }
 }
 

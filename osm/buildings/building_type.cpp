@@ -50,9 +50,9 @@ const TypeTable &buildingTypes()
          {Shed, Fixed, 3, Flat}},
         {{"ruins", "collapsed", "bunker"}, {Monument, Fixed, 4, Flat, Stone}},
         {{"viaduct", "wall"}, {Monument, Fixed, 5, Flat, Brick}},
-        {{"school", "college", "train_station", "transportation", "fire_station"},
-         {Civic, AtLeast, 9}},
-        {{"kindergarten"}, {Civic, Fixed, 5.5}},
+        {{"school", "college"}, {Flats, AtLeast, 9}},
+        {{"train_station", "transportation", "fire_station"}, {Civic, AtLeast, 9}},
+        {{"kindergarten"}, {House, Fixed, 5.5}},
         {{"public", "civic", "government", "townhall", "university", "hospital", "museum",
           "library", "theatre", "embassy", "palace"},
          {Civic, AtLeast, 13}},
@@ -77,13 +77,14 @@ const TypeTable &structureTypes()
     using enum WallMaterial;
     static const TypeTable table = tableOf({
         {{"tower", "campanile"}, {Monument, Fixed, 22, {}, Stone}},
-        {{"communications_tower", "cooling_tower"}, {Monument, Fixed, 60, Flat, Concrete}},
-        {{"chimney"}, {Monument, Fixed, 25, Flat, Brick}},
+        {{"communications_tower", "cooling_tower"},
+         {Monument, Fixed, 60, Flat, Concrete, false, true}},
+        {{"chimney"}, {Monument, Fixed, 25, Flat, Brick, false, true}},
         {{"water_tower"}, {Monument, Fixed, 25, Cone, Brick}},
         {{"lighthouse"}, {Monument, Fixed, 18, Dome, Plaster}},
-        {{"obelisk"}, {Monument, Fixed, 15, Pyramidal, Stone}},
-        {{"silo"}, {Monument, Fixed, 16, Flat, Metal}},
-        {{"storage_tank", "gasometer"}, {Monument, Fixed, 8, Flat, Metal}},
+        {{"obelisk"}, {Monument, Fixed, 15, Pyramidal, Stone, false, true}},
+        {{"silo"}, {Monument, Fixed, 16, Flat, Metal, false, true}},
+        {{"storage_tank", "gasometer"}, {Monument, Fixed, 8, Flat, Metal, false, true}},
     });
     return table;
 }

@@ -21,6 +21,7 @@ struct BuildingType {
     std::optional<RoofShape> roof;
     std::optional<WallMaterial> material;
     bool isCanopy = false;
+    bool isBlind = false; ///< without windows
 };
 
 const BuildingType &typeOf(const Tags &tags);

@@ -10,6 +10,7 @@ namespace {
 constexpr double probeM = 0.25;
 constexpr double layerWidthM = 0.04;
 constexpr int topLayer = 4;
+constexpr double smallestRoomM2 = 5; // below it, a column or a buttress
 
 /// Points just outside a wall.
 Polyline probesOf(const Wall &wall)
@@ -83,8 +84,10 @@ void Contacts::raiseWalls()
 {
     parallelFor(m_solids.size(), [&](std::size_t i) {
         const Solid &solid = m_solids[i];
+        const bool hasRooms =
+            solid.areaM2 > smallestRoomM2 && !solid.draft->site->outline.type->isBlind;
         forEachEdge(solid.volume->footprint, [&](Vec2 from, Vec2 to) {
-            Wall wall{from, to};
+            Wall wall{.from = from, .to = to, .hasWindows = hasRooms};
             wall.isShared = !solid.near.empty() && solid.isShared(wall);
             solid.volume->walls.push_back(wall);
         });

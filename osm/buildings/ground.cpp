@@ -34,9 +34,10 @@ void Ground::seat(Building &building) const
         volume.footM = range.lowM;
         highestM = std::max(highestM, range.highM);
         lowestFloorM = std::max(lowestFloorM, range.highM - mayBuryM);
-        for (const Wall &wall : volume.walls) {
+        for (Wall &wall : volume.walls) {
+            wall.groundM = m_town.terrain.heightAt(wall.middle());
             if (wall.hasDoor || wall.hasShops)
-                doorM = std::max(doorM, std::optional(m_town.terrain.heightAt(wall.middle())));
+                doorM = std::max(doorM, std::optional(wall.groundM));
         }
     }
     for (Volume &volume : building.volumes) {

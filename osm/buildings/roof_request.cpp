@@ -59,13 +59,15 @@ RoofShape guessShape(const Volume &volume, const VolumePlan &plan, Climate clima
     const double heightM = plan.height.meters;
     const bool isWarm = climate == Climate::Warm;
     const RoofShape houseRoof = random.chance(isWarm ? 0.8 : 0.14) ? Hipped : Gabled;
-    const RoofShape blockRoof = isWarm || heightM < 11 ? houseRoof : Mansard;
+    const double depthM = thicknessM(volume.footprint);
+    const bool isShallow = depthM < random.between(6, 12);
+    const RoofShape blockRoof = isWarm || heightM < 11 || isShallow ? houseRoof : Mansard;
 
     if (plan.height.source == HeightSource::Deck || measures.roofLevels == 0
         || measures.roofHeightM == 0 || measures.roofAngleDeg == 0)
         return Flat;
     if (measures.roofLevels || measures.roofHeightM || measures.roofAngleDeg)
-        return thicknessM(volume.footprint) < 7 ? houseRoof : blockRoof;
+        return blockRoof;
     if (plan.mapped->type->roof)
         return *plan.mapped->type->roof;
     if (volume.use == BuildingUse::Monument)
@@ -77,10 +79,10 @@ RoofShape guessShape(const Volume &volume, const VolumePlan &plan, Climate clima
         return areaM2 < 900 && random.chance(0.6) ? Gabled : Flat;
     if (areaM2 <= 350 && heightM <= 13)
         return houseRoof;
-    if (thicknessM(volume.footprint) > 17 || areaM2 > 5000)
+    if (depthM > 20 || areaM2 > 9000)
         return Flat;
     const double share =
-        (volume.use == BuildingUse::Office ? 0.4 : 0.85) * (heightM > 20 ? 0.5 : 1);
+        (volume.use == BuildingUse::Office ? 0.4 : 0.85) * (heightM > 22 ? 0.6 : 1);
     return random.chance(share) ? blockRoof : Flat;
 }
 

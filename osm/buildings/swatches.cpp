@@ -20,7 +20,7 @@ const Swatches &wallSwatches(WallMaterial material, Climate climate)
         {Plaster,
          {0xe6dcc6, 0xe9e2d3, 0xe2d0a8, 0xdbc08e, 0xd6c5ad, 0xdab8a0, 0xcdc8bc, 0xc4c7b2,
           0xe4d6bb}},
-        {Brick, {0xa2644c, 0x965a46, 0xad7458, 0xb99a70, 0x8f6350}},
+        {Brick, {0x9c6c58, 0x916352, 0xa87c64, 0xb99e78, 0x8c6a5a}},
         {Stone, {0xcdc2aa, 0xc2b8a4, 0xd6cbb2, 0xb8b0a0}},
         {Wood, {0x96785a, 0x85694f, 0xa98d6b}},
         {Concrete, {0xc9c5bb, 0xbdbab2, 0xd4cfc3}},
@@ -35,11 +35,11 @@ const Swatches &wallSwatches(WallMaterial material, Climate climate)
 const Swatches &roofSwatches(RoofMaterial material, Climate climate)
 {
     using enum RoofMaterial;
-    static const Swatches warmTiles{0xb8623e, 0xc06c44, 0xae5a3c, 0xb9704e,
-                                    0xa65c42, 0xc47a52, 0x9c6048};
+    static const Swatches warmTiles{0xa66448, 0xad6d4e, 0x9c5c44, 0xa87358,
+                                    0x94604a, 0xb17c5c, 0x8a5e4c};
     static const std::map<RoofMaterial, Swatches> swatches{
-        {Membrane, {0x949089, 0x8c8a86, 0x99928a, 0x85858a, 0x9a9890}},
-        {Tiles, {0xa5553c, 0x9a4e3a, 0xb06244, 0x8c4e3e, 0xa86048}},
+        {Membrane, {0x8c8a86, 0x7c7e83, 0x948c84, 0x80858c, 0x93928e, 0x74767a}},
+        {Tiles, {0x985842, 0x8e5240, 0xa1644a, 0x805044, 0x99644f}},
         {Slate, {0x55585e, 0x4a4c51, 0x63646a, 0x5a5350}},
         {Metal, {0x8a9094, 0x767c80, 0x9a9c98}},
         {Glass, {0x9db4bd}},

@@ -4,6 +4,7 @@
 #include "osm/model/osm_id.h"
 
 #include <QRgb>
+#include <array>
 
 namespace osm {
 
@@ -50,6 +51,12 @@ struct Overhang {
     Vec2 wallTo;
 };
 
+/// It ends level with the roof's top.
+struct Chimney {
+    std::array<Vec2, 4> corners; ///< counterclockwise
+    double footM = 0;            ///< above the eaves
+};
+
 struct Roof {
     RoofShape shape = RoofShape::Flat;
     double heightM = 0;
@@ -61,6 +68,7 @@ struct Roof {
     RoofSurface surface; ///< a flat roof lies below the eaves, behind its parapet
     RoofSurface parapet;
     std::vector<Overhang> overhangs;
+    std::vector<Chimney> chimneys;
 };
 
 /// One edge of a footprint, with the outside to its right.
@@ -76,6 +84,7 @@ struct Wall {
     /// Where it meets the roof: meters along it, and above the eaves. Empty if it ends at them.
     Polyline top;
     std::vector<Opening> openings; ///< in order, and apart
+    double groundM = 0;            ///< at its middle, above the datum
     bool isShared = false;         ///< another volume stands against most of it
     bool isHidden = false;         ///< other volumes cover all of it
     bool hasWindows = true;

@@ -87,7 +87,7 @@ Polyline riseOf(RoofShape shape, double runM, double heightM)
 {
     // A mansard's lower slope is equally steep on a narrow house and on a deep block.
     if (shape == RoofShape::Mansard)
-        return {{0, 0}, {std::min(0.4, 0.7 * heightM / runM), 0.85}, {1, 1}};
+        return {{0, 0}, {std::min(0.4, 0.8 * heightM / runM), 0.85}, {1, 1}};
     return ruleOf(shape).rise;
 }
 

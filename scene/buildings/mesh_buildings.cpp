@@ -17,6 +17,7 @@ void meshBuilding(const osm::Building &building, double roofAccent, Chunk &chunk
         if (volume.form == osm::Volume::Form::Walled) {
             meshWalls(volume, variation, chunk[Surface::Wall]);
             meshEaves(volume, chunk[Surface::Detail]);
+            meshChimneys(volume, chunk[Surface::Detail]);
             meshUnderside(volume, chunk[Surface::Structure]);
         } else if (volume.form == osm::Volume::Form::Canopy) {
             meshCanopy(volume, chunk[Surface::Structure]);

@@ -52,6 +52,19 @@ void meshEaves(const osm::Volume &volume, Mesh &mesh)
     }
 }
 
+void meshChimneys(const osm::Volume &volume, Mesh &mesh)
+{
+    constexpr Color brick{0.25F, 0.14F, 0.1F};
+    constexpr Color soot{0.05F, 0.05F, 0.05F};
+    const Paint paint = structurePaint(osm::mix(brick, Color::fromSrgb(volume.wallColor), 0.35));
+    for (const auto &[corners, footM] : volume.roof.chimneys) {
+        const auto top = [&](std::size_t i) { return atHeight(corners[i % 4], volume.topM()); };
+        for (std::size_t i = 0; i < 4; ++i)
+            addBoard(mesh, top(i), top(i + 1), volume.roof.heightM - footM, paint);
+        mesh.addFace({top(0), top(1), top(2), top(3)}, structurePaint(soot));
+    }
+}
+
 void meshUnderside(const osm::Volume &volume, Mesh &mesh)
 {
     if (volume.minHeightM > 0)

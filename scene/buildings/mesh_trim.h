@@ -8,6 +8,8 @@ namespace scene {
 /// The boards along and under the roof's overhangs.
 void meshEaves(const osm::Volume &volume, Mesh &mesh);
 
+void meshChimneys(const osm::Volume &volume, Mesh &mesh);
+
 /// Closes a volume that begins above the ground.
 void meshUnderside(const osm::Volume &volume, Mesh &mesh);
 

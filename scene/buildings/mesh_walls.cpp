@@ -105,6 +105,14 @@ Facade facadeOf(std::span<const Wall> walls, const osm::Volume &volume, std::uin
         facade.hasDoor |= wall.hasDoor;
         facade.hasShops |= wall.hasShops;
     }
+    // Downhill, more storeys show below the floor, in place of a tall blank plinth.
+    const double storeyM = facade.eavesM / facade.storeys;
+    const double dropM = volume.floorM - walls[walls.size() / 2].groundM;
+    if (volume.minHeightM == 0 && storeyM > 2 && dropM > 0) {
+        const int below = int(dropM / storeyM + 0.3);
+        facade.storeys += below;
+        facade.eavesM += below * storeyM;
+    }
     return facade;
 }
 
@@ -118,9 +126,10 @@ void meshWalls(const osm::Volume &volume, std::uint8_t variation, Mesh &mesh)
     for (std::size_t first = 0, end = 1; first < walls.size(); first = end++) {
         while (end < walls.size() && flowsInto(walls[end - 1], walls[end]))
             ++end;
-        const Paint paint = wallPaint(
-            color, facadeOf(std::span(walls).subspan(first, end - first), volume, variation));
-        Vec2 uvOffset{0, -volume.floorM};
+        const Facade facade =
+            facadeOf(std::span(walls).subspan(first, end - first), volume, variation);
+        const Paint paint = wallPaint(color, facade);
+        Vec2 uvOffset{0, facade.eavesM - volume.eavesM()};
         for (std::size_t i = first; i < end && !walls[i].isHidden; ++i) {
             const Wall &wall = walls[i];
             const Wall &before = walls[edges[i].previous];

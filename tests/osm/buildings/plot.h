@@ -6,6 +6,13 @@
 
 namespace testing {
 
+/// Rises 1 m in 4 toward the north.
+struct Hillside : osm::Elevation {
+    double heightAt(osm::Vec2 point) const override { return 100 + point.y / 4; }
+    double lowestM() const override { return 0; }
+    double highestM() const override { return 200; }
+};
+
 /// A made-up piece of town on which only the buildings are raised.
 struct Plot {
     osm::Clip clip;

@@ -2,17 +2,11 @@
 #include "tests/support/test.h"
 
 using namespace osm;
+using testing::Hillside;
 using testing::Plot;
 
 class WallsTest : public QObject {
     Q_OBJECT
-
-    /// Rises 1 m in 4 toward the north.
-    struct Hillside : Elevation {
-        double heightAt(Vec2 point) const override { return 100 + point.y / 4; }
-        double lowestM() const override { return 0; }
-        double highestM() const override { return 200; }
-    };
 
     static Plot block(const QString &tags = "building=yes height=15 roof:shape=flat")
     {
@@ -64,6 +58,14 @@ private slots:
         QCOMPARE(sides(plot, &Wall::isHidden), "E");
         QCOMPARE(sides(plot, [](const Wall &wall) { return !wall.hasWindows && !wall.isHidden; }),
                  "W");
+    }
+
+    void chimneysAndColumnsHaveNoWindows()
+    {
+        QCOMPARE(sides(block(), &Wall::hasWindows), "SENW");
+        QCOMPARE(sides(block("man_made=chimney"), &Wall::hasWindows), "");
+        QCOMPARE(sides(Plot().add({}, {2, 2}, "building:part=yes height=12"), &Wall::hasWindows),
+                 "");
     }
 
     void aPassageOpensBothWalls()

@@ -48,6 +48,32 @@ private slots:
         QCOMPARE(southCount, 4);
     }
 
+    void storeysGoOnDownhill()
+    {
+        Plot plot =
+            Plot().add({}, {20, 28}, "building=yes building:levels=4").addRoad({-50, 34}, {50, 34});
+        plot.town.terrain = osm::Terrain(std::make_shared<testing::Hillside>());
+        const Vertex southFoot = chunkOf(plot)[Surface::Wall].vertices.at(0);
+        QCOMPARE(fromRenderAxes(southFoot.normal).y, -1);
+        QCOMPARE(southFoot.paint.detail[1], 18);
+        COMPARE_NEAR(southFoot.position[1] - southFoot.uv[1], 107 - 6, 1e-4);
+    }
+
+    void aChimneyStandsOnTheRoofWithinTheHeight()
+    {
+        const osm::Volume house =
+            Plot().add({}, {12, 8}, "building=house roof:shape=gabled roof:height=3").firstVolume();
+        QCOMPARE(house.roof.chimneys.size(), 1);
+        for (const Vec2 corner : house.roof.chimneys[0].corners)
+            QVERIFY(house.roof.chimneys[0].footM <= 3 - 0.75 * std::abs(corner.y - 4) + 1e-6);
+        QCOMPARE(
+            chunkOf(Plot().add({}, {12, 8},
+                               "building=house roof:shape=gabled roof:height=3"))[Surface::Detail]
+                .bounds()
+                .max.z,
+            7.5);
+    }
+
     void aRoundTowerIsOneSmoothFacade()
     {
         const Mesh walls =

@@ -66,14 +66,16 @@ private slots:
         if (raster.isEmpty())
             QSKIP("TOWNTOUR_TOWNS does not have this raster");
         const Clip clip = readClip({testing::outsideFile(QTest::currentDataTag())});
-        const Town town = buildTown(clip, 750, loadElevation(raster, clip.projection, 750).elevation, {});
+        const Town town =
+            buildTown(clip, 750, loadElevation(raster, clip.projection, 750).elevation, {});
         QVERIFY(town.buildings.size() > 300);
         for (const Building &building : town.buildings) {
             for (const Volume &volume : building.volumes) {
                 QCOMPARE(volume.floorM, building.volumes.front().floorM);
                 for (const Wall &wall : volume.walls) {
                     for (int step = 0; step < 37; ++step) {
-                        const double groundM = town.terrain.heightAt(mix(wall.from, wall.to, step / 37.0));
+                        const double groundM =
+                            town.terrain.heightAt(mix(wall.from, wall.to, step / 37.0));
                         QVERIFY2(volume.footM <= groundM, qPrintable(volume.id.toString()));
                         QVERIFY2(volume.topM() > groundM, qPrintable(volume.id.toString()));
                     }
