@@ -34,7 +34,7 @@ class TownsFullTest : public QObject {
             QTest::addRow("%s-hills", town) << testing::outsideFile(town + QString(".osm.pbf"))
                                             << testing::outsideFile(terrain);
         }
-        QTest::newRow("embedded") << testing::embeddedTownPath() << QString();
+        QTest::newRow("densest-of-embedded") << testing::embeddedTownPath() << QString();
     }
 
     static std::optional<testing::Stage> stageOfRow()

@@ -20,7 +20,7 @@ constexpr double rimM = 90;
 constexpr double farHouseWorth = 0.6;
 constexpr double oneSideWorth = 0.05;
 constexpr double waterWorth = 0.3;
-constexpr double landmarkWorth = 0.3;
+constexpr double landmarkWorth = 0.42;
 constexpr double crampedWorth = -0.25;
 constexpr double rimWorth = -1.2;
 constexpr double aisleWorth = -3;
@@ -28,6 +28,9 @@ constexpr double limitedWorth = -0.6;
 constexpr double sidewalkWorth = -0.3;
 constexpr double underDeckWorth = -2;
 constexpr double underTreeWorth = -0.5;
+
+/// Sights count less where houses are missing, or a route would be all squares and bridges.
+constexpr double openSightShare = 0.4;
 
 constexpr double coveredWorthM = -700; ///< a building over the road hides the vehicle
 constexpr double bendWorthMPerDeg = -0.22;
@@ -65,12 +68,15 @@ public:
         const double stepM = edge.lengthM / double(line.size() - 1);
         Scenery scenery{edge.road->isPassage ? coveredWorthM : overheadWorthM(edge)};
         for (std::size_t i = 1; i < line.size(); ++i) {
-            const Vec2 point = mix(line[i - 1], line[i], 0.5).xy();
+            const Vec3 point = mix(line[i - 1], line[i], 0.5);
             const Vec2 forward = (line[i] - line[i - 1]).xy();
             const double leftM = houseDistanceM(point, leftOf(normalized(forward)));
             const double rightM = houseDistanceM(point, -leftOf(normalized(forward)));
-            scenery.worthM += stepM * (houseWorth(leftM, rightM) + placeWorth(point));
-            scenery.housedM += std::max(leftM, rightM) < farHouseM ? stepM : 0;
+            const bool isHoused = std::max(leftM, rightM) < farHouseM;
+            scenery.worthM += stepM
+                              * (houseWorth(leftM, rightM) + edgeOfCropWorth(point.xy())
+                                 + sightWorth(point.xy()) * (isHoused ? 1 : openSightShare));
+            scenery.housedM += isHoused ? stepM : 0;
             if (i >= 2) {
                 const double beforeDeg = bearingDeg((line[i - 1] - line[i - 2]).xy());
                 scenery.worthM +=
@@ -92,14 +98,22 @@ private:
         }
     }
 
-    /// Most rays end at once, so a short one is tried first.
-    double houseDistanceM(Vec2 point, Vec2 direction) const
+    /// A viaduct is no house, and nor are the arches under it or the houses that it screens.
+    double houseDistanceM(const Vec3 &point, Vec2 direction) const
     {
-        for (const double reachM : {nearHouseM / 2, farHouseM}) {
-            const double wallM = m_obstacles.along(point, point + direction * reachM)
-                                     .wallDistanceM(point, direction, reachM);
+        constexpr double archM = 5;
+        for (const double reachM : {nearHouseM, farHouseM}) {
+            const Vec2 end = point.xy() + direction * reachM;
+            double wallM = reachM;
+            double viaductM = osm::Box::infinity;
+            for (const Slab &slab : m_obstacles.along(point.xy(), end).cut(point.xy(), end)) {
+                if (slab.solid->building)
+                    wallM = std::min(wallM, slab.from * reachM);
+                else if (slab.solid->kind == Solid::Kind::Deck && slab.topM > point.z + 3)
+                    viaductM = std::min(viaductM, slab.from * reachM);
+            }
             if (wallM < reachM)
-                return wallM;
+                return viaductM < wallM + archM ? farHouseM : wallM;
         }
         return farHouseM;
     }
@@ -113,16 +127,20 @@ private:
         return (fartherM < nearHouseM ? 1 : farWorth) + (nearerM < crampedM ? crampedWorth : 0);
     }
 
-    double placeWorth(Vec2 point) const
+    double sightWorth(Vec2 point) const
     {
-        const osm::Town &town = m_obstacles.town();
         double nearestM = landmarkReachM;
-        for (const osm::Landmark &landmark : town.navigation.landmarks)
+        for (const osm::Landmark &landmark : m_obstacles.town().navigation.landmarks)
             nearestM = std::min(nearestM, distance(landmark.top.xy(), point));
-        const double rimWidthM = std::min(rimM, town.radiusM / 4);
         return landmarkWorth * osm::smoothstep(landmarkReachM, landmarkReachM / 2, nearestM)
-               + (m_shores.touching({point, point}).empty() ? 0 : waterWorth)
-               + rimWorth * osm::smoothstep(town.radiusM - rimWidthM, town.radiusM, length(point));
+               + (m_shores.touching({point, point}).empty() ? 0 : waterWorth);
+    }
+
+    double edgeOfCropWorth(Vec2 point) const
+    {
+        const double radiusM = m_obstacles.town().radiusM;
+        return rimWorth
+               * osm::smoothstep(radiusM - std::min(rimM, radiusM / 4), radiusM, length(point));
     }
 
     double overheadWorthM(const Edge &edge) const
