@@ -5,1502 +5,1502 @@
     <name>CameraPage</name>
     <message>
         <source>Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Komplett</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisen</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrt</translation>
     </message>
     <message>
         <source>The whole tour, a skyline cruise, or the drive alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Tour, ein Flug über die Dächer oder nur die Fahrt</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>Chase</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolger</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrer</translation>
     </message>
     <message>
         <source>Behind the vehicle, or in its seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter dem Fahrzeug oder auf dem Fahrersitz</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>The cruising speed; at the far left, one that suits the vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Reisetempo; ganz links passend zum Fahrzeug</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Field of view</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtfeld</translation>
     </message>
     <message>
         <source>How wide the camera sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie breit der Blickwinkel der Kamera ist</translation>
     </message>
     <message>
         <source>%L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1°</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Open file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>Open a town, a saved tour or a GPX track</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt, eine gespeicherte Tour oder einen GPX-Track öffnen</translation>
     </message>
     <message>
         <source>Open place…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort öffnen…</translation>
     </message>
     <message>
         <source>Download any place from OpenStreetMap</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen beliebigen Ort von OpenStreetMap herunterladen</translation>
     </message>
     <message>
         <source>Recent towns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Städte…</translation>
     </message>
     <message>
         <source>Reopen a town, without a network</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt erneut öffnen, ohne Netzwerk</translation>
     </message>
     <message>
         <source>Places in this file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Orte in dieser Datei…</translation>
     </message>
     <message>
         <source>Jump to another town of the same file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einer anderen Stadt derselben Datei wechseln</translation>
     </message>
     <message>
         <source>Open terrain…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände öffnen…</translation>
     </message>
     <message>
         <source>Seat the town on an elevation raster</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt auf ein Höhenraster setzen</translation>
     </message>
     <message>
         <source>Save tour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour speichern…</translation>
     </message>
     <message>
         <source>Save the town, route and camera as a small file</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt, Route und Kamera als kleine Datei speichern</translation>
     </message>
     <message>
         <source>Save picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild speichern…</translation>
     </message>
     <message>
         <source>Save this view as a PNG file</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ansicht als PNG-Datei speichern</translation>
     </message>
     <message>
         <source>Export film…</source>
-        <translation type="unfinished"></translation>
+        <translation>Film exportieren…</translation>
     </message>
     <message>
         <source>Render the tour as a video</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tour als Video rendern</translation>
     </message>
     <message>
         <source>Export model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell exportieren…</translation>
     </message>
     <message>
         <source>Save the town as a glTF model</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt als glTF-Modell speichern</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
     <message>
         <source>Show the minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Minikarte anzeigen</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedienfelder</translation>
     </message>
     <message>
         <source>Show the panels over the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedienfelder über der Szene anzeigen</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Optionen</translation>
     </message>
     <message>
         <source>Show all settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Einstellungen anzeigen</translation>
     </message>
     <message>
         <source>Debug overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Anzeige</translation>
     </message>
     <message>
         <source>Show frame time and tile counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Renderzeit und Kachelzahlen anzeigen</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>Fill the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ganzen Bildschirm nutzen</translation>
     </message>
     <message>
         <source>Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten und Maus</translation>
     </message>
     <message>
         <source>List the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tastenbelegung anzeigen</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Close TownTour</source>
-        <translation type="unfinished"></translation>
+        <translation>TownTour schließen</translation>
     </message>
 </context>
 <context>
     <name>DropHint</name>
     <message>
         <source>Drop a town, a saved tour, a GPX track or terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt, gespeicherte Tour, GPX-Track oder Gelände hier ablegen</translation>
     </message>
 </context>
 <context>
     <name>ErrorDialog</name>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat nicht geklappt</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Go on as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie bisher fortfahren</translation>
     </message>
 </context>
 <context>
     <name>FilmDialog</name>
     <message>
         <source>Export film</source>
-        <translation type="unfinished"></translation>
+        <translation>Film exportieren</translation>
     </message>
     <message>
         <source>Estimate time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit schätzen</translation>
     </message>
     <message>
         <source>Render a few frames, to learn how long the film will take</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Bilder rendern, um die Dauer des Exports zu schätzen</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Choose a file, and start</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei wählen und starten</translation>
     </message>
     <message>
         <source>Size · %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe · %1×%2</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochkant</translation>
     </message>
     <message>
         <source>The film&apos;s size in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Films in Pixeln</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder pro Sekunde</translation>
     </message>
     <message>
         <source>More frames are smoother, and take longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Bilder wirken flüssiger, brauchen aber länger</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>MP4 plays nearly everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 läuft fast überall</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualität</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrig</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Shadows, reflections and detail, against speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schatten, Spiegelungen und Details, auf Kosten der Geschwindigkeit</translation>
     </message>
     <message>
         <source>Title (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel (optional)</translation>
     </message>
     <message>
         <source>Shown in the first seconds of the film</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint in den ersten Sekunden des Films</translation>
     </message>
     <message>
         <source>Turn banner</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbiegehinweis</translation>
     </message>
     <message>
         <source>Show the next turn in the film</source>
-        <translation type="unfinished"></translation>
+        <translation>Den nächsten Abbiegehinweis im Film anzeigen</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
     <message>
         <source>Show the minimap in the film</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Minikarte im Film anzeigen</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf</translation>
     </message>
     <message>
         <source>Make a quick, small preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine schnelle, kleine Vorschau erstellen</translation>
     </message>
     <message>
         <source>The window stays usable while the film is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster bleibt bedienbar, während der Film entsteht.</translation>
     </message>
     <message>
         <source>Films</source>
-        <translation type="unfinished"></translation>
+        <translation>Filme</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten und Maus</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisen</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>Right-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit rechts ziehen</translation>
     </message>
     <message>
         <source>Closer and farther</source>
-        <translation type="unfinished"></translation>
+        <translation>Näher und weiter</translation>
     </message>
     <message>
         <source>Wheel, pinch, + −</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad, zwei Finger, + −</translation>
     </message>
     <message>
         <source>About a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebäudeinfo</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick</translation>
     </message>
     <message>
         <source>Fly to a spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einer Stelle fliegen</translation>
     </message>
     <message>
         <source>Double-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick</translation>
     </message>
     <message>
         <source>Fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegen</translation>
     </message>
     <message>
         <source>W A S D, arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>W A S D, Pfeile</translation>
     </message>
     <message>
         <source>Sink and rise</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinken und steigen</translation>
     </message>
     <message>
         <source>Orbit by key</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Taste kreisen</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Pfeile</translation>
     </message>
     <message>
         <source>View presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardansichten</translation>
     </message>
     <message>
         <source>Reset the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht zurücksetzen</translation>
     </message>
     <message>
         <source>Resume the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour fortsetzen</translation>
     </message>
     <message>
         <source>Pause and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause und Wiedergabe</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
     <message>
         <source>Hide the panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedienfelder ausblenden</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Ctrl+F</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+F</translation>
     </message>
     <message>
         <source>Debug overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Anzeige</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>Next control</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Element</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Leave a mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus verlassen</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>%1 – TownTour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – TownTour</translation>
     </message>
     <message>
         <source>Drag to orbit, and fly with the arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Kreisen ziehen, mit den Pfeiltasten fliegen</translation>
     </message>
     <message>
         <source>The town in 3D</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt in 3D</translation>
     </message>
 </context>
 <context>
     <name>MessageCard</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
     <message>
         <source>Show on openstreetmap.org</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf openstreetmap.org anzeigen</translation>
     </message>
     <message>
         <source>Click two or more stops in the scene or on the minimap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie mindestens zwei Stopps in der Szene oder auf der Minikarte an.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Remove the last stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Den letzten Stopp entfernen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Stop picking, and drive the route</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl beenden und die Route abfahren</translation>
     </message>
 </context>
 <context>
     <name>Minimap</name>
     <message>
         <source>Click to fly there</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um dorthin zu fliegen</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
 </context>
 <context>
     <name>NoDriverWindow</name>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Close TownTour</source>
-        <translation type="unfinished"></translation>
+        <translation>TownTour schließen</translation>
     </message>
 </context>
 <context>
     <name>OpenFileDialog</name>
     <message>
         <source>Towns, tours and tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte, Touren und Tracks</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Open file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen</translation>
     </message>
 </context>
 <context>
     <name>OpenPlaceDialog</name>
     <message>
         <source>Open place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort öffnen</translation>
     </message>
     <message>
         <source>A name, LAT,LON or an openstreetmap.org link</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, LAT,LON oder Link zu openstreetmap.org</translation>
     </message>
     <message>
         <source>Nothing is sent until you press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendet wird erst, wenn Sie die Eingabetaste drücken</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Find this place, and download it from OpenStreetMap</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Ort suchen und von OpenStreetMap herunterladen</translation>
     </message>
     <message>
         <source>Download this place from OpenStreetMap</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Ort von OpenStreetMap herunterladen</translation>
     </message>
     <message>
         <source>Fetch terrain too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Gelände laden</translation>
     </message>
     <message>
         <source>Download the hills as well, and keep them for offline use</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Höhendaten herunterladen und für die Offline-Nutzung behalten</translation>
     </message>
     <message>
         <source>Download again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu herunterladen</translation>
     </message>
     <message>
         <source>Get fresh data, even if this place is kept from before</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Daten holen, auch wenn der Ort schon gespeichert ist</translation>
     </message>
     <message>
         <source>Search names with the public Nominatim</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen im öffentlichen Nominatim suchen</translation>
     </message>
     <message>
         <source>Send the names that you submit to OpenStreetMap&apos;s geocoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gesuchten Namen an den Geocoder von OpenStreetMap senden</translation>
     </message>
     <message>
         <source>Usage policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzungsregeln</translation>
     </message>
     <message>
         <source>Read the terms that you accept by using it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingungen lesen, denen Sie mit der Nutzung zustimmen</translation>
     </message>
     <message>
         <source>Or the address of your own geocoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder die Adresse Ihres eigenen Geocoders</translation>
     </message>
     <message>
         <source>Any server that answers as Nominatim does</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Server, der wie Nominatim antwortet</translation>
     </message>
 </context>
 <context>
     <name>OpenTerrainDialog</name>
     <message>
         <source>Elevation rasters</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhenraster</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Open terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände öffnen</translation>
     </message>
 </context>
 <context>
     <name>OpenTrackDialog</name>
     <message>
         <source>GPX tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>GPX-Tracks</translation>
     </message>
     <message>
         <source>Follow a GPX track</source>
-        <translation type="unfinished"></translation>
+        <translation>GPX-Track folgen</translation>
     </message>
 </context>
 <context>
     <name>PlacesDialog</name>
     <message>
         <source>Places in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Orte in dieser Datei</translation>
     </message>
     <message>
         <source>Go to this place</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem Ort wechseln</translation>
     </message>
 </context>
 <context>
     <name>ProblemsDialog</name>
     <message>
         <source>Show on openstreetmap.org</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf openstreetmap.org anzeigen</translation>
     </message>
 </context>
 <context>
     <name>ProgressCard</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Stop, and leave everything as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen und alles lassen, wie es war</translation>
     </message>
 </context>
 <context>
     <name>RecentDialog</name>
     <message>
         <source>Recent towns</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Städte</translation>
     </message>
     <message>
         <source>Open this town</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stadt öffnen</translation>
     </message>
 </context>
 <context>
     <name>RoutePage</name>
     <message>
         <source>Route · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Route · %1</translation>
     </message>
     <message>
         <source>Scenic</source>
-        <translation type="unfinished"></translation>
+        <translation>Schönste</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste</translation>
     </message>
     <message>
         <source>Pick stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopps</translation>
     </message>
     <message>
         <source>The best streets, the longest road, or your own way</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schönsten Straßen, die längste Straße oder Ihr eigener Weg</translation>
     </message>
     <message>
         <source>Follow a GPX track…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPX-Track folgen…</translation>
     </message>
     <message>
         <source>Drive a recorded track or a planned route</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen aufgezeichneten Track oder eine geplante Route abfahren</translation>
     </message>
     <message>
         <source>Travel by</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkehrsmittel</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Pkw</translation>
     </message>
     <message>
         <source>Bike</source>
-        <translation type="unfinished"></translation>
+        <translation>Rad</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Fuß</translation>
     </message>
     <message>
         <source>Which ways the route may use</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Wege die Route nutzen darf</translation>
     </message>
     <message>
         <source>Drive on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrseite</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>The side of the road</source>
-        <translation type="unfinished"></translation>
+        <translation>Links- oder Rechtsverkehr</translation>
     </message>
 </context>
 <context>
     <name>SaveModelDialog</name>
     <message>
         <source>glTF models</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF-Modelle</translation>
     </message>
     <message>
         <source>Export model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell exportieren</translation>
     </message>
 </context>
 <context>
     <name>SavePictureDialog</name>
     <message>
         <source>PNG pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bilder</translation>
     </message>
     <message>
         <source>Save picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild speichern</translation>
     </message>
 </context>
 <context>
     <name>SaveTourDialog</name>
     <message>
         <source>Saved tours</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Touren</translation>
     </message>
     <message>
         <source>Save tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour speichern</translation>
     </message>
 </context>
 <context>
     <name>ScenePage</name>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonne</translation>
     </message>
     <message>
         <source>The solar time at the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sonnenzeit in der Stadt</translation>
     </message>
     <message>
         <source>Roof accent</source>
-        <translation type="unfinished"></translation>
+        <translation>Dachakzent</translation>
     </message>
     <message>
         <source>How much the roofs are lightened</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die Dächer aufgehellt werden</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Natural</source>
-        <translation type="unfinished"></translation>
+        <translation>Natürlich</translation>
     </message>
     <message>
         <source>Street map</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtplan</translation>
     </message>
     <message>
         <source>What the buildings stand on</source>
-        <translation type="unfinished"></translation>
+        <translation>Worauf die Gebäude stehen</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualität</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrig</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Shadows, reflections and detail, against speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schatten, Spiegelungen und Details, auf Kosten der Geschwindigkeit</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>Show the names of landmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen von Wahrzeichen anzeigen</translation>
     </message>
     <message>
         <source>Route ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Routenlinie</translation>
     </message>
     <message>
         <source>Show the route and its arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route und ihren Pfeil anzeigen</translation>
     </message>
     <message>
         <source>Remove the terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände entfernen</translation>
     </message>
     <message>
         <source>Make the land flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Land flach darstellen</translation>
     </message>
 </context>
 <context>
     <name>SearchBox</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Find a street, an address or a place in this town</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Straße, eine Adresse oder einen Ort in dieser Stadt suchen</translation>
     </message>
     <message>
         <source>Route through it</source>
-        <translation type="unfinished"></translation>
+        <translation>Route hier entlangführen</translation>
     </message>
     <message>
         <source>Fly there</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin fliegen</translation>
     </message>
     <message>
         <source>Nothing in this town matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer in dieser Stadt.</translation>
     </message>
 </context>
 <context>
     <name>SettingsPanel</name>
     <message>
         <source>Crop radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebietsradius</translation>
     </message>
     <message>
         <source>How much of the town is built</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel von der Stadt aufgebaut wird</translation>
     </message>
     <message>
         <source>Chase distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Kameraabstand</translation>
     </message>
     <message>
         <source>How far behind the vehicle the camera follows</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit hinter dem Fahrzeug die Kamera folgt</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Route</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>Show these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellungen anzeigen</translation>
     </message>
     <message>
         <source>List what was repaired or left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen, was repariert oder ausgelassen wurde</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>StreetMap</name>
     <message>
         <source>Click to add a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um einen Stopp hinzuzufügen</translation>
     </message>
     <message>
         <source>Click to fly there</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um dorthin zu fliegen</translation>
     </message>
 </context>
 <context>
     <name>TileFailureDialog</name>
     <message>
         <source>No map tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kartenkacheln</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Close TownTour</source>
-        <translation type="unfinished"></translation>
+        <translation>TownTour schließen</translation>
     </message>
     <message>
         <source>Continue without tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Kacheln weiter</translation>
     </message>
     <message>
         <source>Go on with bare land around the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit leerem Land rund um die Stadt fortfahren</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu starten</translation>
     </message>
     <message>
         <source>Try the tile server again</source>
-        <translation type="unfinished"></translation>
+        <translation>Es erneut mit dem Kachelserver versuchen</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>Pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause (Leertaste)</translation>
     </message>
     <message>
         <source>Play (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedergabe (Leertaste)</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Drag to any moment of the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem beliebigen Zeitpunkt der Tour ziehen</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller</translation>
     </message>
 </context>
 <context>
     <name>TopBar</name>
     <message>
         <source>Auto-tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto-Tour</translation>
     </message>
     <message>
         <source>Let the tour steer the camera (T)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tour die Kamera führen lassen (T)</translation>
     </message>
     <message>
         <source>Open place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort öffnen</translation>
     </message>
     <message>
         <source>Download this town from OpenStreetMap, and tour it</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stadt von OpenStreetMap herunterladen und erkunden</translation>
     </message>
     <message>
         <source>Menu (F10)</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü (F10)</translation>
     </message>
 </context>
 <context>
     <name>TurnBanner</name>
     <message>
         <source>End of the route</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende der Route</translation>
     </message>
     <message>
         <source>%1 · %2 to go</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · noch %2</translation>
     </message>
 </context>
 <context>
     <name>ViewButtons</name>
     <message>
         <source>Overview (1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht (1)</translation>
     </message>
     <message>
         <source>From above (2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Von oben (2)</translation>
     </message>
     <message>
         <source>Skyline (3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Skyline (3)</translation>
     </message>
     <message>
         <source>Street level (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Straßenebene (4)</translation>
     </message>
     <message>
         <source>Reset the view (R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht zurücksetzen (R)</translation>
     </message>
 </context>
 <context>
     <name>app</name>
     <message>
         <source>--%1 is not an option of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ist keine Option von %2.</translation>
     </message>
     <message>
         <source>--%1 and --%2 cannot be used together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 und --%2 können nicht zusammen verwendet werden.</translation>
     </message>
     <message>
         <source>%1 needs -o to say where to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht -o mit dem Ziel der Ausgabe.</translation>
     </message>
     <message>
         <source>download needs a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>download braucht einen Ort.</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei.</translation>
     </message>
     <message>
         <source>One town at a time: “%1” is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer nur eine Stadt: „%1“ ist eine zu viel.</translation>
     </message>
     <message>
         <source>The file&apos;s name is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname ist leer.</translation>
     </message>
     <message>
         <source>--%1 must be %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%3“ ist für --%1 ungültig. Erwartet: %2.</translation>
     </message>
     <message>
         <source>an http or https URL</source>
-        <translation type="unfinished"></translation>
+        <translation>eine http- oder https-URL</translation>
     </message>
     <message>
         <source>Cannot write the result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis kann nicht geschrieben werden: %1</translation>
     </message>
     <message>
         <source>“%1” is not LAT,LON, a map link or a preset (%2). To look up other names, give --geocoder URL. The public one is %3; read %4 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder LAT,LON noch ein Kartenlink oder ein vordefinierter Ort (%2). Geben Sie --geocoder URL an, um andere Namen zu suchen. Der öffentliche Geocoder ist %3; lesen Sie zuerst %4.</translation>
     </message>
     <message>
         <source>The geocoder knows no place called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geocoder kennt keinen Ort namens „%1“.</translation>
     </message>
     <message>
         <source>Choose a match for “%1” with --match N:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mit --match N einen Treffer für „%1“:</translation>
     </message>
     <message>
         <source>Downloading %1 from %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird von %2 heruntergeladen…</translation>
     </message>
     <message>
         <source>%1 of the %2 map tiles in view did not arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angekommene Kartenkacheln in der Ansicht: %1 von %2.</translation>
     </message>
     <message>
         <source>A picture&apos;s name must end in .png, .jpg or .webp, unlike “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Bildes muss auf .png, .jpg oder .webp enden, anders als „%1“.</translation>
     </message>
     <message>
         <source>This installation cannot write %1 pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Installation kann keine %1-Bilder schreiben.</translation>
     </message>
     <message>
         <source>A model&apos;s name must end in .glb, unlike “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Modells muss auf .glb enden, anders als „%1“.</translation>
     </message>
     <message>
         <source>No frame lies between --start and --end. The tour lasts %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen --start und --end liegt kein Bild. Die Tour dauert %1 Sekunden.</translation>
     </message>
     <message>
         <source>Frame %1 of %2, about %3 min %4 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1 von %2, noch etwa %3 min %4 s</translation>
     </message>
     <message>
         <source>Cannot tell the format of %1. End it in .mp4 or .webm, or in / for a folder of PNG files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format von %1 ist nicht erkennbar. Der Name muss auf .mp4 oder .webm enden, oder auf / für einen Ordner mit PNG-Dateien.</translation>
     </message>
     <message>
         <source>Cannot start %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gestartet werden: %2</translation>
     </message>
     <message>
         <source>ffmpeg ended early, with exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg wurde vorzeitig mit Exit-Code %1 beendet.</translation>
     </message>
     <message>
         <source>ffmpeg crashed or was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg ist abgestürzt oder wurde zwangsweise beendet.</translation>
     </message>
     <message>
         <source>A video needs an even width and height, and %1x%2 has an odd one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite und Höhe eines Videos müssen gerade sein, aber %1x%2 enthält eine ungerade Zahl.</translation>
     </message>
     <message>
         <source>Making a video needs ffmpeg, which is not on the PATH. Install it, or give a folder for PNG files as the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Videos wird ffmpeg benötigt, das nicht im PATH liegt. Installieren Sie es oder geben Sie als Ziel einen Ordner für PNG-Dateien an.</translation>
     </message>
     <message>
         <source>A film&apos;s size and frame rate must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe und Bildrate eines Films müssen über 0 liegen.</translation>
     </message>
     <message>
         <source>A frame does not have the film&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild hat nicht die Größe des Films.</translation>
     </message>
     <message>
         <source>The film has no frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Film enthält keine Bilder.</translation>
     </message>
     <message>
         <source>It is read-only, or not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist schreibgeschützt oder keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>There is no display to open a window on. The snapshot and video commands need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Bildschirm, auf dem ein Fenster geöffnet werden kann. Die Befehle snapshot und video brauchen keinen.</translation>
     </message>
     <message>
         <source>See towntour --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe towntour --help.</translation>
     </message>
     <message>
         <source>Canceled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>The model is larger than the 4 GB that glTF allows. Use a smaller radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist größer als die 4 GB, die glTF erlaubt. Verwenden Sie einen kleineren Radius.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>No usable graphics driver was found. On Linux, pictures need Vulkan: install mesa-vulkan-drivers, which also works without a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein nutzbarer Grafiktreiber gefunden. Unter Linux brauchen Bilder Vulkan: Installieren Sie mesa-vulkan-drivers, das auch ohne Grafikkarte funktioniert.</translation>
     </message>
     <message>
         <source>The graphics device was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zum Grafikgerät ging verloren.</translation>
     </message>
     <message>
         <source>The usage policy of tile.openstreetmap.org forbids rendering without a window. Leave out --tiles, or use a server of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nutzungsregeln von tile.openstreetmap.org verbieten das Rendern ohne Fenster. Lassen Sie --tiles weg oder verwenden Sie einen eigenen Server.</translation>
     </message>
     <message>
         <source>The map tiles did not arrive within %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kartenkacheln sind nicht innerhalb von %1 Sekunden angekommen.</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Zahl von %2 bis %3 sein, nicht „%4“.</translation>
     </message>
     <message>
         <source>Serves map tiles of an OpenStreetMap file on loopback, and prints their URLs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt Kartenkacheln einer OpenStreetMap-Datei über Loopback bereit und gibt ihre URLs aus.</translation>
     </message>
     <message>
         <source>The town. Default: the embedded one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt. Standard: die mitgelieferte.</translation>
     </message>
     <message>
         <source>The middle of the map. Default: the town&apos;s core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mitte der Karte. Standard: der Stadtkern.</translation>
     </message>
     <message>
         <source>How far the map reaches, in meters. Default: 10000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite der Karte in Metern. Standard: 10000.</translation>
     </message>
     <message>
         <source>The port to listen on. Default: a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port des Servers. Standard: ein freier.</translation>
     </message>
     <message>
         <source>Give at most one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie höchstens eine Datei an.</translation>
     </message>
     <message>
         <source>--port must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--port muss eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>Cannot load the map style “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kartenstil „%1“ kann nicht geladen werden: %2</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geöffnet werden: %2</translation>
     </message>
     <message>
         <source>The window cannot be loaded. A Qt Quick module may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster kann nicht geladen werden. Möglicherweise fehlt ein Qt-Quick-Modul.</translation>
     </message>
     <message>
         <source>TownTour found no graphics driver that can draw in 3D. It needs OpenGL 3 or later: install your graphics card&apos;s driver, or Mesa&apos;s software renderer.</source>
-        <translation type="unfinished"></translation>
+        <translation>TownTour hat keinen 3D-fähigen Grafiktreiber gefunden. Benötigt wird OpenGL 3 oder neuer: Installieren Sie den Treiber Ihrer Grafikkarte oder den Software-Renderer von Mesa.</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>LAT,LON in degrees, such as 59.617,17.723</source>
-        <translation type="unfinished"></translation>
+        <translation>LAT,LON in Grad, etwa 59.617,17.723</translation>
     </message>
     <message>
         <source>WIDTHxHEIGHT from 16x16 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>WIDTHxHEIGHT von 16x16 bis %1</translation>
     </message>
     <message>
         <source>a solar time with no zone, such as 2026-06-21T18:00</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sonnenzeit ohne Zeitzone, etwa 2026-06-21T18:00</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der Werte %1</translation>
     </message>
     <message>
         <source>two or more points</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens zwei Punkte</translation>
     </message>
     <message>
         <source>scenic, longest or a GPX file</source>
-        <translation type="unfinished"></translation>
+        <translation>scenic, longest oder eine GPX-Datei</translation>
     </message>
     <message>
         <source>none, or a URL with {z}, {x} and {y}</source>
-        <translation type="unfinished"></translation>
+        <translation>none oder eine URL mit {z}, {x} und {y}</translation>
     </message>
     <message>
         <source>%1 has format %2, from a newer TownTour. This one reads format %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Format %2 aus einem neueren TownTour. Diese Version liest Format %3.</translation>
     </message>
     <message>
         <source>%1 is not a saved tour: it lacks &quot;format&quot;: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gespeicherte Tour: &quot;format&quot;: 1 fehlt.</translation>
     </message>
     <message>
         <source>%1 has an unknown key, &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält den unbekannten Schlüssel „%2“.</translation>
     </message>
     <message>
         <source>In %1, &quot;%2&quot; must be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 ist „%2“ ungültig. Erwartet: %3.</translation>
     </message>
     <message>
         <source>In %1, &quot;town&quot; must be a file name.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 muss „town“ ein Dateiname sein.</translation>
     </message>
     <message>
         <source>The town of %1 is missing: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt zu %1 fehlt: %2</translation>
     </message>
     <message>
         <source>seconds, or circle, descend or drive with a fraction, such as drive:0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden oder circle, descend oder drive mit einem Anteil, etwa drive:0.5</translation>
     </message>
     <message>
         <source>This tour has no %1 phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tour hat keine Phase %1.</translation>
     </message>
 </context>
 <context>
     <name>app::ChildCommand</name>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch %1</translation>
     </message>
 </context>
 <context>
     <name>app::CityModel</name>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Großstadt</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorf</translation>
     </message>
     <message>
         <source>Hamlet</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiler</translation>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtteil</translation>
     </message>
     <message>
         <source>1 object had problems</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Objekt hatte Probleme</translation>
     </message>
     <message>
         <source>%L1 objects had problems</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Objekte hatten Probleme</translation>
     </message>
 </context>
 <context>
     <name>app::Document</name>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet</translation>
     </message>
     <message>
         <source>Building the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt wird aufgebaut</translation>
     </message>
 </context>
 <context>
     <name>app::Exporter</name>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>An earlier export is still running. Wait for it, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früherer Export läuft noch. Warten Sie oder brechen Sie ihn ab.</translation>
     </message>
     <message>
         <source>Exporting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird exportiert</translation>
     </message>
     <message>
         <source>The picture cannot be saved while the window is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild kann nicht gespeichert werden, solange das Fenster verborgen ist.</translation>
     </message>
 </context>
 <context>
     <name>app::FilmOptions</name>
     <message>
         <source>%L1 frames take about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Bilder brauchen etwa %2.</translation>
     </message>
     <message>
         <source>Timing a few frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitmessung mit einigen Bildern…</translation>
     </message>
 </context>
 <context>
     <name>app::FramePacer</name>
     <message>
         <source>Frame time: %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Renderzeit: %L1 ms</translation>
     </message>
     <message>
         <source>Render scale: %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Renderskalierung: %L1&#xa0;%</translation>
     </message>
     <message>
         <source>Tiles visible: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln sichtbar: %L1</translation>
     </message>
     <message>
         <source>Tiles loaded: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln geladen: %L1</translation>
     </message>
     <message>
         <source>Tiles cached: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln im Cache: %L1</translation>
     </message>
     <message>
         <source>Tiles evicted: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln verworfen: %L1</translation>
     </message>
     <message>
         <source>Tiles failed: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln fehlgeschlagen: %L1</translation>
     </message>
 </context>
 <context>
     <name>app::PlaceFinder</name>
     <message>
         <source>“%1” is no preset, coordinate pair or link. To search by name, choose a geocoder below.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein vordefinierter Ort noch ein Koordinatenpaar oder Link. Wählen Sie unten einen Geocoder, um nach Namen zu suchen.</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft</translation>
     </message>
     <message>
         <source>The geocoder knows no place called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geocoder kennt keinen Ort namens „%1“.</translation>
     </message>
     <message>
         <source>Choose a match. Data © OpenStreetMap contributors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Treffer. Daten © OpenStreetMap-Mitwirkende.</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird heruntergeladen</translation>
     </message>
 </context>
 <context>
     <name>app::RecentTowns</name>
     <message>
         <source>The built-in town</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mitgelieferte Stadt</translation>
     </message>
     <message>
         <source>Comes with TownTour</source>
-        <translation type="unfinished"></translation>
+        <translation>In TownTour enthalten</translation>
     </message>
 </context>
 <context>
@@ -1508,233 +1508,233 @@
     <message>
         <source>HH:mm</source>
         <comment>a time of day</comment>
-        <translation type="unfinished"></translation>
+        <translation>HH:mm</translation>
     </message>
 </context>
 <context>
     <name>app::ScenePicker</name>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebäude</translation>
     </message>
     <message>
         <source>%1 high · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hoch · %2</translation>
     </message>
 </context>
 <context>
     <name>app::ServerProcess</name>
     <message>
         <source>The tile server %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kachelserver %1 konnte nicht gestartet werden: %2</translation>
     </message>
     <message>
         <source>The tile server crashed or was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kachelserver ist abgestürzt oder wurde zwangsweise beendet.</translation>
     </message>
     <message>
         <source>The tile server ended with exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kachelserver wurde mit Exit-Code %1 beendet.</translation>
     </message>
 </context>
 <context>
     <name>app::Session</name>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
     <name>app::Stage</name>
     <message>
         <source>© OpenStreetMap contributors</source>
-        <translation type="unfinished"></translation>
+        <translation>© OpenStreetMap-Mitwirkende</translation>
     </message>
 </context>
 <context>
     <name>app::TileServer</name>
     <message>
         <source>The tile server delivered no tile within %1 seconds: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kachelserver hat innerhalb von %1 Sekunden keine Kachel geliefert: %2.</translation>
     </message>
     <message>
         <source>The tile server command is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl für den Kachelserver ist leer.</translation>
     </message>
     <message>
         <source>it printed no loopback URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat keine Loopback-URL ausgegeben</translation>
     </message>
     <message>
         <source>it does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Er antwortet nicht</translation>
     </message>
 </context>
 <context>
     <name>app::TileService</name>
     <message>
         <source>Cannot listen on port %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1 kann nicht geöffnet werden: %2</translation>
     </message>
     <message>
         <source>Ask for /map/{z}/{x}/{y}.png or /natural/{z}/{x}/{y}.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie /map/{z}/{x}/{y}.png oder /natural/{z}/{x}/{y}.png an.</translation>
     </message>
     <message>
         <source>Only GET is served.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur GET wird unterstützt.</translation>
     </message>
     <message>
         <source>z must be 0 to %1, and x and y less than 2^z.</source>
-        <translation type="unfinished"></translation>
+        <translation>z muss zwischen 0 und %1 liegen, x und y unter 2^z.</translation>
     </message>
     <message>
         <source>Too busy; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelastet; bitte erneut versuchen.</translation>
     </message>
     <message>
         <source>The tile cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kachel kann nicht gezeichnet werden.</translation>
     </message>
 </context>
 <context>
     <name>app::TourController</name>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundflug</translation>
     </message>
     <message>
         <source>Descend</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinkflug</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrt</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell</translation>
     </message>
 </context>
 <context>
     <name>app::TownSearch</name>
     <message>
         <source>Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
 </context>
 <context>
     <name>app::Units</name>
     <message>
         <source>%1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ft</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m</translation>
     </message>
     <message>
         <source>%1 mi</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mi</translation>
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 km</translation>
     </message>
     <message>
         <source>%1 km/h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 km/h</translation>
     </message>
     <message>
         <source>%1 mph</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mph</translation>
     </message>
 </context>
 <context>
     <name>options</name>
     <message>
         <source>Opens an OpenStreetMap town in 3D, circles it and drives its streets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet eine OpenStreetMap-Stadt in 3D, umkreist sie und befährt ihre Straßen.</translation>
     </message>
     <message>
         <source>Prints one JSON document about the built town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt ein JSON-Dokument über die aufgebaute Stadt aus.</translation>
     </message>
     <message>
         <source>Prints the state of the tour as one JSON line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt den Zustand der Tour als eine JSON-Zeile aus.</translation>
     </message>
     <message>
         <source>Renders one finished frame, and prints its state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendert ein fertiges Bild und gibt seinen Zustand aus.</translation>
     </message>
     <message>
         <source>Renders the tour as a film, or as numbered pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendert die Tour als Film oder als nummerierte Bilder.</translation>
     </message>
     <message>
         <source>Writes the town as a glTF model, with the tour as its camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt die Stadt als glTF-Modell mit der Tour als Kamera.</translation>
     </message>
     <message>
         <source>Downloads a preset, LAT,LON, geo: URI or map link from Overpass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt vordefinierten Ort, LAT,LON, geo:-URI oder Kartenlink von Overpass.</translation>
     </message>
     <message>
         <source>Where to write the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin das Ergebnis geschrieben wird.</translation>
     </message>
     <message>
         <source>Seconds, or a phase and a fraction, such as drive:0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden oder Phase und Anteil, etwa drive:0.5.</translation>
     </message>
     <message>
         <source>Prints one line for each step over a whole loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt für eine ganze Runde eine Zeile je Schritt aus.</translation>
     </message>
     <message>
         <source>Leaves out the frames before this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die Bilder vor diesem Zeitpunkt aus.</translation>
     </message>
     <message>
         <source>Leaves out the frames from this time on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die Bilder ab diesem Zeitpunkt aus.</translation>
     </message>
     <message>
         <source>A quick, small preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine schnelle, kleine Vorschau.</translation>
     </message>
     <message>
         <source>Only prints how long the film would take, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt nur die geschätzte Renderdauer als JSON aus.</translation>
     </message>
     <message>
         <source>Prints a film&apos;s progress as JSON lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt den Fortschritt eines Films als JSON-Zeilen aus.</translation>
     </message>
     <message>
         <source>Downloads a place and opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt einen Ort herunter und öffnet ihn.</translation>
     </message>
     <message>
         <source>The Overpass server to download from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Overpass-Server für den Download.</translation>
     </message>
     <message>
         <source>A Nominatim-compatible server, to look up other names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Nominatim-kompatibler Server für andere Namen.</translation>
     </message>
     <message>
         <source>Which of the geocoder&apos;s matches to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Treffer des Geocoders verwendet wird.</translation>
     </message>
     <message>
         <source>Usage: %1 [OPTIONS]
@@ -1743,589 +1743,599 @@
 Example: %3
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1 [OPTIONEN]
+%2
+
+Beispiel: %3
+
+</translation>
     </message>
     <message>
         <source>FILE is OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage or a saved tour.
 Without one, the embedded town is used.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>FILE ist OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage oder eine
+gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
+
+</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle, jeder mit eigenem --help:
+</translation>
     </message>
     <message>
         <source>Options:
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen:
+</translation>
     </message>
     <message>
         <source>How far around the place to download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkreis des Ortes, der heruntergeladen wird.</translation>
     </message>
     <message>
         <source>Prints this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt diese Hilfe aus.</translation>
     </message>
     <message>
         <source>Prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Version aus.</translation>
     </message>
     <message>
         <source>Center of the crop. Default: where most buildings are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebietsmitte. Standard: wo die meisten Gebäude stehen.</translation>
     </message>
     <message>
         <source>Radius of the crop, 100 to 3000. Default: 750.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebietsradius, 100 bis 3000. Standard: 750.</translation>
     </message>
     <message>
         <source>An elevation raster, or Terrarium tiles. Default: flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhenraster oder Terrarium-Kacheln. Standard: flach.</translation>
     </message>
     <message>
         <source>The route to drive. Default: scenic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu fahrende Route. Standard: scenic.</translation>
     </message>
     <message>
         <source>A point to route through. Give two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wegpunkt der Route. Mindestens zwei angeben.</translation>
     </message>
     <message>
         <source>The network to route on. Default: car.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wegenetz für die Route. Standard: car.</translation>
     </message>
     <message>
         <source>The side of the road. Default: inferred from the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fahrseite. Standard: aus der Karte abgeleitet.</translation>
     </message>
     <message>
         <source>The whole tour, a skyline cruise, or the drive alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Tour, Flug über die Dächer oder nur die Fahrt.</translation>
     </message>
     <message>
         <source>Behind the vehicle, or in its seat. Default: chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter oder in dem Fahrzeug. Standard: chase.</translation>
     </message>
     <message>
         <source>Distance behind the vehicle, 10 to 150. Default: 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand zum Fahrzeug, 10 bis 150. Standard: 30.</translation>
     </message>
     <message>
         <source>Cruising speed. Default: one that suits the vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reisetempo. Standard: passend zum Fahrzeug.</translation>
     </message>
     <message>
         <source>Fits the tour to this length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt die Tour an diese Dauer an.</translation>
     </message>
     <message>
         <source>Field of view across the shorter side. Default: 50.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtfeld über die kürzere Seite. Standard: 50.</translation>
     </message>
     <message>
         <source>Solar time at the town, such as 2026-06-21T18:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonnenzeit in der Stadt, etwa 2026-06-21T18:00.</translation>
     </message>
     <message>
         <source>Sweeps the sun to this time over the tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die Sonne während der Tour bis zu dieser Zeit wandern.</translation>
     </message>
     <message>
         <source>How much roofs are lightened. Default: 0.55.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufhellung der Dächer. Standard: 0.55.</translation>
     </message>
     <message>
         <source>Modeled ground, or the street map. Default: natural.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellierter Boden oder Stadtplan. Standard: natural.</translation>
     </message>
     <message>
         <source>Names of landmarks. Default: on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen von Wahrzeichen. Standard: on.</translation>
     </message>
     <message>
         <source>The route ribbon and its arrow. Default: on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Routenlinie und ihr Pfeil. Standard: on.</translation>
     </message>
     <message>
         <source>What pictures and films show on top. Default: none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einblendungen in Bildern und Filmen. Standard: none.</translation>
     </message>
     <message>
         <source>A title for the first seconds of a film.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Titel für die ersten Sekunden eines Films.</translation>
     </message>
     <message>
         <source>Size in pixels, or 720p, 1080p, 4k or portrait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe in Pixeln oder 720p, 1080p, 4k oder portrait.</translation>
     </message>
     <message>
         <source>Frames a second of a film. Default: 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder pro Sekunde eines Films. Standard: 30.</translation>
     </message>
     <message>
         <source>Default: auto in the window, high elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: auto im Fenster, sonst high.</translation>
     </message>
     <message>
         <source>A {z}/{x}/{y} tile source. Default: our own server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine {z}/{x}/{y}-Kachelquelle. Standard: eigener Server.</translation>
     </message>
     <message>
         <source>The attribution of that source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Urhebervermerk dieser Quelle.</translation>
     </message>
     <message>
         <source>Starts and watches this tile server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet und überwacht diesen Kachelserver.</translation>
     </message>
     <message>
         <source>How many tile textures are kept. Default: 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl vorgehaltener Kacheltexturen. Standard: 256.</translation>
     </message>
     <message>
         <source>How far the ground reaches. Default: 12000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der Boden reicht. Standard: 12000.</translation>
     </message>
     <message>
         <source>Fetches ahead along the tour from a remote source too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt entlang der Tour auch von entfernten Quellen vor.</translation>
     </message>
 </context>
 <context>
     <name>osm</name>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geöffnet werden: %2</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2 at byte %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges JSON: %2 bei Byte %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an http or https address.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine http- oder https-Adresse.</translation>
     </message>
     <message>
         <source>%1 sent more than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr als die erlaubten %2 MB gesendet.</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht rechtzeitig geantwortet.</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar: %2</translation>
     </message>
     <message>
         <source>The reply from %1 was cut off before its end: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort von %1 brach vorzeitig ab: %2</translation>
     </message>
     <message>
         <source>%1 has no color for “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Farbe für „%2“.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>A download&apos;s radius must be above 0 and at most %1 m. For a larger area, open a regional extract instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Radius eines Downloads muss über 0 liegen und darf höchstens %1 m betragen. Öffnen Sie für größere Gebiete einen regionalen Auszug.</translation>
     </message>
     <message>
         <source>Only places within %1° of the equator can be downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Orte bis %1° nördlich oder südlich des Äquators können heruntergeladen werden.</translation>
     </message>
     <message>
         <source>Cannot write in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Ordner %1 kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>The geocoder at %1 refused the search (HTTP status %2). Try later, or use another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geocoder unter %1 hat die Suche abgelehnt (HTTP-Status %2). Versuchen Sie es später oder verwenden Sie einen anderen.</translation>
     </message>
     <message>
         <source>The geocoder at %1 answered with HTTP status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geocoder unter %1 hat mit HTTP-Status %2 geantwortet.</translation>
     </message>
     <message>
         <source>%1 did not answer like a Nominatim server.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht wie ein Nominatim-Server geantwortet.</translation>
     </message>
     <message>
         <source>The server sent a web page or other text instead of map data (HTTP status %1). Check its address, or try later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat statt Kartendaten eine Webseite oder anderen Text gesendet (HTTP-Status %1). Prüfen Sie die Adresse oder versuchen Sie es später.</translation>
     </message>
     <message>
         <source>The Overpass server rejected the query (HTTP status %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Overpass-Server hat die Abfrage abgelehnt (HTTP-Status %1).</translation>
     </message>
     <message>
         <source>The Overpass server does not accept requests from this program (HTTP status %1). Use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Overpass-Server nimmt keine Anfragen dieses Programms an (HTTP-Status %1). Verwenden Sie einen anderen Server.</translation>
     </message>
     <message>
         <source>The Overpass server has had too many requests from this address (HTTP status %1). Wait at least 30 seconds, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Overpass-Server hat zu viele Anfragen von dieser Adresse erhalten (HTTP-Status %1). Warten Sie mindestens 30 Sekunden und versuchen Sie es dann erneut.</translation>
     </message>
     <message>
         <source>The Overpass server is too busy (HTTP status %1). Try again in a few minutes, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Overpass-Server ist ausgelastet (HTTP-Status %1). Versuchen Sie es in einigen Minuten erneut oder verwenden Sie einen anderen Server.</translation>
     </message>
     <message>
         <source>The Overpass server answered with HTTP status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Overpass-Server hat mit HTTP-Status %1 geantwortet.</translation>
     </message>
     <message>
         <source>%1 It says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Der Server meldet: %2</translation>
     </message>
     <message>
         <source>The Overpass server timed out or ran out of memory, so the download is incomplete. Try later, or with a smaller radius. It says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Overpass-Server ging die Zeit oder der Speicher aus, daher ist der Download unvollständig. Versuchen Sie es später oder mit kleinerem Radius. Der Server meldet: %1</translation>
     </message>
     <message>
         <source>The download is incomplete or damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download ist unvollständig oder beschädigt: %1</translation>
     </message>
     <message>
         <source>The server has no map data there. Check that the latitude comes before the longitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat dort keine Kartendaten. Prüfen Sie, ob der Breitengrad vor dem Längengrad steht.</translation>
     </message>
     <message>
         <source>The link %1 holds no latitude and longitude. Show the place on openstreetmap.org and copy an address that has #map= in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link %1 enthält keinen Breiten- und Längengrad. Zeigen Sie den Ort auf openstreetmap.org an und kopieren Sie eine Adresse, die #map= enthält.</translation>
     </message>
     <message>
         <source>%1 is out of range: the latitude comes first and lies within ±90, and the longitude within ±180.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des gültigen Bereichs: Der Breitengrad steht zuerst und liegt innerhalb von ±90, der Längengrad innerhalb von ±180.</translation>
     </message>
     <message>
         <source>A terrain URL must be http or https, with {z}, {x} and {y} in it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gelände-URL muss http oder https verwenden und {z}, {x} und {y} enthalten: %1</translation>
     </message>
     <message>
         <source>The town spans %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt umfasst %1.</translation>
     </message>
     <message>
         <source>%1 gives no heights for the town. %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liefert keine Höhen für die Stadt. %2 %3</translation>
     </message>
     <message>
         <source>%1 covers only %2% of the town. The rest is filled in smoothly from the heights around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deckt nur %2&#xa0;% der Stadt ab. Der Rest wird aus den umliegenden Höhen gleichmäßig ergänzt.</translation>
     </message>
     <message>
         <source>%1 holds several rasters. Unpack the one with the heights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält mehrere Raster. Entpacken Sie das mit den Höhen.</translation>
     </message>
     <message>
         <source>The terrain file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geländedatei %1 existiert nicht.</translation>
     </message>
     <message>
         <source>Cannot read %1 as terrain. An SRTM file must be whole and keep its name, such as N42E001.hgt, which is all that tells its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht als Gelände gelesen werden. Eine SRTM-Datei muss vollständig sein und ihren Namen behalten, etwa N42E001.hgt, denn nur er gibt ihre Lage an.</translation>
     </message>
     <message>
         <source>Cannot read %1 as terrain: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht als Gelände gelesen werden: %2</translation>
     </message>
     <message>
         <source>%1 does not say where on Earth it lies. Give it its coordinate system, for example with gdal_translate -a_srs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Angabe zur Lage auf der Erde. Weisen Sie der Datei ihr Koordinatensystem zu, etwa mit gdal_translate -a_srs.</translation>
     </message>
     <message>
         <source>The raster lies outside its own coordinate system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster liegt außerhalb seines eigenen Koordinatensystems.</translation>
     </message>
     <message>
         <source>The raster spans %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster umfasst %1.</translation>
     </message>
     <message>
         <source>latitude %1 to %2, longitude %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite %1 bis %2, Länge %3 bis %4</translation>
     </message>
     <message>
         <source>%1 has no single layer of heights. Extract one with gdal_translate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine eindeutige Höhenebene. Extrahieren Sie eine mit gdal_translate.</translation>
     </message>
     <message>
         <source>%1 holds colors, not heights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Farben, keine Höhen.</translation>
     </message>
     <message>
         <source>%1 gives its values in &quot;%2&quot;, which is not a known unit of height.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt die Werte in „%2“ an, was keine bekannte Höheneinheit ist.</translation>
     </message>
     <message>
         <source>%1 is not laid out in meters and names no unit for its heights. They are taken as meters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Koordinaten in Metern und nennt keine Einheit für die Höhen. Sie werden als Meter gelesen.</translation>
     </message>
     <message>
         <source>Terrain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände: %1</translation>
     </message>
     <message>
         <source>The terrain tiles differ in size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geländekacheln sind unterschiedlich groß.</translation>
     </message>
     <message>
         <source>The server has no tiles there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat dort keine Kacheln.</translation>
     </message>
     <message>
         <source>Some terrain tiles could not be fetched, so the hills may lack detail. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Geländekacheln konnten nicht geladen werden, daher fehlen dem Gelände womöglich Details. %1</translation>
     </message>
     <message>
         <source>%1 is not a Terrarium tile: a PNG or WebP of heights, 256 or 512 pixels wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Terrarium-Kachel: ein PNG oder WebP mit Höhen, 256 oder 512 Pixel breit.</translation>
     </message>
     <message>
         <source>%1 answered with HTTP status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mit HTTP-Status %2 geantwortet.</translation>
     </message>
     <message>
         <source>Some of its nodes are not in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Knoten fehlen in der Datei</translation>
     </message>
     <message>
         <source>Some of its members are not in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Mitglieder fehlen in der Datei</translation>
     </message>
     <message>
         <source>Its outline is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Umriss ist nicht geschlossen</translation>
     </message>
     <message>
         <source>Its outline crosses itself and was repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Umriss kreuzt sich selbst und wurde repariert</translation>
     </message>
     <message>
         <source>It has no area or length</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt hat weder Fläche noch Länge</translation>
     </message>
     <message>
         <source>A tag has an unusable value</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tag hat einen unbrauchbaren Wert</translation>
     </message>
     <message>
         <source>Its roof could not be built and is drawn flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dach ließ sich nicht aufbauen und wird flach gezeichnet</translation>
     </message>
     <message>
         <source>It is unclear on which side of it the water lies</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, auf welcher Seite das Wasser liegt</translation>
     </message>
     <message>
         <source>It repeats another building and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt ist ein Duplikat eines anderen Gebäudes und wird ausgelassen</translation>
     </message>
     <message>
         <source>The download timed out and is incomplete (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download hat zu lange gedauert und ist unvollständig (%1).</translation>
     </message>
     <message>
         <source>The download failed and is incomplete (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download ist fehlgeschlagen und unvollständig (%1).</translation>
     </message>
     <message>
         <source>The file is truncated: it ends in the middle of its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten: Sie endet mitten in den Daten.</translation>
     </message>
     <message>
         <source>The file is damaged or truncated (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder abgeschnitten (%1).</translation>
     </message>
     <message>
         <source>its coordinate system is a web link</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Koordinatensystem ist ein Weblink</translation>
     </message>
     <message>
         <source>The coordinates are not degrees, and the file names no usable coordinate system. Export it again as WGS 84 (EPSG:4326).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Koordinaten sind nicht in Grad angegeben, und die Datei nennt kein nutzbares Koordinatensystem. Exportieren Sie sie erneut als WGS 84 (EPSG:4326).</translation>
     </message>
     <message>
         <source>There is nothing to show: no feature has an OpenStreetMap attribute such as “building” or “highway”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts anzuzeigen: Kein Objekt hat ein OpenStreetMap-Attribut wie „building“ oder „highway“.</translation>
     </message>
     <message>
         <source>The area holds more than the limit of %L1 buildings. Choose a smaller radius or another center.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gebiet enthält mehr als die erlaubten %L1 Gebäude. Wählen Sie einen kleineren Radius oder eine andere Mitte.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %L1 MB for its format. Cut the town out first, for example with “osmium extract” or “ogr2ogr”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als die für ihr Format erlaubten %L1 MB. Schneiden Sie die Stadt zuerst aus, etwa mit „osmium extract“ oder „ogr2ogr“.</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei existiert nicht.</translation>
     </message>
     <message>
         <source>It is a folder or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner oder eine Pipe, keine Datei.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>The file is a web page, not OpenStreetMap data. Perhaps its download failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist eine Webseite und enthält keine OpenStreetMap-Daten. Vielleicht ist ihr Download fehlgeschlagen.</translation>
     </message>
     <message>
         <source>The file is not OpenStreetMap data. TownTour reads OSM XML, PBF, Overpass JSON, GeoJSON and GeoPackage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine OpenStreetMap-Daten. TownTour liest OSM XML, PBF, Overpass JSON, GeoJSON und GeoPackage.</translation>
     </message>
     <message>
         <source>The file is an archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein Archiv. Entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>The radius must be from 1 to %L1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Radius muss zwischen 1 und %L1 m liegen.</translation>
     </message>
     <message>
         <source>The position is not on Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Position liegt nicht auf der Erde.</translation>
     </message>
     <message>
         <source>There is nothing to show: every building and road in the file is marked as deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts anzuzeigen: Alle Gebäude und Straßen in der Datei sind als gelöscht markiert.</translation>
     </message>
     <message>
         <source>There is nothing to show: the file has ways but not their nodes. Export it again with the nodes or with “out geom”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts anzuzeigen: Die Datei enthält Wege, aber nicht deren Knoten. Exportieren Sie sie erneut mit den Knoten oder mit „out geom“.</translation>
     </message>
     <message>
         <source>There is nothing to show: the file holds no buildings, roads or areas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts anzuzeigen: Die Datei enthält keine Gebäude, Straßen oder Flächen.</translation>
     </message>
     <message>
         <source>There is nothing to show: the file holds no buildings, roads or areas near %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts anzuzeigen: Die Datei enthält keine Gebäude, Straßen oder Flächen nahe %1, %2.</translation>
     </message>
     <message>
         <source>The XML is damaged in line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist in Zeile %1 beschädigt: %2</translation>
     </message>
     <message>
         <source>The file lists changes, not a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält Änderungen, keine Karte.</translation>
     </message>
     <message>
         <source>The file is not OpenStreetMap data: it starts with &lt;%1&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine OpenStreetMap-Daten: Sie beginnt mit &lt;%1&gt;.</translation>
     </message>
     <message>
         <source>“%1” is missing or no number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt oder ist keine Zahl.</translation>
     </message>
     <message>
         <source>the reply is no PNG, JPEG or WebP image</source>
-        <translation type="unfinished"></translation>
+        <translation>die Antwort ist kein PNG-, JPEG- oder WebP-Bild</translation>
     </message>
     <message>
         <source>the tile is larger than %1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kachel ist größer als %1 Pixel</translation>
     </message>
     <message>
         <source>no answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>keine rechtzeitige Antwort</translation>
     </message>
     <message>
         <source>the reply is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>die Antwort ist zu groß</translation>
     </message>
     <message>
         <source>an unsafe redirect to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine unsichere Weiterleitung zu %1</translation>
     </message>
 </context>
 <context>
     <name>osm::TileFetcher</name>
     <message>
         <source>The tile server %1 refuses this program (%2), so no more tiles are requested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kachelserver %1 weist dieses Programm ab (%2), daher werden keine weiteren Kacheln angefordert.</translation>
     </message>
 </context>
 <context>
     <name>tour</name>
     <message>
         <source>The town is closed to cars, so the route is on foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt ist für Autos gesperrt, daher geht es zu Fuß weiter.</translation>
     </message>
     <message>
         <source>The town is closed to bikes, so the route is on foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt ist für Fahrräder gesperrt, daher geht es zu Fuß weiter.</translation>
     </message>
     <message>
         <source>A route needs two or more points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Route braucht mindestens zwei Punkte.</translation>
     </message>
     <message>
         <source>Point %1 is unreachable: it lies outside the town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt %1 ist nicht erreichbar: Er liegt außerhalb der Stadt.</translation>
     </message>
     <message>
         <source>Point %1 is unreachable: no usable road is within %2 m of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt %1 ist nicht erreichbar: Im Umkreis von %2 m gibt es keine nutzbare Straße.</translation>
     </message>
     <message>
         <source>Point %1 is unreachable: no legal route leads there from point %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt %1 ist nicht erreichbar: Von Punkt %2 führt keine erlaubte Route dorthin.</translation>
     </message>
     <message>
         <source>The route&apos;s points are all at one place on the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Punkte der Route liegen an derselben Stelle der Straße.</translation>
     </message>
     <message>
         <source>The track never moves from one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Track bewegt sich nicht von der Stelle.</translation>
     </message>
     <message>
         <source>The track lies wholly outside the town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Track liegt ganz außerhalb der Stadt.</translation>
     </message>
     <message>
         <source>The track leaves the town, so it was cut to %1 of its %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Track verlässt die Stadt und wurde daher von %2 auf %1 m gekürzt.</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer</translation>
     </message>
     <message>
         <source>it is not a GPX file</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine GPX-Datei</translation>
     </message>
     <message>
         <source>the file is cut short at line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei bricht in Zeile %1 ab</translation>
     </message>
     <message>
         <source>it is not valid GPX at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültiges GPX in Zeile %1: %2</translation>
     </message>
     <message>
         <source>it has no track or route of two or more points</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält weder Track noch Route mit mindestens zwei Punkten</translation>
     </message>
     <message>
         <source>Cannot read the track %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Track %1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>line %1 has %2=&quot;%3&quot;, which is not a number of degrees from -%4 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält %2=&quot;%3&quot;, was keine Gradzahl von -%4 bis %4 ist</translation>
     </message>
 </context>
 </TS>

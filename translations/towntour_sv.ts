@@ -5,1502 +5,1502 @@
     <name>CameraPage</name>
     <message>
         <source>Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundtur</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Hel</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kretsa</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Körning</translation>
     </message>
     <message>
         <source>The whole tour, a skyline cruise, or the drive alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Hela rundturen, en flygning över taken eller bara körningen</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>Chase</source>
-        <translation type="unfinished"></translation>
+        <translation>Bakifrån</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Förare</translation>
     </message>
     <message>
         <source>Behind the vehicle, or in its seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Bakom fordonet eller i förarsätet</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Hastighet</translation>
     </message>
     <message>
         <source>The cruising speed; at the far left, one that suits the vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Marschfarten; längst till vänster en som passar fordonet</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Field of view</source>
-        <translation type="unfinished"></translation>
+        <translation>Synfält</translation>
     </message>
     <message>
         <source>How wide the camera sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur brett kameran ser</translation>
     </message>
     <message>
         <source>%L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1°</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Open file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna fil…</translation>
     </message>
     <message>
         <source>Open a town, a saved tour or a GPX track</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna en stad, en sparad rundtur eller ett GPX-spår</translation>
     </message>
     <message>
         <source>Open place…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna plats…</translation>
     </message>
     <message>
         <source>Download any place from OpenStreetMap</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämta valfri plats från OpenStreetMap</translation>
     </message>
     <message>
         <source>Recent towns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Senaste städer…</translation>
     </message>
     <message>
         <source>Reopen a town, without a network</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna en stad igen, utan nätverk</translation>
     </message>
     <message>
         <source>Places in this file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Platser i filen…</translation>
     </message>
     <message>
         <source>Jump to another town of the same file</source>
-        <translation type="unfinished"></translation>
+        <translation>Gå till en annan stad i samma fil</translation>
     </message>
     <message>
         <source>Open terrain…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna terräng…</translation>
     </message>
     <message>
         <source>Seat the town on an elevation raster</source>
-        <translation type="unfinished"></translation>
+        <translation>Placera staden på ett höjdraster</translation>
     </message>
     <message>
         <source>Save tour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara rundtur…</translation>
     </message>
     <message>
         <source>Save the town, route and camera as a small file</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara stad, rutt och kamera som en liten fil</translation>
     </message>
     <message>
         <source>Save picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara bild…</translation>
     </message>
     <message>
         <source>Save this view as a PNG file</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara vyn som en PNG-fil</translation>
     </message>
     <message>
         <source>Export film…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportera film…</translation>
     </message>
     <message>
         <source>Render the tour as a video</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendera rundturen som video</translation>
     </message>
     <message>
         <source>Export model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportera modell…</translation>
     </message>
     <message>
         <source>Save the town as a glTF model</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara staden som en glTF-modell</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarta</translation>
     </message>
     <message>
         <source>Show the minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa minikartan</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Paneler</translation>
     </message>
     <message>
         <source>Show the panels over the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa panelerna ovanpå scenen</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Fler inställningar</translation>
     </message>
     <message>
         <source>Show all settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa alla inställningar</translation>
     </message>
     <message>
         <source>Debug overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Felsökningsinfo</translation>
     </message>
     <message>
         <source>Show frame time and tile counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa tid per bildruta och antal kartrutor</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Helskärm</translation>
     </message>
     <message>
         <source>Fill the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Fyll hela skärmen</translation>
     </message>
     <message>
         <source>Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangenter och mus</translation>
     </message>
     <message>
         <source>List the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa tangenterna</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Avsluta</translation>
     </message>
     <message>
         <source>Close TownTour</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng TownTour</translation>
     </message>
 </context>
 <context>
     <name>DropHint</name>
     <message>
         <source>Drop a town, a saved tour, a GPX track or terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Släpp en stad, en sparad rundtur, ett GPX-spår eller terräng</translation>
     </message>
 </context>
 <context>
     <name>ErrorDialog</name>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>Det gick inte</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Go on as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsätt som förut</translation>
     </message>
 </context>
 <context>
     <name>FilmDialog</name>
     <message>
         <source>Export film</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportera film</translation>
     </message>
     <message>
         <source>Estimate time</source>
-        <translation type="unfinished"></translation>
+        <translation>Uppskatta tid</translation>
     </message>
     <message>
         <source>Render a few frames, to learn how long the film will take</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendera några bildrutor för att se hur lång tid exporten tar</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportera…</translation>
     </message>
     <message>
         <source>Choose a file, and start</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj en fil och starta</translation>
     </message>
     <message>
         <source>Size · %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Storlek · %1×%2</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Stående</translation>
     </message>
     <message>
         <source>The film&apos;s size in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Filmens storlek i pixlar</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder per sekund</translation>
     </message>
     <message>
         <source>More frames are smoother, and take longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Fler bildrutor ger jämnare film men tar längre tid</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>MP4 plays nearly everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 kan spelas nästan överallt</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Kvalitet</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Låg</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medel</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Hög</translation>
     </message>
     <message>
         <source>Shadows, reflections and detail, against speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Skuggor, reflektioner och detaljer, på bekostnad av fart</translation>
     </message>
     <message>
         <source>Title (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel (valfri)</translation>
     </message>
     <message>
         <source>Shown in the first seconds of the film</source>
-        <translation type="unfinished"></translation>
+        <translation>Visas under filmens första sekunder</translation>
     </message>
     <message>
         <source>Turn banner</source>
-        <translation type="unfinished"></translation>
+        <translation>Svänganvisning</translation>
     </message>
     <message>
         <source>Show the next turn in the film</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa nästa sväng i filmen</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarta</translation>
     </message>
     <message>
         <source>Show the minimap in the film</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa minikartan i filmen</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Utkast</translation>
     </message>
     <message>
         <source>Make a quick, small preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Gör en snabb, liten förhandsvisning</translation>
     </message>
     <message>
         <source>The window stays usable while the film is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kan använda fönstret medan filmen skapas.</translation>
     </message>
     <message>
         <source>Films</source>
-        <translation type="unfinished"></translation>
+        <translation>Filmer</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangenter och mus</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kretsa</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Dra</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Panorera</translation>
     </message>
     <message>
         <source>Right-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Dra med högerknapp</translation>
     </message>
     <message>
         <source>Closer and farther</source>
-        <translation type="unfinished"></translation>
+        <translation>Zooma in och ut</translation>
     </message>
     <message>
         <source>Wheel, pinch, + −</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjul, nyp, + −</translation>
     </message>
     <message>
         <source>About a building</source>
-        <translation type="unfinished"></translation>
+        <translation>Om en byggnad</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicka</translation>
     </message>
     <message>
         <source>Fly to a spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Flyg till en punkt</translation>
     </message>
     <message>
         <source>Double-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Dubbelklicka</translation>
     </message>
     <message>
         <source>Fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Flyg</translation>
     </message>
     <message>
         <source>W A S D, arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>W A S D, pilar</translation>
     </message>
     <message>
         <source>Sink and rise</source>
-        <translation type="unfinished"></translation>
+        <translation>Sjunk och stig</translation>
     </message>
     <message>
         <source>Orbit by key</source>
-        <translation type="unfinished"></translation>
+        <translation>Kretsa med tangenter</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Skift+pilar</translation>
     </message>
     <message>
         <source>View presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Förvalda vyer</translation>
     </message>
     <message>
         <source>Reset the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Återställ vyn</translation>
     </message>
     <message>
         <source>Resume the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Återuppta rundturen</translation>
     </message>
     <message>
         <source>Pause and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa och spela</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Mellanslag</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarta</translation>
     </message>
     <message>
         <source>Hide the panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Dölj panelerna</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Sök</translation>
     </message>
     <message>
         <source>Ctrl+F</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+F</translation>
     </message>
     <message>
         <source>Debug overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Felsökningsinfo</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Meny</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Helskärm</translation>
     </message>
     <message>
         <source>Next control</source>
-        <translation type="unfinished"></translation>
+        <translation>Nästa kontroll</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabb</translation>
     </message>
     <message>
         <source>Leave a mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Lämna ett läge</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>%1 – TownTour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – TownTour</translation>
     </message>
     <message>
         <source>Drag to orbit, and fly with the arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Dra för att kretsa och flyg med piltangenterna</translation>
     </message>
     <message>
         <source>The town in 3D</source>
-        <translation type="unfinished"></translation>
+        <translation>Staden i 3D</translation>
     </message>
 </context>
 <context>
     <name>MessageCard</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
     <message>
         <source>Show on openstreetmap.org</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa på openstreetmap.org</translation>
     </message>
     <message>
         <source>Click two or more stops in the scene or on the minimap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicka ut minst två stopp i scenen eller på minikartan.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ångra</translation>
     </message>
     <message>
         <source>Remove the last stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort det sista stoppet</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Klar</translation>
     </message>
     <message>
         <source>Stop picking, and drive the route</source>
-        <translation type="unfinished"></translation>
+        <translation>Sluta välja och kör rutten</translation>
     </message>
 </context>
 <context>
     <name>Minimap</name>
     <message>
         <source>Click to fly there</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicka för att flyga dit</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarta</translation>
     </message>
 </context>
 <context>
     <name>NoDriverWindow</name>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Avsluta</translation>
     </message>
     <message>
         <source>Close TownTour</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng TownTour</translation>
     </message>
 </context>
 <context>
     <name>OpenFileDialog</name>
     <message>
         <source>Towns, tours and tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Städer, rundturer och spår</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla filer</translation>
     </message>
     <message>
         <source>Open file</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna fil</translation>
     </message>
 </context>
 <context>
     <name>OpenPlaceDialog</name>
     <message>
         <source>Open place</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna plats</translation>
     </message>
     <message>
         <source>A name, LAT,LON or an openstreetmap.org link</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett namn, LAT,LON eller en länk till openstreetmap.org</translation>
     </message>
     <message>
         <source>Nothing is sent until you press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget skickas förrän du trycker på Enter</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Söker…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna</translation>
     </message>
     <message>
         <source>Find this place, and download it from OpenStreetMap</source>
-        <translation type="unfinished"></translation>
+        <translation>Sök upp platsen och hämta den från OpenStreetMap</translation>
     </message>
     <message>
         <source>Download this place from OpenStreetMap</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämta platsen från OpenStreetMap</translation>
     </message>
     <message>
         <source>Fetch terrain too</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämta även terräng</translation>
     </message>
     <message>
         <source>Download the hills as well, and keep them for offline use</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämta även höjddata och spara dem för användning offline</translation>
     </message>
     <message>
         <source>Download again</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämta på nytt</translation>
     </message>
     <message>
         <source>Get fresh data, even if this place is kept from before</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämta färska data även om platsen redan är sparad</translation>
     </message>
     <message>
         <source>Search names with the public Nominatim</source>
-        <translation type="unfinished"></translation>
+        <translation>Sök namn med offentliga Nominatim</translation>
     </message>
     <message>
         <source>Send the names that you submit to OpenStreetMap&apos;s geocoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Skicka namnen du söker på till OpenStreetMaps geokodare</translation>
     </message>
     <message>
         <source>Usage policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Användningsvillkor</translation>
     </message>
     <message>
         <source>Read the terms that you accept by using it</source>
-        <translation type="unfinished"></translation>
+        <translation>Läs villkoren som du godkänner genom att använda tjänsten</translation>
     </message>
     <message>
         <source>Or the address of your own geocoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Eller adressen till din egen geokodare</translation>
     </message>
     <message>
         <source>Any server that answers as Nominatim does</source>
-        <translation type="unfinished"></translation>
+        <translation>Valfri server som svarar som Nominatim</translation>
     </message>
 </context>
 <context>
     <name>OpenTerrainDialog</name>
     <message>
         <source>Elevation rasters</source>
-        <translation type="unfinished"></translation>
+        <translation>Höjdraster</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla filer</translation>
     </message>
     <message>
         <source>Open terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna terräng</translation>
     </message>
 </context>
 <context>
     <name>OpenTrackDialog</name>
     <message>
         <source>GPX tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>GPX-spår</translation>
     </message>
     <message>
         <source>Follow a GPX track</source>
-        <translation type="unfinished"></translation>
+        <translation>Följ ett GPX-spår</translation>
     </message>
 </context>
 <context>
     <name>PlacesDialog</name>
     <message>
         <source>Places in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Platser i filen</translation>
     </message>
     <message>
         <source>Go to this place</source>
-        <translation type="unfinished"></translation>
+        <translation>Gå till platsen</translation>
     </message>
 </context>
 <context>
     <name>ProblemsDialog</name>
     <message>
         <source>Show on openstreetmap.org</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa på openstreetmap.org</translation>
     </message>
 </context>
 <context>
     <name>ProgressCard</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>Stop, and leave everything as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Avbryt och lämna allt som det var</translation>
     </message>
 </context>
 <context>
     <name>RecentDialog</name>
     <message>
         <source>Recent towns</source>
-        <translation type="unfinished"></translation>
+        <translation>Senaste städer</translation>
     </message>
     <message>
         <source>Open this town</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna staden</translation>
     </message>
 </context>
 <context>
     <name>RoutePage</name>
     <message>
         <source>Route · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutt · %1</translation>
     </message>
     <message>
         <source>Scenic</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacker</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Längst</translation>
     </message>
     <message>
         <source>Pick stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj stopp</translation>
     </message>
     <message>
         <source>The best streets, the longest road, or your own way</source>
-        <translation type="unfinished"></translation>
+        <translation>De finaste gatorna, den längsta vägen eller din egen väg</translation>
     </message>
     <message>
         <source>Follow a GPX track…</source>
-        <translation type="unfinished"></translation>
+        <translation>Följ ett GPX-spår…</translation>
     </message>
     <message>
         <source>Drive a recorded track or a planned route</source>
-        <translation type="unfinished"></translation>
+        <translation>Kör ett inspelat spår eller en planerad rutt</translation>
     </message>
     <message>
         <source>Travel by</source>
-        <translation type="unfinished"></translation>
+        <translation>Färdsätt</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Bil</translation>
     </message>
     <message>
         <source>Bike</source>
-        <translation type="unfinished"></translation>
+        <translation>Cykel</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Till fots</translation>
     </message>
     <message>
         <source>Which ways the route may use</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilka vägar rutten får använda</translation>
     </message>
     <message>
         <source>Drive on</source>
-        <translation type="unfinished"></translation>
+        <translation>Körsida</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Vänster</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Höger</translation>
     </message>
     <message>
         <source>The side of the road</source>
-        <translation type="unfinished"></translation>
+        <translation>Vänster- eller högertrafik</translation>
     </message>
 </context>
 <context>
     <name>SaveModelDialog</name>
     <message>
         <source>glTF models</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF-modeller</translation>
     </message>
     <message>
         <source>Export model</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportera modell</translation>
     </message>
 </context>
 <context>
     <name>SavePictureDialog</name>
     <message>
         <source>PNG pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-bilder</translation>
     </message>
     <message>
         <source>Save picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara bild</translation>
     </message>
 </context>
 <context>
     <name>SaveTourDialog</name>
     <message>
         <source>Saved tours</source>
-        <translation type="unfinished"></translation>
+        <translation>Sparade rundturer</translation>
     </message>
     <message>
         <source>Save tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara rundtur</translation>
     </message>
 </context>
 <context>
     <name>ScenePage</name>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol</translation>
     </message>
     <message>
         <source>The solar time at the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltiden i staden</translation>
     </message>
     <message>
         <source>Roof accent</source>
-        <translation type="unfinished"></translation>
+        <translation>Takaccent</translation>
     </message>
     <message>
         <source>How much the roofs are lightened</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur mycket taken ljusas upp</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Mark</translation>
     </message>
     <message>
         <source>Natural</source>
-        <translation type="unfinished"></translation>
+        <translation>Naturlig</translation>
     </message>
     <message>
         <source>Street map</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatukarta</translation>
     </message>
     <message>
         <source>What the buildings stand on</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad byggnaderna står på</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Kvalitet</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Låg</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medel</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Hög</translation>
     </message>
     <message>
         <source>Shadows, reflections and detail, against speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Skuggor, reflektioner och detaljer, på bekostnad av fart</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiketter</translation>
     </message>
     <message>
         <source>Show the names of landmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa namn på landmärken</translation>
     </message>
     <message>
         <source>Route ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruttlinje</translation>
     </message>
     <message>
         <source>Show the route and its arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa rutten och dess pil</translation>
     </message>
     <message>
         <source>Remove the terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort terrängen</translation>
     </message>
     <message>
         <source>Make the land flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gör marken platt</translation>
     </message>
 </context>
 <context>
     <name>SearchBox</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Sök</translation>
     </message>
     <message>
         <source>Find a street, an address or a place in this town</source>
-        <translation type="unfinished"></translation>
+        <translation>Sök en gata, adress eller plats i staden</translation>
     </message>
     <message>
         <source>Route through it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg rutten förbi här</translation>
     </message>
     <message>
         <source>Fly there</source>
-        <translation type="unfinished"></translation>
+        <translation>Flyg dit</translation>
     </message>
     <message>
         <source>Nothing in this town matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inga träffar i staden.</translation>
     </message>
 </context>
 <context>
     <name>SettingsPanel</name>
     <message>
         <source>Crop radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Områdets radie</translation>
     </message>
     <message>
         <source>How much of the town is built</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur stor del av staden som byggs</translation>
     </message>
     <message>
         <source>Chase distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Följavstånd</translation>
     </message>
     <message>
         <source>How far behind the vehicle the camera follows</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur långt bakom fordonet kameran följer</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Scen</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutt</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>Show these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa dessa inställningar</translation>
     </message>
     <message>
         <source>List what was repaired or left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa vad som har reparerats eller utelämnats</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng</translation>
     </message>
 </context>
 <context>
     <name>StreetMap</name>
     <message>
         <source>Click to add a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicka för att lägga till ett stopp</translation>
     </message>
     <message>
         <source>Click to fly there</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicka för att flyga dit</translation>
     </message>
 </context>
 <context>
     <name>TileFailureDialog</name>
     <message>
         <source>No map tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Inga kartrutor</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Avsluta</translation>
     </message>
     <message>
         <source>Close TownTour</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng TownTour</translation>
     </message>
     <message>
         <source>Continue without tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsätt utan kartrutor</translation>
     </message>
     <message>
         <source>Go on with bare land around the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsätt med tom mark runt staden</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Starta om</translation>
     </message>
     <message>
         <source>Try the tile server again</source>
-        <translation type="unfinished"></translation>
+        <translation>Försök med kartservern igen</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>Pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa (mellanslag)</translation>
     </message>
     <message>
         <source>Play (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spela (mellanslag)</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidslinje</translation>
     </message>
     <message>
         <source>Drag to any moment of the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Dra till valfri tidpunkt i rundturen</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Långsammare</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Snabbare</translation>
     </message>
 </context>
 <context>
     <name>TopBar</name>
     <message>
         <source>Auto-tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotur</translation>
     </message>
     <message>
         <source>Let the tour steer the camera (T)</source>
-        <translation type="unfinished"></translation>
+        <translation>Låt rundturen styra kameran (T)</translation>
     </message>
     <message>
         <source>Open place</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna plats</translation>
     </message>
     <message>
         <source>Download this town from OpenStreetMap, and tour it</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämta staden från OpenStreetMap och ta en rundtur</translation>
     </message>
     <message>
         <source>Menu (F10)</source>
-        <translation type="unfinished"></translation>
+        <translation>Meny (F10)</translation>
     </message>
 </context>
 <context>
     <name>TurnBanner</name>
     <message>
         <source>End of the route</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruttens slut</translation>
     </message>
     <message>
         <source>%1 · %2 to go</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 kvar</translation>
     </message>
 </context>
 <context>
     <name>ViewButtons</name>
     <message>
         <source>Overview (1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Översikt (1)</translation>
     </message>
     <message>
         <source>From above (2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovanifrån (2)</translation>
     </message>
     <message>
         <source>Skyline (3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadssiluett (3)</translation>
     </message>
     <message>
         <source>Street level (4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gatunivå (4)</translation>
     </message>
     <message>
         <source>Reset the view (R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Återställ vyn (R)</translation>
     </message>
 </context>
 <context>
     <name>app</name>
     <message>
         <source>--%1 is not an option of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 är inte en flagga för %2.</translation>
     </message>
     <message>
         <source>--%1 and --%2 cannot be used together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 och --%2 kan inte användas tillsammans.</translation>
     </message>
     <message>
         <source>%1 needs -o to say where to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 behöver -o som anger var resultatet ska skrivas.</translation>
     </message>
     <message>
         <source>download needs a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>download behöver en plats.</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>”%1” är varken ett kommando eller en fil.</translation>
     </message>
     <message>
         <source>One town at a time: “%1” is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>En stad i taget: ”%1” är en för mycket.</translation>
     </message>
     <message>
         <source>The file&apos;s name is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filnamnet är tomt.</translation>
     </message>
     <message>
         <source>--%1 must be %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 måste vara %2, inte ”%3”.</translation>
     </message>
     <message>
         <source>an http or https URL</source>
-        <translation type="unfinished"></translation>
+        <translation>en http- eller https-URL</translation>
     </message>
     <message>
         <source>Cannot write the result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte skriva resultatet: %1</translation>
     </message>
     <message>
         <source>“%1” is not LAT,LON, a map link or a preset (%2). To look up other names, give --geocoder URL. The public one is %3; read %4 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>”%1” är inte LAT,LON, en kartlänk eller en förvald plats (%2). Ange --geocoder URL för att slå upp andra namn. Den offentliga geokodaren är %3; läs %4 först.</translation>
     </message>
     <message>
         <source>The geocoder knows no place called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geokodaren känner inte till någon plats som heter ”%1”.</translation>
     </message>
     <message>
         <source>Choose a match for “%1” with --match N:</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj en träff för ”%1” med --match N:</translation>
     </message>
     <message>
         <source>Downloading %1 from %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämtar %1 från %2…</translation>
     </message>
     <message>
         <source>%1 of the %2 map tiles in view did not arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 av de %2 kartrutorna i vyn kom inte fram.</translation>
     </message>
     <message>
         <source>A picture&apos;s name must end in .png, .jpg or .webp, unlike “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En bilds namn måste sluta på .png, .jpg eller .webp, vilket ”%1” inte gör.</translation>
     </message>
     <message>
         <source>This installation cannot write %1 pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den här installationen kan inte skriva %1-bilder.</translation>
     </message>
     <message>
         <source>A model&apos;s name must end in .glb, unlike “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En modells namn måste sluta på .glb, vilket ”%1” inte gör.</translation>
     </message>
     <message>
         <source>No frame lies between --start and --end. The tour lasts %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen bildruta ligger mellan --start och --end. Rundturen varar i %1 sekunder.</translation>
     </message>
     <message>
         <source>Frame %1 of %2, about %3 min %4 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildruta %1 av %2, cirka %3 min %4 s kvar</translation>
     </message>
     <message>
         <source>Cannot tell the format of %1. End it in .mp4 or .webm, or in / for a folder of PNG files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte avgöra formatet för %1. Avsluta namnet med .mp4 eller .webm, eller med / för en mapp med PNG-filer.</translation>
     </message>
     <message>
         <source>Cannot start %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte starta %1: %2</translation>
     </message>
     <message>
         <source>ffmpeg ended early, with exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg avslutades i förtid med slutkod %1.</translation>
     </message>
     <message>
         <source>ffmpeg crashed or was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg kraschade eller tvångsavslutades.</translation>
     </message>
     <message>
         <source>A video needs an even width and height, and %1x%2 has an odd one.</source>
-        <translation type="unfinished"></translation>
+        <translation>En videos bredd och höjd måste vara jämna tal, men %1x%2 har ett udda.</translation>
     </message>
     <message>
         <source>Making a video needs ffmpeg, which is not on the PATH. Install it, or give a folder for PNG files as the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>För att skapa video krävs ffmpeg, som inte finns i PATH. Installera det, eller ange en mapp för PNG-filer som mål.</translation>
     </message>
     <message>
         <source>A film&apos;s size and frame rate must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>En films storlek och bildfrekvens måste vara över 0.</translation>
     </message>
     <message>
         <source>A frame does not have the film&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>En bildruta har inte samma storlek som filmen.</translation>
     </message>
     <message>
         <source>The film has no frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filmen har inga bildrutor.</translation>
     </message>
     <message>
         <source>It is read-only, or not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den är skrivskyddad eller inte en vanlig fil.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte skriva %1: %2</translation>
     </message>
     <message>
         <source>There is no display to open a window on. The snapshot and video commands need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns ingen skärm att öppna ett fönster på. Kommandona snapshot och video behöver ingen.</translation>
     </message>
     <message>
         <source>See towntour --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se towntour --help.</translation>
     </message>
     <message>
         <source>Canceled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avbrutet. Inget skrevs.</translation>
     </message>
     <message>
         <source>The model is larger than the 4 GB that glTF allows. Use a smaller radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellen är större än de 4 GB som glTF tillåter. Använd en mindre radie.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>No usable graphics driver was found. On Linux, pictures need Vulkan: install mesa-vulkan-drivers, which also works without a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen användbar grafikdrivrutin hittades. På Linux kräver bilder Vulkan: installera mesa-vulkan-drivers, som även fungerar utan grafikkort.</translation>
     </message>
     <message>
         <source>The graphics device was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontakten med grafikenheten bröts.</translation>
     </message>
     <message>
         <source>The usage policy of tile.openstreetmap.org forbids rendering without a window. Leave out --tiles, or use a server of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Användningsvillkoren för tile.openstreetmap.org förbjuder rendering utan fönster. Utelämna --tiles eller använd en egen server.</translation>
     </message>
     <message>
         <source>The map tiles did not arrive within %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartrutorna kom inte fram inom %1 sekunder.</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 måste vara ett tal från %2 till %3, inte ”%4”.</translation>
     </message>
     <message>
         <source>Serves map tiles of an OpenStreetMap file on loopback, and prints their URLs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Levererar kartrutor ur en OpenStreetMap-fil på loopback och skriver ut deras URL:er.</translation>
     </message>
     <message>
         <source>The town. Default: the embedded one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Staden. Standard: den inbyggda.</translation>
     </message>
     <message>
         <source>The middle of the map. Default: the town&apos;s core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartans mitt. Standard: stadskärnan.</translation>
     </message>
     <message>
         <source>How far the map reaches, in meters. Default: 10000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur långt kartan når, i meter. Standard: 10000.</translation>
     </message>
     <message>
         <source>The port to listen on. Default: a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porten att lyssna på. Standard: en ledig.</translation>
     </message>
     <message>
         <source>Give at most one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ange högst en fil.</translation>
     </message>
     <message>
         <source>--port must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--port måste vara ett heltal.</translation>
     </message>
     <message>
         <source>Cannot load the map style “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte läsa in kartstilen ”%1”: %2</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte öppna %1: %2</translation>
     </message>
     <message>
         <source>The window cannot be loaded. A Qt Quick module may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fönstret kan inte läsas in. En Qt Quick-modul kanske saknas.</translation>
     </message>
     <message>
         <source>TownTour found no graphics driver that can draw in 3D. It needs OpenGL 3 or later: install your graphics card&apos;s driver, or Mesa&apos;s software renderer.</source>
-        <translation type="unfinished"></translation>
+        <translation>TownTour hittade ingen grafikdrivrutin som kan rita i 3D. OpenGL 3 eller senare krävs: installera grafikkortets drivrutin eller Mesas programvarurenderare.</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ett tal från %1 till %2</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ett heltal från %1 till %2</translation>
     </message>
     <message>
         <source>LAT,LON in degrees, such as 59.617,17.723</source>
-        <translation type="unfinished"></translation>
+        <translation>LAT,LON i grader, till exempel 59.617,17.723</translation>
     </message>
     <message>
         <source>WIDTHxHEIGHT from 16x16 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>WIDTHxHEIGHT från 16x16 till %1</translation>
     </message>
     <message>
         <source>a solar time with no zone, such as 2026-06-21T18:00</source>
-        <translation type="unfinished"></translation>
+        <translation>en soltid utan tidszon, till exempel 2026-06-21T18:00</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>något av %1</translation>
     </message>
     <message>
         <source>two or more points</source>
-        <translation type="unfinished"></translation>
+        <translation>minst två punkter</translation>
     </message>
     <message>
         <source>scenic, longest or a GPX file</source>
-        <translation type="unfinished"></translation>
+        <translation>scenic, longest eller en GPX-fil</translation>
     </message>
     <message>
         <source>none, or a URL with {z}, {x} and {y}</source>
-        <translation type="unfinished"></translation>
+        <translation>none eller en URL med {z}, {x} och {y}</translation>
     </message>
     <message>
         <source>%1 has format %2, from a newer TownTour. This one reads format %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 har format %2, från en nyare TownTour. Den här versionen läser format %3.</translation>
     </message>
     <message>
         <source>%1 is not a saved tour: it lacks &quot;format&quot;: 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 är inte en sparad rundtur: &quot;format&quot;: 1 saknas.</translation>
     </message>
     <message>
         <source>%1 has an unknown key, &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 har en okänd nyckel, ”%2”.</translation>
     </message>
     <message>
         <source>In %1, &quot;%2&quot; must be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>I %1 måste ”%2” vara %3.</translation>
     </message>
     <message>
         <source>In %1, &quot;town&quot; must be a file name.</source>
-        <translation type="unfinished"></translation>
+        <translation>I %1 måste ”town” vara ett filnamn.</translation>
     </message>
     <message>
         <source>The town of %1 is missing: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Staden för %1 saknas: %2</translation>
     </message>
     <message>
         <source>seconds, or circle, descend or drive with a fraction, such as drive:0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>sekunder, eller circle, descend eller drive med en andel, till exempel drive:0.5</translation>
     </message>
     <message>
         <source>This tour has no %1 phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den här rundturen saknar fasen %1.</translation>
     </message>
 </context>
 <context>
     <name>app::ChildCommand</name>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kvar</translation>
     </message>
 </context>
 <context>
     <name>app::CityModel</name>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Större stad</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Stad</translation>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
+        <translation>By</translation>
     </message>
     <message>
         <source>Hamlet</source>
-        <translation type="unfinished"></translation>
+        <translation>Liten by</translation>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadsdel</translation>
     </message>
     <message>
         <source>1 object had problems</source>
-        <translation type="unfinished"></translation>
+        <translation>1 objekt hade problem</translation>
     </message>
     <message>
         <source>%L1 objects had problems</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 objekt hade problem</translation>
     </message>
 </context>
 <context>
     <name>app::Document</name>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppnar %1</translation>
     </message>
     <message>
         <source>Building the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Bygger staden</translation>
     </message>
 </context>
 <context>
     <name>app::Exporter</name>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte skriva %1: %2</translation>
     </message>
     <message>
         <source>An earlier export is still running. Wait for it, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tidigare export pågår fortfarande. Vänta på den eller avbryt den.</translation>
     </message>
     <message>
         <source>Exporting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporterar %1</translation>
     </message>
     <message>
         <source>The picture cannot be saved while the window is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilden kan inte sparas medan fönstret är dolt.</translation>
     </message>
 </context>
 <context>
     <name>app::FilmOptions</name>
     <message>
         <source>%L1 frames take about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 bildrutor tar cirka %2.</translation>
     </message>
     <message>
         <source>Timing a few frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tar tid på några bildrutor…</translation>
     </message>
 </context>
 <context>
     <name>app::FramePacer</name>
     <message>
         <source>Frame time: %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Tid per bildruta: %L1 ms</translation>
     </message>
     <message>
         <source>Render scale: %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Renderingsskala: %L1&#xa0;%</translation>
     </message>
     <message>
         <source>Tiles visible: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Synliga kartrutor: %L1</translation>
     </message>
     <message>
         <source>Tiles loaded: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inlästa kartrutor: %L1</translation>
     </message>
     <message>
         <source>Tiles cached: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cachade kartrutor: %L1</translation>
     </message>
     <message>
         <source>Tiles evicted: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utrensade kartrutor: %L1</translation>
     </message>
     <message>
         <source>Tiles failed: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Misslyckade kartrutor: %L1</translation>
     </message>
 </context>
 <context>
     <name>app::PlaceFinder</name>
     <message>
         <source>“%1” is no preset, coordinate pair or link. To search by name, choose a geocoder below.</source>
-        <translation type="unfinished"></translation>
+        <translation>”%1” är varken en förvald plats, ett koordinatpar eller en länk. Välj en geokodare nedan för att söka på namn.</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Söker</translation>
     </message>
     <message>
         <source>The geocoder knows no place called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geokodaren känner inte till någon plats som heter ”%1”.</translation>
     </message>
     <message>
         <source>Choose a match. Data © OpenStreetMap contributors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj en träff. Data © OpenStreetMaps bidragsgivare.</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämtar %1</translation>
     </message>
 </context>
 <context>
     <name>app::RecentTowns</name>
     <message>
         <source>The built-in town</source>
-        <translation type="unfinished"></translation>
+        <translation>Den inbyggda staden</translation>
     </message>
     <message>
         <source>Comes with TownTour</source>
-        <translation type="unfinished"></translation>
+        <translation>Följer med TownTour</translation>
     </message>
 </context>
 <context>
@@ -1508,233 +1508,233 @@
     <message>
         <source>HH:mm</source>
         <comment>a time of day</comment>
-        <translation type="unfinished"></translation>
+        <translation>HH:mm</translation>
     </message>
 </context>
 <context>
     <name>app::ScenePicker</name>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>Byggnad</translation>
     </message>
     <message>
         <source>%1 high · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hög · %2</translation>
     </message>
 </context>
 <context>
     <name>app::ServerProcess</name>
     <message>
         <source>The tile server %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartservern %1 kunde inte startas: %2</translation>
     </message>
     <message>
         <source>The tile server crashed or was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartservern kraschade eller tvångsavslutades.</translation>
     </message>
     <message>
         <source>The tile server ended with exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartservern avslutades med slutkod %1.</translation>
     </message>
 </context>
 <context>
     <name>app::Session</name>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sparade %1</translation>
     </message>
 </context>
 <context>
     <name>app::Stage</name>
     <message>
         <source>© OpenStreetMap contributors</source>
-        <translation type="unfinished"></translation>
+        <translation>© OpenStreetMaps bidragsgivare</translation>
     </message>
 </context>
 <context>
     <name>app::TileServer</name>
     <message>
         <source>The tile server delivered no tile within %1 seconds: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartservern levererade ingen kartruta inom %1 sekunder: %2.</translation>
     </message>
     <message>
         <source>The tile server command is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommandot för kartservern är tomt.</translation>
     </message>
     <message>
         <source>it printed no loopback URL</source>
-        <translation type="unfinished"></translation>
+        <translation>den skrev inte ut någon loopback-URL</translation>
     </message>
     <message>
         <source>it does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>den svarar inte</translation>
     </message>
 </context>
 <context>
     <name>app::TileService</name>
     <message>
         <source>Cannot listen on port %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte lyssna på port %1: %2</translation>
     </message>
     <message>
         <source>Ask for /map/{z}/{x}/{y}.png or /natural/{z}/{x}/{y}.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begär /map/{z}/{x}/{y}.png eller /natural/{z}/{x}/{y}.png.</translation>
     </message>
     <message>
         <source>Only GET is served.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endast GET stöds.</translation>
     </message>
     <message>
         <source>z must be 0 to %1, and x and y less than 2^z.</source>
-        <translation type="unfinished"></translation>
+        <translation>z måste vara 0 till %1, och x och y mindre än 2^z.</translation>
     </message>
     <message>
         <source>Too busy; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Överbelastad; försök igen.</translation>
     </message>
     <message>
         <source>The tile cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartrutan kan inte ritas.</translation>
     </message>
 </context>
 <context>
     <name>app::TourController</name>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Flygtur</translation>
     </message>
     <message>
         <source>Descend</source>
-        <translation type="unfinished"></translation>
+        <translation>Inflygning</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Körning</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell</translation>
     </message>
 </context>
 <context>
     <name>app::TownSearch</name>
     <message>
         <source>Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Gata</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adress</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Plats</translation>
     </message>
 </context>
 <context>
     <name>app::Units</name>
     <message>
         <source>%1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fot</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m</translation>
     </message>
     <message>
         <source>%1 mi</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mi</translation>
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 km</translation>
     </message>
     <message>
         <source>%1 km/h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 km/h</translation>
     </message>
     <message>
         <source>%1 mph</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mph</translation>
     </message>
 </context>
 <context>
     <name>options</name>
     <message>
         <source>Opens an OpenStreetMap town in 3D, circles it and drives its streets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppnar en OpenStreetMap-stad i 3D, kretsar runt den och kör på dess gator.</translation>
     </message>
     <message>
         <source>Prints one JSON document about the built town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriver ut ett JSON-dokument om den byggda staden.</translation>
     </message>
     <message>
         <source>Prints the state of the tour as one JSON line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriver ut rundturens tillstånd som en JSON-rad.</translation>
     </message>
     <message>
         <source>Renders one finished frame, and prints its state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renderar en färdig bildruta och skriver ut dess tillstånd.</translation>
     </message>
     <message>
         <source>Renders the tour as a film, or as numbered pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renderar rundturen som film eller numrerade bilder.</translation>
     </message>
     <message>
         <source>Writes the town as a glTF model, with the tour as its camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriver staden som glTF-modell med rundturen som kamera.</translation>
     </message>
     <message>
         <source>Downloads a preset, LAT,LON, geo: URI or map link from Overpass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämtar förvald plats, LAT,LON, geo:-URI eller kartlänk från Overpass.</translation>
     </message>
     <message>
         <source>Where to write the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Var resultatet ska skrivas.</translation>
     </message>
     <message>
         <source>Seconds, or a phase and a fraction, such as drive:0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunder, eller fas och andel, till exempel drive:0.5.</translation>
     </message>
     <message>
         <source>Prints one line for each step over a whole loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriver ut en rad per steg under ett helt varv.</translation>
     </message>
     <message>
         <source>Leaves out the frames before this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utelämnar bildrutorna före denna tid.</translation>
     </message>
     <message>
         <source>Leaves out the frames from this time on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utelämnar bildrutorna från och med denna tid.</translation>
     </message>
     <message>
         <source>A quick, small preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>En snabb, liten förhandsvisning.</translation>
     </message>
     <message>
         <source>Only prints how long the film would take, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriver bara ut beräknad renderingstid, som JSON.</translation>
     </message>
     <message>
         <source>Prints a film&apos;s progress as JSON lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriver ut filmens förlopp som JSON-rader.</translation>
     </message>
     <message>
         <source>Downloads a place and opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämtar en plats och öppnar den.</translation>
     </message>
     <message>
         <source>The Overpass server to download from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Overpass-servern att hämta från.</translation>
     </message>
     <message>
         <source>A Nominatim-compatible server, to look up other names.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Nominatim-kompatibel server för andra namn.</translation>
     </message>
     <message>
         <source>Which of the geocoder&apos;s matches to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilken av geokodarens träffar som ska användas.</translation>
     </message>
     <message>
         <source>Usage: %1 [OPTIONS]
@@ -1743,589 +1743,599 @@
 Example: %3
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Användning: %1 [FLAGGOR]
+%2
+
+Exempel: %3
+
+</translation>
     </message>
     <message>
         <source>FILE is OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage or a saved tour.
 Without one, the embedded town is used.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>FILE är OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage eller en sparad
+rundtur. Utan fil används den inbyggda staden.
+
+</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Kommandon, vart och ett med egen --help:
+</translation>
     </message>
     <message>
         <source>Options:
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Flaggor:
+</translation>
     </message>
     <message>
         <source>How far around the place to download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur långt runt platsen som ska hämtas.</translation>
     </message>
     <message>
         <source>Prints this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriver ut den här hjälpen.</translation>
     </message>
     <message>
         <source>Prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriver ut versionen.</translation>
     </message>
     <message>
         <source>Center of the crop. Default: where most buildings are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Områdets mitt. Standard: där flest byggnader finns.</translation>
     </message>
     <message>
         <source>Radius of the crop, 100 to 3000. Default: 750.</source>
-        <translation type="unfinished"></translation>
+        <translation>Områdets radie, 100 till 3000. Standard: 750.</translation>
     </message>
     <message>
         <source>An elevation raster, or Terrarium tiles. Default: flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett höjdraster eller Terrarium-rutor. Standard: platt.</translation>
     </message>
     <message>
         <source>The route to drive. Default: scenic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutten att köra. Standard: scenic.</translation>
     </message>
     <message>
         <source>A point to route through. Give two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>En punkt som rutten passerar. Ange minst två.</translation>
     </message>
     <message>
         <source>The network to route on. Default: car.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vägnätet för rutten. Standard: car.</translation>
     </message>
     <message>
         <source>The side of the road. Default: inferred from the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Körsida. Standard: härleds ur kartan.</translation>
     </message>
     <message>
         <source>The whole tour, a skyline cruise, or the drive alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hela rundturen, flygning över taken eller bara körning.</translation>
     </message>
     <message>
         <source>Behind the vehicle, or in its seat. Default: chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bakom fordonet eller i förarsätet. Standard: chase.</translation>
     </message>
     <message>
         <source>Distance behind the vehicle, 10 to 150. Default: 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avstånd bakom fordonet, 10 till 150. Standard: 30.</translation>
     </message>
     <message>
         <source>Cruising speed. Default: one that suits the vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marschfart. Standard: en som passar fordonet.</translation>
     </message>
     <message>
         <source>Fits the tour to this length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anpassar rundturen till denna längd.</translation>
     </message>
     <message>
         <source>Field of view across the shorter side. Default: 50.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synfält längs den kortare sidan. Standard: 50.</translation>
     </message>
     <message>
         <source>Solar time at the town, such as 2026-06-21T18:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltid i staden, till exempel 2026-06-21T18:00.</translation>
     </message>
     <message>
         <source>Sweeps the sun to this time over the tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Låter solen vandra till denna tid under rundturen.</translation>
     </message>
     <message>
         <source>How much roofs are lightened. Default: 0.55.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur mycket taken ljusas upp. Standard: 0.55.</translation>
     </message>
     <message>
         <source>Modeled ground, or the street map. Default: natural.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellerad mark eller gatukarta. Standard: natural.</translation>
     </message>
     <message>
         <source>Names of landmarks. Default: on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namn på landmärken. Standard: on.</translation>
     </message>
     <message>
         <source>The route ribbon and its arrow. Default: on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruttlinjen och dess pil. Standard: on.</translation>
     </message>
     <message>
         <source>What pictures and films show on top. Default: none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad som visas ovanpå bilder och filmer. Standard: none.</translation>
     </message>
     <message>
         <source>A title for the first seconds of a film.</source>
-        <translation type="unfinished"></translation>
+        <translation>En titel för filmens första sekunder.</translation>
     </message>
     <message>
         <source>Size in pixels, or 720p, 1080p, 4k or portrait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Storlek i pixlar, eller 720p, 1080p, 4k eller portrait.</translation>
     </message>
     <message>
         <source>Frames a second of a film. Default: 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder per sekund i en film. Standard: 30.</translation>
     </message>
     <message>
         <source>Default: auto in the window, high elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: auto i fönstret, annars high.</translation>
     </message>
     <message>
         <source>A {z}/{x}/{y} tile source. Default: our own server.</source>
-        <translation type="unfinished"></translation>
+        <translation>En {z}/{x}/{y}-källa för kartrutor. Standard: egen server.</translation>
     </message>
     <message>
         <source>The attribution of that source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Källhänvisningen för den källan.</translation>
     </message>
     <message>
         <source>Starts and watches this tile server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startar och övervakar denna kartserver.</translation>
     </message>
     <message>
         <source>How many tile textures are kept. Default: 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antal kartrutetexturer som behålls. Standard: 256.</translation>
     </message>
     <message>
         <source>How far the ground reaches. Default: 12000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur långt marken når. Standard: 12000.</translation>
     </message>
     <message>
         <source>Fetches ahead along the tour from a remote source too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Förhämtar längs rundturen även från en fjärrkälla.</translation>
     </message>
 </context>
 <context>
     <name>osm</name>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte öppna %1: %2</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2 at byte %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 är inte giltig JSON: %2 vid byte %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an http or https address.</source>
-        <translation type="unfinished"></translation>
+        <translation>”%1” är inte en http- eller https-adress.</translation>
     </message>
     <message>
         <source>%1 sent more than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 skickade mer än gränsen på %2 MB.</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 svarade inte i tid.</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte nå %1: %2</translation>
     </message>
     <message>
         <source>The reply from %1 was cut off before its end: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Svaret från %1 bröts i förtid: %2</translation>
     </message>
     <message>
         <source>%1 has no color for “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 har ingen färg för ”%2”.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte skriva %1: %2</translation>
     </message>
     <message>
         <source>A download&apos;s radius must be above 0 and at most %1 m. For a larger area, open a regional extract instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Radien för en hämtning måste vara över 0 och högst %1 m. Öppna ett regionalt utdrag för större områden.</translation>
     </message>
     <message>
         <source>Only places within %1° of the equator can be downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara platser inom %1° från ekvatorn kan hämtas.</translation>
     </message>
     <message>
         <source>Cannot write in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte skriva i mappen %1.</translation>
     </message>
     <message>
         <source>The geocoder at %1 refused the search (HTTP status %2). Try later, or use another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geokodaren på %1 avvisade sökningen (HTTP-status %2). Försök senare eller använd en annan.</translation>
     </message>
     <message>
         <source>The geocoder at %1 answered with HTTP status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geokodaren på %1 svarade med HTTP-status %2.</translation>
     </message>
     <message>
         <source>%1 did not answer like a Nominatim server.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 svarade inte som en Nominatim-server.</translation>
     </message>
     <message>
         <source>The server sent a web page or other text instead of map data (HTTP status %1). Check its address, or try later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Servern skickade en webbsida eller annan text i stället för kartdata (HTTP-status %1). Kontrollera adressen eller försök senare.</translation>
     </message>
     <message>
         <source>The Overpass server rejected the query (HTTP status %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Overpass-servern avvisade frågan (HTTP-status %1).</translation>
     </message>
     <message>
         <source>The Overpass server does not accept requests from this program (HTTP status %1). Use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Overpass-servern tar inte emot anrop från det här programmet (HTTP-status %1). Använd en annan server.</translation>
     </message>
     <message>
         <source>The Overpass server has had too many requests from this address (HTTP status %1). Wait at least 30 seconds, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Overpass-servern har fått för många anrop från den här adressen (HTTP-status %1). Vänta minst 30 sekunder och försök igen.</translation>
     </message>
     <message>
         <source>The Overpass server is too busy (HTTP status %1). Try again in a few minutes, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Overpass-servern är överbelastad (HTTP-status %1). Försök igen om några minuter eller använd en annan server.</translation>
     </message>
     <message>
         <source>The Overpass server answered with HTTP status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Overpass-servern svarade med HTTP-status %1.</translation>
     </message>
     <message>
         <source>%1 It says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Servern meddelar: %2</translation>
     </message>
     <message>
         <source>The Overpass server timed out or ran out of memory, so the download is incomplete. Try later, or with a smaller radius. It says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Overpass-servern fick slut på tid eller minne, så hämtningen är ofullständig. Försök senare eller med en mindre radie. Servern meddelar: %1</translation>
     </message>
     <message>
         <source>The download is incomplete or damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämtningen är ofullständig eller skadad: %1</translation>
     </message>
     <message>
         <source>The server has no map data there. Check that the latitude comes before the longitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>Servern har inga kartdata där. Kontrollera att latituden står före longituden.</translation>
     </message>
     <message>
         <source>The link %1 holds no latitude and longitude. Show the place on openstreetmap.org and copy an address that has #map= in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Länken %1 saknar latitud och longitud. Visa platsen på openstreetmap.org och kopiera en adress som innehåller #map=.</translation>
     </message>
     <message>
         <source>%1 is out of range: the latitude comes first and lies within ±90, and the longitude within ±180.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ligger utanför giltigt intervall: latituden står först och ligger inom ±90, longituden inom ±180.</translation>
     </message>
     <message>
         <source>A terrain URL must be http or https, with {z}, {x} and {y} in it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En terräng-URL måste vara http eller https och innehålla {z}, {x} och {y}: %1</translation>
     </message>
     <message>
         <source>The town spans %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Staden omfattar %1.</translation>
     </message>
     <message>
         <source>%1 gives no heights for the town. %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 har inga höjder för staden. %2 %3</translation>
     </message>
     <message>
         <source>%1 covers only %2% of the town. The rest is filled in smoothly from the heights around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 täcker bara %2&#xa0;% av staden. Resten fylls i mjukt utifrån omgivande höjder.</translation>
     </message>
     <message>
         <source>%1 holds several rasters. Unpack the one with the heights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 innehåller flera raster. Packa upp det som har höjderna.</translation>
     </message>
     <message>
         <source>The terrain file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrängfilen %1 finns inte.</translation>
     </message>
     <message>
         <source>Cannot read %1 as terrain. An SRTM file must be whole and keep its name, such as N42E001.hgt, which is all that tells its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte läsa %1 som terräng. En SRTM-fil måste vara hel och behålla sitt namn, till exempel N42E001.hgt, eftersom bara namnet anger dess läge.</translation>
     </message>
     <message>
         <source>Cannot read %1 as terrain: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte läsa %1 som terräng: %2</translation>
     </message>
     <message>
         <source>%1 does not say where on Earth it lies. Give it its coordinate system, for example with gdal_translate -a_srs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saknar uppgift om läge på jorden. Ange filens koordinatsystem, till exempel med gdal_translate -a_srs.</translation>
     </message>
     <message>
         <source>The raster lies outside its own coordinate system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastret ligger utanför sitt eget koordinatsystem.</translation>
     </message>
     <message>
         <source>The raster spans %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastret omfattar %1.</translation>
     </message>
     <message>
         <source>latitude %1 to %2, longitude %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>latitud %1 till %2, longitud %3 till %4</translation>
     </message>
     <message>
         <source>%1 has no single layer of heights. Extract one with gdal_translate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 har inget entydigt höjdlager. Extrahera ett med gdal_translate.</translation>
     </message>
     <message>
         <source>%1 holds colors, not heights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 innehåller färger, inte höjder.</translation>
     </message>
     <message>
         <source>%1 gives its values in &quot;%2&quot;, which is not a known unit of height.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 anger sina värden i ”%2”, som inte är en känd höjdenhet.</translation>
     </message>
     <message>
         <source>%1 is not laid out in meters and names no unit for its heights. They are taken as meters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 har inte koordinater i meter och anger ingen enhet för höjderna. De tolkas som meter.</translation>
     </message>
     <message>
         <source>Terrain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Terräng: %1</translation>
     </message>
     <message>
         <source>The terrain tiles differ in size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrängrutorna är olika stora.</translation>
     </message>
     <message>
         <source>The server has no tiles there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Servern har inga rutor där.</translation>
     </message>
     <message>
         <source>Some terrain tiles could not be fetched, so the hills may lack detail. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vissa terrängrutor kunde inte hämtas, så terrängen kan sakna detaljer. %1</translation>
     </message>
     <message>
         <source>%1 is not a Terrarium tile: a PNG or WebP of heights, 256 or 512 pixels wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 är inte en Terrarium-ruta: en PNG eller WebP med höjder, 256 eller 512 pixlar bred.</translation>
     </message>
     <message>
         <source>%1 answered with HTTP status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 svarade med HTTP-status %2.</translation>
     </message>
     <message>
         <source>Some of its nodes are not in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Några av noderna saknas i filen</translation>
     </message>
     <message>
         <source>Some of its members are not in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Några av medlemmarna saknas i filen</translation>
     </message>
     <message>
         <source>Its outline is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Konturen är inte sluten</translation>
     </message>
     <message>
         <source>Its outline crosses itself and was repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Konturen korsar sig själv och har reparerats</translation>
     </message>
     <message>
         <source>It has no area or length</source>
-        <translation type="unfinished"></translation>
+        <translation>Objektet saknar yta och längd</translation>
     </message>
     <message>
         <source>A tag has an unusable value</source>
-        <translation type="unfinished"></translation>
+        <translation>En tagg har ett oanvändbart värde</translation>
     </message>
     <message>
         <source>Its roof could not be built and is drawn flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Taket kunde inte byggas och ritas platt</translation>
     </message>
     <message>
         <source>It is unclear on which side of it the water lies</source>
-        <translation type="unfinished"></translation>
+        <translation>Det är oklart på vilken sida vattnet ligger</translation>
     </message>
     <message>
         <source>It repeats another building and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Objektet är en dubblett av en annan byggnad och utelämnas</translation>
     </message>
     <message>
         <source>The download timed out and is incomplete (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämtningen tog för lång tid och är ofullständig (%1).</translation>
     </message>
     <message>
         <source>The download failed and is incomplete (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämtningen misslyckades och är ofullständig (%1).</translation>
     </message>
     <message>
         <source>The file is truncated: it ends in the middle of its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen är avkortad: den slutar mitt i sina data.</translation>
     </message>
     <message>
         <source>The file is damaged or truncated (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen är skadad eller avkortad (%1).</translation>
     </message>
     <message>
         <source>its coordinate system is a web link</source>
-        <translation type="unfinished"></translation>
+        <translation>dess koordinatsystem är en webblänk</translation>
     </message>
     <message>
         <source>The coordinates are not degrees, and the file names no usable coordinate system. Export it again as WGS 84 (EPSG:4326).</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinaterna är inte i grader, och filen anger inget användbart koordinatsystem. Exportera den igen som WGS 84 (EPSG:4326).</translation>
     </message>
     <message>
         <source>There is nothing to show: no feature has an OpenStreetMap attribute such as “building” or “highway”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget att visa: inget objekt har ett OpenStreetMap-attribut som ”building” eller ”highway”.</translation>
     </message>
     <message>
         <source>The area holds more than the limit of %L1 buildings. Choose a smaller radius or another center.</source>
-        <translation type="unfinished"></translation>
+        <translation>Området har fler byggnader än gränsen på %L1. Välj en mindre radie eller en annan mittpunkt.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %L1 MB for its format. Cut the town out first, for example with “osmium extract” or “ogr2ogr”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen är större än gränsen på %L1 MB för sitt format. Klipp först ut staden, till exempel med ”osmium extract” eller ”ogr2ogr”.</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen finns inte.</translation>
     </message>
     <message>
         <source>It is a folder or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det är en mapp eller en pipe, inte en fil.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen är tom.</translation>
     </message>
     <message>
         <source>The file is a web page, not OpenStreetMap data. Perhaps its download failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen är en webbsida, inte OpenStreetMap-data. Hämtningen kan ha misslyckats.</translation>
     </message>
     <message>
         <source>The file is not OpenStreetMap data. TownTour reads OSM XML, PBF, Overpass JSON, GeoJSON and GeoPackage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen innehåller inte OpenStreetMap-data. TownTour läser OSM XML, PBF, Overpass JSON, GeoJSON och GeoPackage.</translation>
     </message>
     <message>
         <source>The file is an archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen är ett arkiv. Packa upp den först.</translation>
     </message>
     <message>
         <source>The radius must be from 1 to %L1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Radien måste vara från 1 till %L1 m.</translation>
     </message>
     <message>
         <source>The position is not on Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Positionen ligger inte på jorden.</translation>
     </message>
     <message>
         <source>There is nothing to show: every building and road in the file is marked as deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget att visa: alla byggnader och vägar i filen är markerade som borttagna.</translation>
     </message>
     <message>
         <source>There is nothing to show: the file has ways but not their nodes. Export it again with the nodes or with “out geom”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget att visa: filen har sträckor men inte deras noder. Exportera den igen med noderna eller med ”out geom”.</translation>
     </message>
     <message>
         <source>There is nothing to show: the file holds no buildings, roads or areas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget att visa: filen innehåller inga byggnader, vägar eller ytor.</translation>
     </message>
     <message>
         <source>There is nothing to show: the file holds no buildings, roads or areas near %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget att visa: filen innehåller inga byggnader, vägar eller ytor nära %1, %2.</translation>
     </message>
     <message>
         <source>The XML is damaged in line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>XML-koden är skadad på rad %1: %2</translation>
     </message>
     <message>
         <source>The file lists changes, not a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen innehåller ändringar, inte en karta.</translation>
     </message>
     <message>
         <source>The file is not OpenStreetMap data: it starts with &lt;%1&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filen innehåller inte OpenStreetMap-data: den börjar med &lt;%1&gt;.</translation>
     </message>
     <message>
         <source>“%1” is missing or no number.</source>
-        <translation type="unfinished"></translation>
+        <translation>”%1” saknas eller är inte ett tal.</translation>
     </message>
     <message>
         <source>the reply is no PNG, JPEG or WebP image</source>
-        <translation type="unfinished"></translation>
+        <translation>svaret är inte en PNG-, JPEG- eller WebP-bild</translation>
     </message>
     <message>
         <source>the tile is larger than %1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>kartrutan är större än %1 pixlar</translation>
     </message>
     <message>
         <source>no answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>inget svar i tid</translation>
     </message>
     <message>
         <source>the reply is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>svaret är för stort</translation>
     </message>
     <message>
         <source>an unsafe redirect to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en osäker omdirigering till %1</translation>
     </message>
 </context>
 <context>
     <name>osm::TileFetcher</name>
     <message>
         <source>The tile server %1 refuses this program (%2), so no more tiles are requested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartservern %1 avvisar det här programmet (%2), så inga fler kartrutor begärs.</translation>
     </message>
 </context>
 <context>
     <name>tour</name>
     <message>
         <source>The town is closed to cars, so the route is on foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Staden är stängd för bilar, så rutten går till fots.</translation>
     </message>
     <message>
         <source>The town is closed to bikes, so the route is on foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Staden är stängd för cyklar, så rutten går till fots.</translation>
     </message>
     <message>
         <source>A route needs two or more points.</source>
-        <translation type="unfinished"></translation>
+        <translation>En rutt behöver minst två punkter.</translation>
     </message>
     <message>
         <source>Point %1 is unreachable: it lies outside the town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt %1 går inte att nå: den ligger utanför staden.</translation>
     </message>
     <message>
         <source>Point %1 is unreachable: no usable road is within %2 m of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt %1 går inte att nå: ingen användbar väg finns inom %2 m.</translation>
     </message>
     <message>
         <source>Point %1 is unreachable: no legal route leads there from point %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt %1 går inte att nå: ingen tillåten rutt leder dit från punkt %2.</translation>
     </message>
     <message>
         <source>The route&apos;s points are all at one place on the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruttens alla punkter ligger på samma ställe på vägen.</translation>
     </message>
     <message>
         <source>The track never moves from one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spåret rör sig aldrig från samma ställe.</translation>
     </message>
     <message>
         <source>The track lies wholly outside the town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spåret ligger helt utanför staden.</translation>
     </message>
     <message>
         <source>The track leaves the town, so it was cut to %1 of its %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spåret lämnar staden och har därför kortats till %1 av %2 m.</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>filen är tom</translation>
     </message>
     <message>
         <source>it is not a GPX file</source>
-        <translation type="unfinished"></translation>
+        <translation>det är inte en GPX-fil</translation>
     </message>
     <message>
         <source>the file is cut short at line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>filen är avkortad på rad %1</translation>
     </message>
     <message>
         <source>it is not valid GPX at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ogiltig GPX på rad %1: %2</translation>
     </message>
     <message>
         <source>it has no track or route of two or more points</source>
-        <translation type="unfinished"></translation>
+        <translation>filen saknar spår eller rutt med minst två punkter</translation>
     </message>
     <message>
         <source>Cannot read the track %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan inte läsa spåret %1: %2</translation>
     </message>
     <message>
         <source>line %1 has %2=&quot;%3&quot;, which is not a number of degrees from -%4 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>rad %1 har %2=&quot;%3&quot;, som inte är ett gradtal från -%4 till %4</translation>
     </message>
 </context>
 </TS>
