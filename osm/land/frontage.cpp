@@ -6,35 +6,50 @@
 namespace osm {
 namespace {
 
-constexpr double frontageReachM = 7; ///< from the street's edge
+constexpr double frontageReachM = 9; ///< from the street's edge
+constexpr double narrowestLaneM = 2.6;
 
-/// From the centerline to the nearest house on either side, all along the street, ascending.
-std::vector<double> houseDistancesM(const Way &way, const Region &houses)
+/// From a street's centerline to the houses beside it, as they stand along most of its length.
+struct Frontage {
+    double nearerM = 0;
+    double fartherM = 0;
+};
+
+std::optional<Frontage> frontageOf(const Way &way, const Region &houses)
 {
     const double maxM = way.widthM / 2 + frontageReachM + 1;
-    std::vector<double> distancesM;
+    std::vector<double> nearerM;
+    std::vector<double> fartherM;
     for (std::size_t i = 1; i < way.points.size(); ++i) {
         const Vec2 middle = mix(way.points[i - 1].at, way.points[i].at, 0.5);
         const Vec2 left = leftOf(normalized(way.points[i].at - way.points[i - 1].at));
-        if (!houses.contains(middle))
-            distancesM.push_back(std::min(houses.freeDistanceM(middle, left, maxM),
-                                          houses.freeDistanceM(middle, -left, maxM)));
+        if (houses.contains(middle))
+            continue;
+        const double leftM = houses.freeDistanceM(middle, left, maxM);
+        const double rightM = houses.freeDistanceM(middle, -left, maxM);
+        nearerM.push_back(std::min(leftM, rightM));
+        fartherM.push_back(std::max(leftM, rightM));
     }
-    std::ranges::sort(distancesM);
-    return distancesM;
+    if (nearerM.empty())
+        return {};
+    std::ranges::sort(nearerM);
+    std::ranges::sort(fartherM);
+    return Frontage{nearerM[nearerM.size() / 4], fartherM[fartherM.size() / 2]};
 }
 
-void fitToHouses(Way &way, const Region &houses)
+void fitToHouses(Way &way, const Frontage &frontage)
 {
-    constexpr double narrowestLaneM = 2.6;
     constexpr double narrowestSidewalkM = 0.9;
-    const std::vector<double> distancesM = houseDistancesM(way, houses);
-    if (distancesM.empty())
-        return;
-    const double freeM = distancesM[distancesM.size() / 4];
-    if (way.mayInferSidewalks && freeM < way.widthM / 2 + frontageReachM)
+    constexpr double amplestSidewalkM = 3.8;
+    constexpr double parkingM = 3;
+    constexpr double sidewalkReachM = 7;
+    const double reachM = way.widthM / 2 + frontageReachM;
+    if (way.mayInferSidewalks && frontage.nearerM < way.widthM / 2 + sidewalkReachM)
         way.sidewalksM.fill(WayProfile::usualSidewalkM);
-    const double fittingM = 2 * (freeM - (way.hasSidewalk() ? narrowestSidewalkM : 0.2));
+    if (way.hasSidewalk() && !way.isWidthTagged && frontage.fartherM < reachM)
+        way.widthM = std::clamp(2 * (frontage.nearerM - amplestSidewalkM), way.widthM,
+                                way.widthM + parkingM);
+    const double fittingM = 2 * (frontage.nearerM - (way.hasSidewalk() ? narrowestSidewalkM : 0.2));
     const double leastM = std::max(narrowestLaneM, way.widthM / 2);
     way.widthM = std::min(way.widthM, std::max(fittingM, leastM));
     way.hasLaneLines &= way.widthM / way.lanes >= narrowestLaneM - 0.2;
@@ -84,8 +99,8 @@ void fitStreetsToHouses(Ways &ways, const WayGraph &graph,
 {
     const Region region(houses, bounds);
     for (Way &way : ways) {
-        if (way.kind == WayKind::Street && !way.isTunnel)
-            fitToHouses(way, region);
+        if (const auto frontage = isDrawnStreet(way) ? frontageOf(way, region) : std::nullopt)
+            fitToHouses(way, *frontage);
     }
     carrySidewalksOn(ways, graph);
 }

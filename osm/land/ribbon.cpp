@@ -118,6 +118,37 @@ Stations simplified(const Stations &stations, bool keepsHeights)
     return kept;
 }
 
+Stations rounded(const Stations &stations, const std::vector<Vec2> &fixed)
+{
+    constexpr double stepDeg = 12;
+    constexpr double largestShiftM = 0.6;
+    Stations curve{stations.front()};
+    for (std::size_t i = 1; i + 1 < stations.size(); ++i) {
+        const Station &corner = stations[i];
+        const Vec2 in = corner.at.xy() - stations[i - 1].at.xy();
+        const Vec2 out = stations[i + 1].at.xy() - corner.at.xy();
+        const double turn = std::atan2(std::abs(cross(in, out)), dot(in, out));
+        const int steps = std::min(int(degrees(turn) / stepDeg), 4);
+        if (steps == 0 || std::ranges::count(fixed, corner.at.xy()) > 0) {
+            curve.push_back(corner);
+            continue;
+        }
+        const double tangentM = std::min(
+            {0.35 * length(in), 0.35 * length(out), 6.0, 2 * largestShiftM / std::sin(turn / 2)});
+        const Station enter = stationBetween(corner, stations[i - 1], tangentM / length(in));
+        const Station leave = stationBetween(corner, stations[i + 1], tangentM / length(out));
+        for (int step = 0; step <= steps; ++step) {
+            // Corners of a polygon around the parabola, so that it leaves the straights in line.
+            const double before = double(step) / (steps + 1);
+            const double after = double(step + 1) / (steps + 1);
+            curve.push_back(stationBetween(stationBetween(enter, corner, before),
+                                           stationBetween(corner, leave, before), after));
+        }
+    }
+    curve.push_back(stations.back());
+    return curve;
+}
+
 double lengthOf(const Stations &stations)
 {
     double sumM = 0;

@@ -33,6 +33,9 @@ Ribbon ribbonAlong(const Stations &stations, const Onward &onward = {});
 /// Without the stations that their neighbors imply to within a few centimeters.
 Stations simplified(const Stations &stations, bool keepsHeights);
 
+/// With each sharp bend, but those at the `fixed` points, eased into a short curve.
+Stations rounded(const Stations &stations, const std::vector<Vec2> &fixed);
+
 /// Measured level.
 double lengthOf(const Stations &stations);
 

@@ -34,6 +34,8 @@ Onward onwardOf(const WayGraph &graph, const Way &way, std::size_t first, std::s
 Stations Run::outline(const std::array<double, 2> &extraM) const
 {
     Stations wider = simplified(stations, isRaised);
+    if (way->kind != WayKind::Path)
+        wider = rounded(wider, junctions);
     for (Station &station : wider) {
         station.leftM += extraM[0];
         station.rightM += extraM[1];
@@ -65,6 +67,10 @@ std::vector<Run> runsOf(const Ways &ways, const WayGraph &graph)
             for (std::size_t i = first; i <= last; ++i) {
                 const double halfM = halfWidthAt(graph, way, i);
                 run.stations.push_back({way.points[i].position(), halfM, halfM});
+                if (graph.countArms(way.points[i].vertex,
+                                    [&](const Way &other) { return other.kind == way.kind; })
+                    > 2)
+                    run.junctions.push_back(way.points[i].at);
             }
             runs.push_back(std::move(run));
             first = last;

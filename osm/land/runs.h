@@ -12,6 +12,7 @@ struct Run {
     Stations stations; ///< one for each point, as wide as the carriageway
     Onward onward;
     bool isRaised = false;
+    std::vector<Vec2> junctions; ///< where other ways of its kind join
 
     const WayPoint &point(std::size_t station) const { return way->points[firstPoint + station]; }
 

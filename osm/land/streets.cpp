@@ -28,6 +28,19 @@ void addTrack(const Run &run, Town &town)
     town.tracks.push_back(std::move(track));
 }
 
+/// Sidewalks in town, and gravel shoulders on the open road.
+void addVerges(const Run &run, Town &town)
+{
+    constexpr double shoulderM = 0.45;
+    const Way &way = *run.way;
+    if (way.hasSidewalk())
+        addFacets(ribbonAlong(run.outline(way.sidewalksM), run.onward).pieces,
+                  {{}, Cover::Paving, Layer::Sidewalk}, town.facets);
+    else if (way.mayInferSidewalks)
+        addFacets(ribbonAlong(run.outline({shoulderM, shoulderM}), run.onward).pieces,
+                  {{}, Cover::Gravel, Layer::GravelWay}, town.facets);
+}
+
 } // namespace
 
 void addStreets(const std::vector<Run> &runs, const WayGraph &graph, Town &town)
@@ -44,9 +57,8 @@ void addStreets(const std::vector<Run> &runs, const WayGraph &graph, Town &town)
             carriageways.add(std::move(surface), way, run.isRaised, way.hasSidewalk());
         else if (!run.isRaised) // a raised one is its deck
             addFacets(std::move(surface.pieces), {{}, way.cover(), way.layer()}, town.facets);
-        if (way.hasSidewalk() && !run.isRaised && way.paving != Paving::Gravel)
-            addFacets(ribbonAlong(run.outline(way.sidewalksM), run.onward).pieces,
-                      {{}, Cover::Paving, Layer::Sidewalk}, town.facets);
+        if (!run.isRaised && way.paving != Paving::Gravel)
+            addVerges(run, town);
     }
     for (StreetCorner &corner : streetCorners(graph))
         carriageways.add(std::move(corner.shape), *corner.way, false, corner.hasCurb);

@@ -125,8 +125,12 @@ WayProfile roadProfile(const Tags &tags, const HighwayRule &rule)
         readLanes(tags, way);
         readSidewalks(tags, way);
     }
-    for (const std::string_view key : {"est_width", "width", "width:carriageway"})
-        way.widthM = lengthTagM(tags, key, isStreet ? 2 : 0.5, 40).value_or(way.widthM);
+    for (const std::string_view key : {"est_width", "width", "width:carriageway"}) {
+        if (const std::optional<double> widthM = lengthTagM(tags, key, isStreet ? 2 : 0.5, 40)) {
+            way.widthM = *widthM;
+            way.isWidthTagged = true;
+        }
+    }
     return way;
 }
 

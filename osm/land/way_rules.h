@@ -24,6 +24,7 @@ struct WayProfile {
     int level = 0; ///< the layer tag
     bool isOneway = false;
     bool hasLaneLines = false;
+    bool isWidthTagged = false;
     bool mayInferSidewalks = false;
     bool isBridge = false;
     bool isViaduct = false;

@@ -1,19 +1,22 @@
 #include "scene/land/mesh_land.h"
 
 #include "osm/base/parallel.h"
+#include "scene/land/area_painter.h"
 #include "scene/land/mesh_ground.h"
 #include "scene/land/mesh_structures.h"
 #include "scene/land/mesh_water.h"
 
 #include <atomic>
+#include <ranges>
 
 namespace scene {
 namespace {
 
 struct Workbench {
     Chunk &chunk;
-    GroundPainter ground;
+    GroundPainter &ground;
     GroundPainter deck;
+    AreaPainter areas;
 
     GroundPainter &painter(bool isRaised) { return isRaised ? deck : ground; }
 };
@@ -45,19 +48,18 @@ private:
     std::vector<std::vector<Task>> m_tasks;
 };
 
-void planGround(const osm::Town &town, const Density &density, Agenda &agenda)
+void planGround(const osm::Town &town, Agenda &agenda)
 {
     constexpr double largestWholeM = 80;
-    for (const osm::LandArea &land : town.land) {
+    for (const osm::LandArea &land : town.land | std::views::reverse) {
         const osm::Box bounds = boundsOf(land.outline.outer);
-        const bool isWhole = std::max(bounds.size().x, bounds.size().y) < largestWholeM;
-        const auto task = [&, isWhole](Workbench &bench) {
-            paintLand(land, isWhole ? osm::Box() : bench.chunk.square, town, density, bench.ground);
-        };
-        if (isWhole)
-            agenda.at(bounds.center(), task);
+        if (std::max(bounds.size().x, bounds.size().y) < largestWholeM)
+            agenda.at(bounds.center(),
+                      [&](Workbench &bench) { bench.areas.paint(land, land.outline); });
         else
-            agenda.across(bounds, task);
+            agenda.across(bounds, [&](Workbench &bench) {
+                bench.areas.paintWithin(land, bench.chunk.square);
+            });
     }
     for (const osm::Facet &facet : town.facets) {
         agenda.at(facet.corners.front().xy(), [&](Workbench &bench) {
@@ -121,7 +123,7 @@ void meshLand(const osm::Town &town, TownMesh &mesh, const osm::Job &job)
 {
     const Density density(town);
     Agenda agenda(mesh);
-    planGround(town, density, agenda);
+    planGround(town, agenda);
     planWater(town, density, agenda);
     planStructures(town, agenda);
     if (!town.terrain.isFlat())
@@ -129,7 +131,8 @@ void meshLand(const osm::Town &town, TownMesh &mesh, const osm::Job &job)
 
     std::atomic<std::size_t> done = 0;
     osm::parallelFor(mesh.chunks.size(), [&](std::size_t i) {
-        Workbench bench{mesh.chunks[i], GroundPainter(town), GroundPainter(town)};
+        GroundPainter ground(town);
+        Workbench bench{mesh.chunks[i], ground, GroundPainter(town), {town, density, ground}};
         for (const Agenda::Task &task : agenda.tasksOf(i))
             task(bench);
         bench.chunk[Surface::Ground] = bench.ground.takeMesh();

@@ -57,7 +57,7 @@ private slots:
     void groundAndWaterCoverTheCropOnce_data() { addTangles(); }
     void groundAndWaterCoverTheCropOnce()
     {
-        COMPARE_NEAR(coveredM2(scene::meshTown(fetchTangle())), area(groundOutline(200)), 1);
+        QCOMPARE(countFlaws(scene::meshTown(fetchTangle()), 200), 0);
     }
 
     void allGroundLiesOnTheTerrainWithinTheRim_data() { addTangles(); }

@@ -38,7 +38,7 @@ private slots:
             clip, 750,
             raster.isEmpty() ? nullptr : loadElevation(raster, clip.projection, 750).elevation);
         const scene::TownMesh mesh = scene::meshTown(town);
-        COMPARE_NEAR(coveredM2(mesh), area(groundOutline(750)), 20);
+        QCOMPARE_LE(countFlaws(mesh, 750), 3); // of a million: some fall on an edge
         for (const Triangle &triangle : trianglesOf(mesh, scene::Surface::Ground))
             COMPARE_NEAR(triangle.center().z, town.terrain.heightAt(triangle.center().xy()), 0.01);
 

@@ -30,15 +30,38 @@ inline std::vector<Triangle> trianglesOf(const scene::TownMesh &town, scene::Sur
     return triangles;
 }
 
-/// Of the bare ground and the water together, seen from above.
-inline double coveredM2(const scene::TownMesh &town)
+/// How many points of a grid over the crop do not see exactly one of ground and water from above.
+inline int countFlaws(const scene::TownMesh &town, double radiusM)
 {
-    double sum = 0;
-    for (const scene::Surface surface : {scene::Surface::Ground, scene::Surface::Water}) {
-        for (const Triangle &triangle : trianglesOf(town, surface))
-            sum += triangle.layer() == 0 ? triangle.facing().z : 0;
+    constexpr double stepM = 1.37;
+    const int half = int(radiusM / stepM) + 2;
+    const auto pointAt = [](int column, int row) {
+        return osm::Vec2{column + 0.123, row + 0.456} * stepM;
+    };
+    std::vector<int> seen(std::size_t(2 * half + 1) * (2 * half + 1));
+    const auto seenAt = [&](int column, int row) -> int & {
+        return seen.at((row + half) * (2 * half + 1) + column + half);
+    };
+    for (const auto &[surface, bit] :
+         {std::pair{scene::Surface::Ground, 1}, {scene::Surface::Water, 2}}) {
+        for (const Triangle &triangle : trianglesOf(town, surface)) {
+            if (triangle.layer() > int(osm::Layer::HighestArea))
+                continue;
+            const osm::Ring ring{triangle.corners[0].xy(), triangle.corners[1].xy(),
+                                 triangle.corners[2].xy()};
+            const osm::Box box = osm::boundsOf(ring);
+            for (int row = int(box.min.y / stepM) - 1; row * stepM <= box.max.y; ++row) {
+                for (int column = int(box.min.x / stepM) - 1; column * stepM <= box.max.x; ++column)
+                    seenAt(column, row) |= contains(ring, pointAt(column, row)) ? bit : 0;
+            }
+        }
     }
-    return sum;
+    int flaws = 0;
+    for (int row = -half; row <= half; ++row) {
+        for (int column = -half; column <= half; ++column)
+            flaws += length(pointAt(column, row)) < radiusM && seenAt(column, row) % 3 == 0;
+    }
+    return flaws;
 }
 
 } // namespace testing
