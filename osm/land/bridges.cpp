@@ -45,13 +45,14 @@ double roomBesideM(const Run &run, double leftSign, double maxM,
 /// deck, with railings only along its outside.
 std::array<double, 2> sharedVergesM(const Run &run, const std::vector<const Run *> &neighbors)
 {
-    constexpr double widestGapM = 7;
+    constexpr double overlapM = 0.15;
+    const double widestGapM = run.way->isBridge ? 7 : 3;
     std::array<double, 2> extraM = vergesM(*run.way);
-    for (std::size_t side = 0; side < 2 && run.way->isBridge; ++side) {
+    for (std::size_t side = 0; side < 2; ++side) {
         const double halfM = run.way->widthM / 2;
         const double roomM = roomBesideM(run, side == 0 ? 1 : -1, halfM + widestGapM, neighbors);
         if (roomM < Box::infinity)
-            extraM[side] = std::max(roomM - halfM + 0.3, 0.3);
+            extraM[side] = std::max(roomM - halfM + overlapM, overlapM);
     }
     return extraM;
 }

@@ -78,7 +78,9 @@ double rampGradient(const Way &way)
 {
     if (way.kind == WayKind::Railway)
         return way.isBridge ? 0.003 : 0.025;
-    if (way.kind != WayKind::Path)
+    const bool followsStreet =
+        way.roadClass == RoadClass::Cycleway || way.source->tags["footway"] == "sidewalk";
+    if (way.kind != WayKind::Path || followsStreet)
         return way.isBridge ? 0.025 : 0.07;
     if (way.roadClass == RoadClass::Steps)
         return 0.6;

@@ -161,7 +161,10 @@ Layer WayProfile::layer() const
     constexpr std::array pathLayers{AsphaltPath, SettsPath, Sidewalk, GravelWay};
     if (kind == WayKind::Railway)
         return Ballast;
-    return (kind == WayKind::Street ? streetLayers : pathLayers)[std::size_t(paving)];
+    // A cycleway goes on across sidewalks, where a footway ends at them.
+    const bool isThrough =
+        kind == WayKind::Street || (roadClass == RoadClass::Cycleway && paving == Paving::Asphalt);
+    return (isThrough ? streetLayers : pathLayers)[std::size_t(paving)];
 }
 
 std::optional<WayProfile> wayProfile(const Tags &tags)

@@ -32,7 +32,7 @@ struct Cutter {
     const Lattice &lattice;
     const std::vector<std::uint8_t> &isCorner;
     const std::function<void(const Ring &)> &visit;
-    std::array<Ring, 12> parts; ///< one for each depth
+    std::array<Ring, 12> &parts; ///< one for each depth
 
     Vec2 at(GridPoint point) const { return lattice.pointAt(point.column, point.row); }
 
@@ -180,7 +180,8 @@ void Heightfield::cut(const Ring &convex, const std::function<void(const Ring &)
     };
     const Vec2 from = m_lattice.placeOf(bounds.min);
     const Vec2 to = m_lattice.placeOf(bounds.max);
-    Cutter cutter{m_lattice, m_isCorner, visit, {}};
+    thread_local std::array<Ring, 12> parts; // keeps its memory from one shape to the next
+    Cutter cutter{m_lattice, m_isCorner, visit, parts};
     for (int row = blockOf(std::min(from.y, to.y)); row <= blockOf(to.y); ++row) {
         for (int column = blockOf(std::min(from.x, to.x)); column <= blockOf(to.x); ++column)
             cutter.cutBlock(convex, column, row);

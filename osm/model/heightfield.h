@@ -75,7 +75,7 @@ public:
     double highestM() const { return m_highestM; }
 
     /// Cuts a convex ring, or a segment given as two points, into parts that each lie on one
-    /// triangle.
+    /// triangle. `visit` must not cut in turn.
     void cut(const Ring &convex, const std::function<void(const Ring &part)> &visit) const;
 
 private:

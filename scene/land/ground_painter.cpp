@@ -26,9 +26,11 @@ osm::Ring GroundPainter::withinRim(const osm::Ring &convex) const
 
 void GroundPainter::dip(const Paint &paint, Finish finish)
 {
+
     if (finish || m_finish || paint.color != m_paint.color || paint.code != m_paint.code
         || paint.detail != m_paint.detail)
         m_firstShared = m_mesh.vertices.size();
+
     m_paint = paint;
     m_finish = std::move(finish);
 }

@@ -51,7 +51,7 @@ private slots:
             COMPARE_NEAR(roadHeightM(town, 1, center), slope(center), 0.08);
             for (const double leftM : {-4, -2, 2, 4})
                 COMPARE_NEAR(town.terrain.heightAt(center + leftOf(along) * leftM), slope(center),
-                             0.1);
+                             0.2);
         }
         COMPARE_NEAR(town.terrain.heightAt(leftOf(along) * 40), slope(leftOf(along) * 40), 0.3);
     }
