@@ -38,7 +38,7 @@ void addVerges(const Run &run, Town &town)
                   {{}, Cover::Paving, Layer::Sidewalk}, town.facets);
     else if (way.mayInferSidewalks)
         addFacets(ribbonAlong(run.outline({shoulderM, shoulderM}), run.onward).pieces,
-                  {{}, Cover::Gravel, Layer::GravelWay}, town.facets);
+                  {{}, Cover::Ballast, Layer::Ballast}, town.facets);
 }
 
 } // namespace

@@ -26,7 +26,7 @@ Follower followerAt(const WayGraph &graph, std::uint32_t vertex, Test isLeading)
     Follower follower{vertex, {}};
     double sum = 0;
     for (const Arm &arm : graph.armsAt(vertex)) {
-        if (isLeading(*arm.way) && !(ignoresPaths && arm.way->kind == WayKind::Path))
+        if (isLeading(*arm.way) && (!ignoresPaths || arm.way->kind != WayKind::Path))
             sum += follower.shares.emplace_back(arm.neighbor, 1 / arm.lengthM).second;
     }
     for (auto &[neighbor, share] : follower.shares)
