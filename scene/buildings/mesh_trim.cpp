@@ -3,6 +3,8 @@
 #include "osm/geometry/shapes.h"
 #include "scene/mesh/paint.h"
 
+#include <ranges>
+
 namespace scene {
 namespace {
 
@@ -15,8 +17,8 @@ void addBoard(Mesh &mesh, const Vec3 &from, const Vec3 &to, double depthM, const
 
 void addReversed(Mesh &mesh, std::uint32_t first, const std::vector<std::uint32_t> &indices)
 {
-    for (auto index = indices.rbegin(); index != indices.rend(); ++index)
-        mesh.indices.push_back(first + *index);
+    for (const std::uint32_t index : std::views::reverse(indices))
+        mesh.indices.push_back(first + index);
 }
 
 void addCeiling(Mesh &mesh, const osm::Polygon &polygon, double heightM, const Paint &paint)

@@ -39,7 +39,8 @@ class SolidsTest : public QObject {
 
     static Polygon star(Random &random)
     {
-        Polygon polygon = disc({}, 1, int(random.between(3, 20)));
+        const int corners = int(random.between(3, 20));
+        Polygon polygon = disc({}, 1.0, corners);
         const double innerM = random.chance(0.3) ? 14 : 6;
         for (Vec2 &corner : polygon.outer)
             corner = corner * random.between(innerM, 14);
