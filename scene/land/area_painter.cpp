@@ -27,11 +27,11 @@ void paintPolygon(const osm::Polygon &polygon, GroundPainter &painter)
 /// stand apart. Both fade to their plain color at the rim, where the map takes over.
 GroundPainter::Finish densityTint(osm::Cover cover, const osm::Town &town, const Density &density)
 {
-    constexpr double fadeM = 60;
+    const double fadeM = std::min(60.0, town.radiusM / 8);
     const Color ground = landColor("ground");
     const Color sparse =
         cover == osm::Cover::Built ? osm::mix(ground, landColor("grass"), 0.5) : ground;
-    return [&, sparse, dense = landColor("paving")](Vec2 point, Vertex &vertex) {
+    return [&, fadeM, sparse, dense = landColor("paving")](Vec2 point, Vertex &vertex) {
         const double rim = osm::smoothstep(town.radiusM - fadeM, town.radiusM, length(point));
         vertex.paint.color =
             osm::mix(osm::mix(sparse, dense, density.at(point)), vertex.paint.color, rim);

@@ -16,6 +16,29 @@ std::vector<double> blurred(std::vector<double> values, std::size_t side, int ro
     return values;
 }
 
+/// 1 for the cells in the crop, and 0 for the others.
+std::vector<double> cropMask(int side, double radiusM)
+{
+    std::vector<double> mask;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column)
+            mask.push_back(std::hypot(column - side / 2.0, row - side / 2.0) * densityCellM
+                           <= radiusM);
+    }
+    return mask;
+}
+
+/// Blurred without counting the land outside the crop as empty.
+std::vector<double> meansWithin(const std::vector<double> &mask, const std::vector<double> &values,
+                                int side, int rounds)
+{
+    std::vector<double> means = blurred(values, side, rounds);
+    const std::vector<double> weights = blurred(mask, side, rounds);
+    for (std::size_t i = 0; i < means.size(); ++i)
+        means[i] /= std::max(weights[i], 0.05);
+    return means;
+}
+
 } // namespace
 
 Density::Density(const osm::Town &town) : m_side(2 * int(town.radiusM / densityCellM) + 8)
@@ -33,8 +56,9 @@ Density::Density(const osm::Town &town) : m_side(2 * int(town.radiusM / densityC
         }
     }
     // An open square is as urban as the district around it.
-    const std::vector<double> near = blurred(builtShares, m_side, 2);
-    const std::vector<double> district = blurred(near, m_side, 24);
+    const std::vector<double> inCrop = cropMask(m_side, town.radiusM);
+    const std::vector<double> near = meansWithin(inCrop, builtShares, m_side, 2);
+    const std::vector<double> district = meansWithin(inCrop, builtShares, m_side, 26);
     for (std::size_t i = 0; i < near.size(); ++i)
         m_densities.push_back(std::max(osm::smoothstep(0.16, 0.3, near[i]),
                                        osm::smoothstep(0.11, 0.19, district[i])));

@@ -37,7 +37,8 @@ void GroundPainter::dip(const Paint &paint, Finish finish)
 
 std::uint32_t GroundPainter::addVertex(const Vec3 &position, const Vec3 &normal)
 {
-    const std::uint32_t index = m_mesh.addVertex(position, normal, m_paint);
+    const Vec3 lift{0, 0, m_field ? m_paint.detail[0] * layerStepM : 0};
+    const std::uint32_t index = m_mesh.addVertex(position + lift, normal, m_paint);
     if (m_finish)
         m_finish(position.xy(), m_mesh.vertices.back());
     return index;

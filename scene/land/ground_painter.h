@@ -14,6 +14,10 @@ public:
     /// Changes a vertex by where it lies.
     using Finish = std::function<void(Vec2 point, Vertex &vertex)>;
 
+    /// High in the mountains, a float's rounding outweighs the depth bias of nearby ground. So on
+    /// terrain, each layer also lies this much above the one below.
+    static constexpr double layerStepM = 0.003;
+
     explicit GroundPainter(const osm::Town &town);
 
     /// Sets the paint of the shapes that follow.

@@ -65,7 +65,7 @@ private slots:
     {
         const Town town = fetchTangle();
         for (const Triangle &triangle : trianglesOf(scene::meshTown(town), Surface::Ground)) {
-            COMPARE_NEAR(triangle.center().z, town.terrain.heightAt(triangle.center().xy()), 0.001);
+            COMPARE_NEAR(triangle.floatingM(town.terrain), 0, 0.0003);
             QCOMPARE_GT(triangle.facing().z, -0.001);
             QCOMPARE_LT(length(triangle.corners[0].xy()), 200.1);
         }
@@ -101,6 +101,23 @@ private slots:
         for (const Triangle &triangle : ground)
             COMPARE_NEAR(distance(scene::fromRenderAxes(triangle.first.normal), Vec3{-0.6, 0, 0.8}),
                          0, 1e-3);
+    }
+
+    void unmappedGroundIsPavedOnlyAmongCityBlocks()
+    {
+        for (const auto &[houseM, pattern] :
+             {std::pair{30.0, scene::GroundPattern::Slabs}, {8.0, scene::GroundPattern::Plain}}) {
+            Sketch sketch;
+            for (int row = -3; row < 3; ++row) {
+                for (int column = -3; column < 3; ++column)
+                    sketch.area(Box::around(Vec2{column + 0.5, row + 0.5} * 45, houseM / 2),
+                                "building=yes");
+            }
+            const auto ground = trianglesOf(scene::meshTown(sketch.build(100)), Surface::Ground);
+            QVERIFY(!ground.empty());
+            for (const Triangle &triangle : ground)
+                QCOMPARE(triangle.first.paint.code, float(pattern));
+        }
     }
 
     void banksFaceTheWaterAndReachIt()

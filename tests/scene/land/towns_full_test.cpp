@@ -40,7 +40,7 @@ private slots:
         const scene::TownMesh mesh = scene::meshTown(town);
         QCOMPARE_LE(countFlaws(mesh, 750), 3); // of a million: some fall on an edge
         for (const Triangle &triangle : trianglesOf(mesh, scene::Surface::Ground))
-            COMPARE_NEAR(triangle.center().z, town.terrain.heightAt(triangle.center().xy()), 0.01);
+            COMPARE_NEAR(triangle.floatingM(town.terrain), 0, 0.001);
 
         for (const Road &road : town.roads) {
             for (std::size_t i = 1; !road.isTunnel && i < road.points.size(); ++i) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/land/ground_painter.h"
 #include "scene/mesh/town_mesh.h"
 
 namespace testing {
@@ -13,6 +14,13 @@ struct Triangle {
     /// As long as the triangle's area.
     osm::Vec3 facing() const { return cross(corners[1] - corners[0], corners[2] - corners[0]) / 2; }
     int layer() const { return int(first.paint.detail[0]); }
+
+    /// How far its center is from where its layer belongs.
+    double floatingM(const osm::Terrain &terrain) const
+    {
+        const double liftM = terrain.isFlat() ? 0 : layer() * scene::GroundPainter::layerStepM;
+        return center().z - liftM - terrain.heightAt(center().xy());
+    }
 };
 
 inline std::vector<Triangle> trianglesOf(const scene::TownMesh &town, scene::Surface surface)
