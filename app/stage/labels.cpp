@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t mostLabels = 8;
 constexpr double labelHeight = 36;
 constexpr double widestLabel = 230;
-constexpr double labelFadeGap = 24;
+constexpr double labelFadeGap = 12;
 
 double gapBetween(const QRectF &a, const QRectF &b)
 {
@@ -27,6 +27,8 @@ double clearShare(const tour::Obstacles &obstacles, const osm::Vec3 &eye, const 
             obstacles.pick(eye, normalized(top + osm::Vec3{0, 0, 1 + rise * awayM} - eye));
         return !hit || distance(eye, hit->point) > awayM - ownBulkM;
     };
+    if (isClear(rises.back()))
+        return 1;
     return double(std::ranges::partition_point(rises, isClear) - rises.begin()) / rises.size();
 }
 
@@ -55,11 +57,17 @@ void Labels::setTown(std::shared_ptr<const tour::Obstacles> obstacles)
 void Labels::place(const scene::View &view, double unitPx)
 {
     const scene::Frustum frustum(view);
+    const auto heightOf = [&](const osm::Vec3 &point) {
+        return point.z - m_obstacles->town().terrain.heightAt(point.xy());
+    };
     for (std::size_t i = 0; i < m_widths.size(); ++i) {
         Label &label = *items()[i];
         const osm::Vec3 &top = m_obstacles->town().navigation.landmarks[i].top;
         const double before = std::exchange(label.opacity, 0);
-        if (const auto pixel = frustum.project(top)) {
+        // From the street, only what is near or tall is named.
+        const double reachM = 200 + 8 * heightOf(view.eye) + 4 * heightOf(top);
+        const double nearness = osm::smoothstep(reachM, 0.85 * reachM, distance(view.eye, top));
+        if (const auto pixel = frustum.project(top); pixel && nearness > 0) {
             const QSizeF size = QSizeF(m_widths[i], labelHeight) * unitPx;
             label.box = {QPointF(pixel->x - size.width() / 2, pixel->y - size.height()), size};
             double gapPx = std::min({label.box.left(), label.box.top(),
@@ -70,7 +78,7 @@ void Labels::place(const scene::View &view, double unitPx)
                     gapPx = std::min(gapPx, gapBetween(label.box, other->box));
             }
             if (gapPx > 0)
-                label.opacity = osm::smoothstep(0, labelFadeGap * unitPx, gapPx)
+                label.opacity = nearness * osm::smoothstep(0, labelFadeGap * unitPx, gapPx)
                                 * clearShare(*m_obstacles, view.eye, top);
         }
         if (label.opacity > 0 || before > 0)

@@ -8,7 +8,7 @@ Scenery::Scenery()
 {
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         const Prepared result = m_work.future().takeResult();
-        m_done = {result.world, result.sun};
+        m_done = {result.world, result.sun, result.largePieces};
         m_isBusy = false;
         startIfNeeded();
         emit prepared(result);
@@ -20,29 +20,32 @@ Scenery::~Scenery()
     m_work.waitForFinished();
 }
 
-void Scenery::request(std::shared_ptr<const World> world, scene::Sun sun)
+void Scenery::request(std::shared_ptr<const World> world, scene::Sun sun, bool largePieces)
 {
-    m_wanted = {std::move(world), sun};
+    m_wanted = {std::move(world), sun, largePieces};
     startIfNeeded();
 }
 
 void Scenery::startIfNeeded()
 {
-    if (m_isBusy || (m_wanted.world == m_done.world && m_wanted.sun == m_done.sun))
+    const bool hasNewSize = m_wanted.largePieces != m_done.largePieces;
+    if (m_isBusy || (m_wanted.world == m_done.world && m_wanted.sun == m_done.sun && !hasNewSize))
         return;
     m_isBusy = true;
     const bool hasNewMesh = !m_done.world || m_done.world->mesh != m_wanted.world->mesh;
     const bool hasNewLight = hasNewMesh || m_wanted.sun != m_done.sun;
-    m_work.setFuture(QtConcurrent::run([wanted = m_wanted, hasNewMesh, hasNewLight] {
-        Prepared result = wanted;
-        const World &world = *result.world;
-        if (hasNewMesh)
-            result.town = std::make_shared<const scene::PackedTown>(*world.town, *world.mesh);
-        if (hasNewLight)
-            result.lighting =
-                std::make_shared<const scene::Lighting>(*world.town, *world.mesh, result.sun);
-        return result;
-    }));
+    m_work.setFuture(QtConcurrent::run(
+        [wanted = m_wanted, hasNewPieces = hasNewMesh || hasNewSize, hasNewLight] {
+            Prepared result = wanted;
+            const World &world = *result.world;
+            if (hasNewPieces)
+                result.town = std::make_shared<const scene::PackedTown>(*world.town, *world.mesh,
+                                                                        result.largePieces);
+            if (hasNewLight)
+                result.lighting =
+                    std::make_shared<const scene::Lighting>(*world.town, *world.mesh, result.sun);
+            return result;
+        }));
 }
 
 } // namespace app

@@ -17,6 +17,7 @@ public:
     struct Prepared {
         std::shared_ptr<const World> world;
         scene::Sun sun;
+        bool largePieces = false;
         std::shared_ptr<const scene::PackedTown> town;   ///< null if it is as before
         std::shared_ptr<const scene::Lighting> lighting; ///< null if it is as before
     };
@@ -24,7 +25,7 @@ public:
     Scenery();
     ~Scenery() override;
 
-    void request(std::shared_ptr<const World> world, scene::Sun sun);
+    void request(std::shared_ptr<const World> world, scene::Sun sun, bool largePieces);
     bool isBusy() const { return m_isBusy; }
 
 signals:

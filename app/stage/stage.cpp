@@ -34,6 +34,7 @@ void Stage::setPicture(const PictureSettings &picture)
 void Stage::setLook(const scene::Look &look)
 {
     m_look = look;
+    requestScenery();
     configureTiles();
     emit setUp();
 }
@@ -118,7 +119,8 @@ void Stage::requestScenery()
         return;
     const QDateTime time = solarTimeAt(*m_wantedWorld, m_picture, m_moment.timeS);
     m_scenery.request(m_wantedWorld,
-                      scene::sunAt(m_wantedWorld->town->projection.center().lat, time));
+                      scene::sunAt(m_wantedWorld->town->projection.center().lat, time),
+                      m_look.isPbr);
 }
 
 void Stage::configureTiles()
@@ -132,7 +134,7 @@ void Stage::configureTiles()
     m_tiles.configure({.urlTemplate = url,
                        .cacheSize = m_picture.tiles.cacheSize,
                        .distanceM = m_picture.tiles.distanceM,
-                       .sharpness = (m_look.isPbr ? 1 : 0.6) * (isMap ? 1 : 0.7),
+                       .sharpness = (m_look.isPbr ? 1 : 0.6) * (isMap ? 1 : 0.6),
                        .mayPrefetch = m_picture.tiles.prefetchesRemote || osm::isLoopback(url),
                        .isOffscreen = m_use == Use::Offscreen});
     const osm::Town &town = *m_world->town;
@@ -161,8 +163,10 @@ void Stage::refresh()
     const double clearanceM = seen.eye.z - m_world->town->terrain.heightAt(seen.eye.xy());
     m_camera.setView(seen, clearanceM);
 
+    m_mirrorReachM = 250 + 8 * std::max(clearanceM, 0.0);
     const bool wantsMirror = culling.look.hasMirror && culling.look.showsGround;
-    m_mirrorLevelM = wantsMirror ? m_town.waterLevelIn(culling.frustum) : std::nullopt;
+    m_mirrorLevelM =
+        wantsMirror ? m_town.waterLevelIn(culling.frustum, m_mirrorReachM) : std::nullopt;
     if (m_mirrorLevelM) {
         scene::View mirrored = seen;
         mirrored.eye.z = 2 * *m_mirrorLevelM - seen.eye.z;

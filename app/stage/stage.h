@@ -33,7 +33,7 @@ class Stage : public QObject {
     Q_PROPERTY(double unitPx READ unitPx NOTIFY setUp)
     Q_PROPERTY(double clockS READ clockS NOTIFY moved)
     Q_PROPERTY(double fade READ fade NOTIFY moved)
-    Q_PROPERTY(bool hasMirror READ hasMirror NOTIFY moved)
+    Q_PROPERTY(double mirrorReachM READ mirrorReachM NOTIFY moved)
     Q_PROPERTY(double mirrorLevelM READ mirrorLevelM NOTIFY moved)
 
 public:
@@ -79,7 +79,7 @@ public:
     double unitPx() const;
     double clockS() const { return m_moment.timeS; }
     double fade() const { return m_moment.fade; }
-    bool hasMirror() const { return m_mirrorLevelM.has_value(); }
+    double mirrorReachM() const { return m_mirrorLevelM ? m_mirrorReachM : 0; }
     double mirrorLevelM() const { return m_mirrorLevelM.value_or(0); }
 
 signals:
@@ -107,6 +107,7 @@ private:
     QSize m_size;
     tour::Moment m_moment;
     std::optional<double> m_mirrorLevelM;
+    double m_mirrorReachM = 0;
     int m_prefetchedSecond = -1;
 
     scene::TownModel m_town;

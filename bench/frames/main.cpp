@@ -25,6 +25,8 @@ struct Samples {
 
 double percentile(std::vector<double> values, double share)
 {
+    if (values.empty())
+        return 0;
     std::ranges::sort(values);
     return std::round(100 * values[std::size_t(share * (values.size() - 1))]) / 100;
 }
@@ -65,6 +67,48 @@ double millisecondsFor(const Work &work)
     return timer.nsecsElapsed() / 1e6;
 }
 
+using SamplesByPhase = std::map<QString, Samples>;
+
+void timeFrames(app::Shoot &shoot, double stepS, SamplesByPhase &samples)
+{
+    app::Studio &studio = *shoot.studio;
+    for (double timeS = 0; timeS < shoot.world->durationS(); timeS += stepS) {
+        // The first draw takes in the tiles of the jump, which a real flight spreads over many
+        // frames.
+        studio.pose(shoot.world->at(timeS));
+        studio.target().draw();
+        tour::Moment moment;
+        const double ownMs = millisecondsFor(
+            [&] { studio.stage().show(moment = shoot.world->at(timeS + 1.0 / 60)); });
+        const double frameMs = ownMs + millisecondsFor([&] { studio.target().draw(); });
+        for (const QString &name : {app::phaseName(moment.phase), QString("all")}) {
+            samples[name].frameMs.push_back(frameMs);
+            samples[name].ownMs.push_back(ownMs);
+        }
+    }
+}
+
+/// A flight of its own: counting slows Quick 3D, and works only when it draws into a texture.
+void countDraws(app::Shoot &shoot, double stepS, SamplesByPhase &samples)
+{
+    scene::Look look = shoot.studio->stage().look();
+    look.isAntialiased = true;
+    shoot.studio->stage().setLook(look);
+    QObject &stats = *renderStatsOf(shoot.studio->picture());
+    stats.setProperty("extendedDataCollectionEnabled", true);
+    for (const tour::PhaseSpan &span : shoot.world->phases()) {
+        for (double timeS = span.startS; timeS < span.startS + span.durationS; timeS += stepS) {
+            shoot.frameAt(timeS);
+            shoot.frameAt(timeS); // the counts come a frame late
+            for (const QString &name : {app::phaseName(span.phase), QString("all")}) {
+                samples[name].drawCalls.push_back(stats.property("drawCallCount").toDouble());
+                samples[name].triangles.push_back(
+                    std::floor(stats.property("drawVertexCount").toDouble() / 3));
+            }
+        }
+    }
+}
+
 QJsonObject measure(const app::CommandLine &line, const QElapsedTimer &sinceStart)
 {
     app::Shoot shoot(line, {});
@@ -76,29 +120,13 @@ QJsonObject measure(const app::CommandLine &line, const QElapsedTimer &sinceStar
     QJsonObject report{{"device", studio.target().deviceName()},
                        {"first_frame_ms", sinceStart.elapsed()}};
 
-    QObject &stats = *renderStatsOf(studio.picture());
-    stats.setProperty("extendedDataCollectionEnabled", true);
-    std::map<QString, Samples> samples;
-    for (double timeS = 0; timeS < world.durationS(); timeS += line.everyS.value_or(0.5)) {
-        // The first draw takes in the tiles of the jump, which a real flight spreads over many
-        // frames.
-        studio.pose(world.at(timeS));
-        studio.target().draw();
-        tour::Moment moment;
-        const double ownMs =
-            millisecondsFor([&] { studio.stage().show(moment = world.at(timeS + 1.0 / 60)); });
-        const double frameMs = ownMs + millisecondsFor([&] { studio.target().draw(); });
-        for (const QString &name : {app::phaseName(moment.phase), QString("all")}) {
-            samples[name].frameMs.push_back(frameMs);
-            samples[name].ownMs.push_back(ownMs);
-            samples[name].drawCalls.push_back(stats.property("drawCallCount").toDouble());
-            samples[name].triangles.push_back(
-                std::floor(stats.property("drawVertexCount").toDouble() / 3));
-        }
-    }
+    SamplesByPhase samples;
+    const double stepS = line.everyS.value_or(0.5);
+    timeFrames(shoot, stepS, samples);
+    report["peak_memory_mb"] = peakMemoryMb();
+    countDraws(shoot, std::max(stepS, 10.0), samples);
     for (const auto &[name, taken] : samples)
         report[name] = summaryOf(taken);
-    report["peak_memory_mb"] = peakMemoryMb();
 
     if (const QString folder = qEnvironmentVariable("BENCH_PICTURES"); !folder.isEmpty()) {
         for (const tour::PhaseSpan &span : world.phases())

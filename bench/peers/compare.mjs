@@ -79,7 +79,7 @@ function measureTownTour(...options) {
 }
 
 try {
-    measureTownTour("--every", "50"); // fills the shader caches, as a first start does
+    measureTownTour("--every", "500"); // fills the shader caches, as a first start does
     console.log(JSON.stringify({
         note: "The software rasterizers differ: llvmpipe draws TownTour, and SwiftShader MapLibre.",
         reading: [town, ...moreFiles].map((file) => ({
@@ -88,7 +88,7 @@ try {
             ogr2ogr_ms: processMs("ogr2ogr", "-f", "GPKG", join(scratch, "out.gpkg"), file),
         })),
         towntour: measureTownTour("--every", stepS),
-        towntour_first_frame_without_tiles_ms: measureTownTour("--every", "50", "--tiles", "none").first_frame_ms,
+        towntour_first_frame_without_tiles_ms: measureTownTour("--every", "500", "--tiles", "none").first_frame_ms,
         maplibre: await measureMapLibre(),
     }, null, 2));
 } finally {

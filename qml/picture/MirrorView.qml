@@ -12,7 +12,7 @@ Item {
     readonly property Item picture: ShaderEffectSource {
         anchors.fill: parent
         hideSource: true
-        live: root.stage.hasMirror
+        live: root.stage.mirrorReachM > 0
         parent: root
         sourceItem: view
         visible: false

@@ -41,7 +41,7 @@ Node {
     SurfaceMaterial {
         id: water
 
-        readonly property real mirrorStrength: root.mirror && stage.hasMirror ? 1 : 0
+        readonly property real mirrorReachM: root.mirror ? stage.mirrorReachM : 0
         readonly property real mirrorLevelM: stage.mirrorLevelM
         readonly property TextureInput mirrorMap: TextureInput {
             texture: root.mirror ?? root.textures.noise
@@ -77,7 +77,7 @@ Node {
             required property Piece item
 
             castsShadows: item.castsShadows
-            depthBias: item.castsShadows ? 0 : 10000 // the ground comes after what hides it
+            depthBias: item.isFlat ? 10000 : 0 // the ground comes after what hides it
             geometry: item
             materials: root.surfaces[item.surface]
             visible: root.isMirror ? item.isMirrored : item.isShown
@@ -90,6 +90,7 @@ Node {
         Model {
             required property PropBatch item
 
+            castsShadows: item.castsShadows
             geometry: item.mesh
             instancing: item
             materials: prop

@@ -10,7 +10,7 @@ Mesh ribbonMesh(const std::vector<Vec3> &path)
         const Vec3 &before = path[i > 0 ? i - 1 : i];
         const Vec3 &after = path[std::min(i + 1, path.size() - 1)];
         const Vec3 left = atHeight(leftOf(normalized((after - before).xy())), 0);
-        alongM += distance(before, path[i]);
+        alongM += distance(before.xy(), path[i].xy());
         const std::uint32_t first = mesh.addVertex(path[i], left, {}, {-1, alongM});
         mesh.addVertex(path[i], -left, {}, {1, alongM});
         if (i > 0) {

@@ -14,15 +14,15 @@ struct Culling {
     std::optional<Frustum> mirror;
     Look look;
 
-    /// Things out of view are kept while their shadows may fall into it.
-    bool keeps(const Bounds &box) const
+    /// Whether its shadow may fall where the cascades show it; it need not be in view itself.
+    bool castsIntoView(const Bounds &box) const
     {
         if (look.shadowCascades == 0)
-            return frustum.touches(box);
-        const double shadowM = 3 * (box.max.z - box.min.z);
+            return false;
+        const double shadowM = std::min(3 * (box.max.z - box.min.z), cascadeReachM);
         const Bounds shaded{box.min - Vec3{shadowM, shadowM, 0},
                             box.max + Vec3{shadowM, shadowM, 0}};
-        return frustum.touches(frustum.distanceTo(shaded) < cascadeReachM ? shaded : box);
+        return frustum.distanceTo(shaded) < cascadeReachM && frustum.touches(shaded);
     }
 };
 

@@ -4,10 +4,10 @@
 #include "scene/light/light_map.h"
 
 #include <QQuaternion>
-#include <QVector3D>
 #include <QQuick3DTextureData>
 #include <QTemporaryFile>
 #include <QUrl>
+#include <QVector3D>
 #include <QVector4D>
 #include <QtQmlIntegration/qqmlintegration.h>
 

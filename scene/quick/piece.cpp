@@ -10,10 +10,10 @@ void Piece::setPiece(const PackedPiece &piece)
         emit surfaceChanged();
 }
 
-bool Piece::castsShadows() const
+bool Piece::isFlat() const
 {
     const auto surface = Surface(m_surface);
-    return surface != Surface::Ground && surface != Surface::Water && surface != Surface::Deck;
+    return surface == Surface::Ground || surface == Surface::Water || surface == Surface::Deck;
 }
 
 void Piece::cull(const Culling &culling)
@@ -24,15 +24,14 @@ void Piece::cull(const Culling &culling)
         m_bounds && (culling.look.showsGround || !isLand)
         && (surface != Surface::Detail
             || culling.frustum.distanceTo(*m_bounds) < 1.5 * culling.look.detailM);
-    const bool isShown =
-        isWanted
-        && (castsShadows() ? culling.keeps(*m_bounds) : culling.frustum.touches(*m_bounds));
-    const bool isMirrored =
-        isWanted && castsShadows() && culling.mirror && culling.mirror->touches(*m_bounds);
-    if (isShown != m_isShown || isMirrored != m_isMirrored) {
-        m_isShown = isShown;
-        m_isMirrored = isMirrored;
-        emit shownChanged();
+    const bool stands = isWanted && !isFlat();
+    const bool castsShadows = stands && culling.castsIntoView(*m_bounds);
+    const std::tuple now{castsShadows || (isWanted && culling.frustum.touches(*m_bounds)),
+                         stands && culling.mirror && culling.mirror->touches(*m_bounds),
+                         castsShadows};
+    if (auto state = std::tie(m_isShown, m_isMirrored, m_castsShadows); state != now) {
+        state = now;
+        emit culled();
     }
 }
 

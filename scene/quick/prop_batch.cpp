@@ -36,6 +36,22 @@ PackedProps::PackedProps(const Props &props) : meshes{PackedMesh(props.mesh)}
         groups.push_back(std::move(group));
 }
 
+std::vector<PackedProps::Choice> PackedProps::cull(const Culling &culling) const
+{
+    std::vector<Choice> choices(meshes.size());
+    for (const Group &group : groups) {
+        const double distanceM = culling.frustum.distanceTo(group.bounds);
+        const std::size_t simplicity = simplicityAt(distanceM, *this, culling.look);
+        const bool casts =
+            distanceM < Culling::cascadeReachM && culling.castsIntoView(group.bounds);
+        if (simplicity < meshes.size() && (casts || culling.frustum.touches(group.bounds))) {
+            choices[simplicity].groups.push_back(&group);
+            choices[simplicity].castsShadows |= casts;
+        }
+    }
+    return choices;
+}
+
 PropBatch::PropBatch(QObject *parent)
 {
     setParent(parent);
@@ -51,30 +67,23 @@ PropBatch::InstanceTableEntry PropBatch::entryOf(const Placement &placement)
     return entry;
 }
 
-void PropBatch::setProps(std::shared_ptr<const PackedProps> props, std::size_t simplicity)
+void PropBatch::setMesh(const PackedMesh &mesh)
 {
-    m_props = std::move(props);
-    m_simplicity = simplicity;
-    m_mesh.setMesh(m_props->meshes[simplicity]);
-    m_chosen.clear();
-    markDirty();
+    m_mesh.setMesh(mesh);
+    show({});
 }
 
-void PropBatch::cull(const Culling &culling)
+void PropBatch::show(PackedProps::Choice choice)
 {
-    std::vector<const PackedProps::Group *> chosen;
-    for (const PackedProps::Group &group : m_props->groups) {
-        if (simplicityAt(culling.frustum.distanceTo(group.bounds), *m_props, culling.look)
-                == m_simplicity
-            && culling.keeps(group.bounds))
-            chosen.push_back(&group);
-    }
-    if (chosen != m_chosen) {
-        m_chosen = std::move(chosen);
+    if (choice.groups != m_chosen) {
+        m_chosen = std::move(choice.groups);
         markDirty();
     }
-    if (std::exchange(m_isShown, !m_chosen.empty()) != m_isShown)
-        emit shownChanged();
+    const std::tuple now{!m_chosen.empty(), choice.castsShadows};
+    if (auto state = std::tie(m_isShown, m_castsShadows); state != now) {
+        state = now;
+        emit culled();
+    }
 }
 
 QByteArray PropBatch::getInstanceBuffer(int *instanceCount)

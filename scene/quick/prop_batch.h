@@ -15,7 +15,15 @@ struct PackedProps {
         QByteArray instances;
     };
 
+    struct Choice {
+        std::vector<const Group *> groups;
+        bool castsShadows = false;
+    };
+
     explicit PackedProps(const Props &props);
+
+    /// What to draw with each of the meshes.
+    std::vector<Choice> cull(const Culling &culling) const;
 
     std::vector<PackedMesh> meshes; ///< the finest first
     std::vector<Group> groups;
@@ -27,29 +35,31 @@ class PropBatch : public QQuick3DInstancing {
     QML_ELEMENT
     QML_UNCREATABLE("Made by TownModel")
     Q_PROPERTY(QQuick3DGeometry *mesh READ mesh CONSTANT)
-    Q_PROPERTY(bool isShown MEMBER m_isShown NOTIFY shownChanged)
+    Q_PROPERTY(bool isShown MEMBER m_isShown NOTIFY culled)
+    Q_PROPERTY(bool castsShadows MEMBER m_castsShadows NOTIFY culled)
 
 public:
     explicit PropBatch(QObject *parent);
 
     MeshGeometry *mesh() { return &m_mesh; }
-    void setProps(std::shared_ptr<const PackedProps> props, std::size_t simplicity);
-    void cull(const Culling &culling);
+
+    /// Forgets the groups on show, which must otherwise outlive it.
+    void setMesh(const PackedMesh &mesh);
+    void show(PackedProps::Choice choice);
 
     static InstanceTableEntry entryOf(const Placement &placement);
 
 signals:
-    void shownChanged();
+    void culled();
 
 protected:
     QByteArray getInstanceBuffer(int *instanceCount) override;
 
 private:
     MeshGeometry m_mesh{this};
-    std::shared_ptr<const PackedProps> m_props;
-    std::size_t m_simplicity = 0;
     std::vector<const PackedProps::Group *> m_chosen;
     bool m_isShown = false;
+    bool m_castsShadows = false;
 };
 
 } // namespace scene

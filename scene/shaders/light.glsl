@@ -12,7 +12,7 @@ Baked bakedLight(Surface surface, float distanceM)
     vec3 probe = surface.shadowProbe;
     vec2 axis = lightMapFrame.xy;
     vec4 map = texture(lightMap, vec2(dot(probe.xz, axis), probe.x * axis.y - probe.z * axis.x) + 0.5);
-    float softM = 0.55 * lightMapFrame.w + 0.0012 * distanceM;
+    float softM = min(0.55 * lightMapFrame.w + 0.0012 * distanceM, 3.5); // unshaded ground is 4 m clear
     float low = clamp(1.0 - surface.aboveGroundM / 11.0, 0.0, 1.0);
     low *= low;
     Baked baked;

@@ -11,7 +11,7 @@ struct Surface {
 
 Surface matte(vec3 albedo, vec3 normal, float aboveGroundM)
 {
-    vec3 clear = normal * (1.4 * lightMapFrame.w);
+    vec3 clear = normal * min(1.4 * lightMapFrame.w, 5.0);
     return Surface(albedo, normal, vec3(0.0), 0.9, 0.0, aboveGroundM,
                    vPosition + vec3(clear.x, 0.4, clear.z));
 }
@@ -65,7 +65,7 @@ Surface waterSurface(vec3 toEye, float distanceM)
     vec2 slope = (swell + ripple - 1.0) * 0.11;
     Surface water = matte(waterColor.rgb * vec3(0.7, 0.62, 0.42), normalize(vec3(slope.x, 1.0, slope.y)), 0.0);
     float grazing = 1.0 - max(dot(toEye, water.normal), 0.0);
-    water.mirror = 0.1 + 0.72 * grazing * grazing * grazing;
+    water.mirror = 0.15 + 0.67 * grazing * grazing * grazing;
     water.roughness = 0.16;
     water.shadowProbe = vPosition + vec3(0.0, 2.2, 0.0);
     return water;

@@ -4,7 +4,8 @@ void MAIN()
     float part = COLOR.a;
     vec3 foot = INSTANCE_MODEL_MATRIX[3].xyz;
     if (part == 2.0) {
-        float shrunk = smoothstep(0.6 * detailM, 0.98 * detailM, distance(foot, eyePosition));
+        float awayM = distance(foot, eyePosition);
+        float shrunk = smoothstep(0.6 * detailM, 0.98 * detailM, awayM) + 0.45 * (1.0 - smoothstep(8.0, 30.0, awayM));
         VERTEX -= vec3(UV0, UV1.x) * shrunk;
     }
     vPosition = (INSTANCE_MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;

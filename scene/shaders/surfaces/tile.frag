@@ -1,7 +1,7 @@
 Surface describeSurface(vec3 toEye, float distanceM)
 {
     vec3 color = hasImagery ? decoded(texture(imagery, vUv).rgb) : groundColor.rgb;
-    if (dot(vPosition.xz, vPosition.xz) < cropRadiusM * cropRadiusM)
+    if (length(vPosition.xz) < cropRadiusM - 1.0 - 0.003 * distanceM) // a little overlap closes the seam
         discard;
     if (isMap)
         return matte(color * 0.8, normalize(vNormal), 0.0);

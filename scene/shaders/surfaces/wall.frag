@@ -66,10 +66,10 @@ Surface describeSurface(vec3 toEye, float distanceM)
     else if (cell.y < 0.0 || cell.y >= counts.y)
         opening.halfWidth = -1.0;
 
-    // Plinth, cornice and the course above the ground floor.
+    // Plinth, cornice and the course above the ground floor. Downhill, a stone base goes on below.
     vec3 trim = kind.y == 3.0 ? trimColor : mix(vColor, trimColor, 0.5);
-    vec3 wall = vColor * (isOrnate && isGroundFloor ? 0.86 : 1.0);
-    float plinth = band(meters.y, -99.0, 0.55, blur.y);
+    vec3 wall = vColor * (cell.y < 0.0 || (isOrnate && isGroundFloor) ? 0.78 : 0.9);
+    float plinth = band(meters.y, -0.5, 0.55, blur.y);
     float corniceM = isOrnate ? 0.45 : 0.16;
     float courses = band(meters.y, eavesM - corniceM, eavesM + 0.02, blur.y);
     float underCourses = band(meters.y, eavesM - 1.7 * corniceM, eavesM - corniceM, blur.y);
@@ -84,7 +84,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
     vec3 joinery = isShop || kind.x == 2.0 || kind.x == 4.0 ? vec3(0.05) : trimColor;
     float nearness = 1.0 - smoothstep(0.12, 0.3, min(blur.x, blur.y));
     if (nearness > 0.0 && !isGlass) {
-        vec3 near = wall * grain(kind.y, meters, blur, isOrnate && isGroundFloor);
+        vec3 near = wall * grain(cell.y < 0.0 ? 2.0 : kind.y, meters, blur, isOrnate && isGroundFloor);
         near *= 0.93 + 0.14 * textureLod(noiseMap, meters / vec2(34.0, 90.0) + 0.13 * kind.w, 0.0).g;
         float surround = kind.x == 2.0 || kind.x == 4.0 ? 0.0 : 0.13;
         float ledge = band(at.x, -opening.halfWidth - 0.2, opening.halfWidth + 0.2, blur.x) * step(0.0, opening.halfWidth);
@@ -123,7 +123,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
     hole = mix(hole, meanHole, melted);
     glass = mix(glass, 0.8 * meanHole, melted);
 
-    Surface surface = matte(wall * (1.0 - hole) + joinery * (hole - glass) + inside * glass, normal, meters.y);
+    Surface surface = matte(wall * (1.0 - hole) + joinery * (hole - glass) + inside * glass, normal, abs(meters.y));
     float grazing = 1.0 - max(dot(toEye, normal), 0.0);
     surface.mirror = glass * ((isGlass ? 0.28 : 0.05) + 0.1 * fract(7.0 * chance) + 0.3 * grazing * grazing * grazing);
     surface.mirror *= mix(isGlass ? 0.7 : 0.3, 1.6, smoothstep(0.25, -0.15, toEye.y)); // seen from above, it mirrors the street
