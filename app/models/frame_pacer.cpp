@@ -81,7 +81,7 @@ void FramePacer::beginFrame()
 void FramePacer::measure(double frameS)
 {
     if (m_document.settings().picture.quality == Quality::Auto)
-        m_governor.addFrame(frameS);
+        m_governor.addFrame(frameS, m_window->height() * m_window->effectiveDevicePixelRatio());
 
     constexpr double sampleS = 0.5;
     m_sampleS += frameS;

@@ -104,9 +104,9 @@ void TourController::showView(View view)
 
 void TourController::reset()
 {
-    m_rate = 1;
-    m_isPaused = false;
-    m_director.glideToTour(0);
+    m_director.glideTo([this](const tour::Pose &, const tour::Obstacles &) {
+        return m_document.world()->at(0).pose;
+    });
     show();
 }
 

@@ -55,7 +55,7 @@ public:
     Q_INVOKABLE void togglePlaying();
     Q_INVOKABLE void showView(app::TourController::View view);
 
-    /// Back to the beginning of the tour, at its own speed.
+    /// Flies to the view that the tour opens with, and stays there.
     Q_INVOKABLE void reset();
 
     void advance(double seconds);

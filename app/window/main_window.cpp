@@ -30,9 +30,9 @@ MainWindow::~MainWindow()
 
 QQuickWindow &MainWindow::show()
 {
-    // The file dialog of a desktop that has none of its own follows this style.
-    if (QQuickStyle::name() != "Basic")
-        QQuickStyle::setStyle("Basic");
+    // Only Qt's own file dialog and tooltips follow this style, which obeys a dark palette.
+    if (QQuickStyle::name() != "Fusion")
+        QQuickStyle::setStyle("Fusion");
     m_engine.setInitialProperties({{"session", QVariant::fromValue(m_session.get())}});
     m_engine.loadFromModule("TownTour.Window", "Main");
     m_window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));

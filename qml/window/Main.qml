@@ -20,6 +20,12 @@ ApplicationWindow {
 
     palette: DarkPalette {}
 
+    onClosing: close => {
+        close.accepted = !session.exporter.filming.isBusy;
+        if (!close.accepted)
+            dialogs.show("QuitDialog", {});
+    }
+
     SceneInput {
         id: scene
 

@@ -11,7 +11,6 @@ Item {
     required property Commands commands
     readonly property bool isShown: commands.panels.checked
     readonly property bool hasTown: session.stage.hasTown
-    readonly property bool hasMinimap: isShown && hasTown && commands.minimap.checked
     readonly property real gap: 12
     readonly property real floor: height - 28
 
@@ -60,7 +59,7 @@ Item {
         height: Math.min(implicitHeight, timeline.y - root.gap - y)
         objectName: "settingsPanel"
         session: root.session
-        visible: root.isShown && root.hasTown
+        visible: root.isShown && root.hasTown && !root.session.route.isPicking
         x: root.width - width - root.gap
         y: topBar.y + topBar.height + root.gap
     }
@@ -72,7 +71,7 @@ Item {
         asynchronous: true
         height: width
         objectName: "minimap"
-        visible: root.hasMinimap
+        visible: root.isShown && active
         width: Math.round(Math.min(420, Math.min(root.height, root.width * 0.75) * (root.session.route.isPicking ? 0.4 : 0.27)))
         x: root.gap
         y: root.floor - height
@@ -96,7 +95,7 @@ Item {
     }
 
     Messages {
-        readonly property real rightmost: root.commands.settings.checked ? settings.x - root.gap : root.width
+        readonly property real rightmost: (settings.visible && root.commands.settings.checked ? settings.x : root.width) - root.gap
 
         session: root.session
         width: Math.min(440, rightmost - timeline.leftmost)

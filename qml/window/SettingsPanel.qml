@@ -16,6 +16,8 @@ Card {
     width: 272
 
     contentItem: Flickable {
+        readonly property Item focused: Window.activeFocusItem
+
         boundsBehavior: Flickable.StopAtBounds
         clip: interactive
         contentHeight: implicitHeight
@@ -23,6 +25,11 @@ Card {
         interactive: contentHeight > height
 
         ScrollBar.vertical: ThinScrollBar {}
+
+        onFocusedChanged: {
+            if (interactive && focused)
+                contentY = Math.max(0, Math.min(contentHeight - height, focused.mapToItem(contentItem, 0, 0).y - height / 2));
+        }
 
         ColumnLayout {
             id: column

@@ -6,7 +6,7 @@
 
 namespace app {
 
-void ScaleGovernor::addFrame(double seconds)
+void ScaleGovernor::addFrame(double seconds, double windowLines)
 {
     constexpr double longestFrameS = 1.0 / 16;
     constexpr double aimS = 1.0 / 18;
@@ -26,7 +26,7 @@ void ScaleGovernor::addFrame(double seconds)
     // A frame's time grows with its pixels at most, so a step up never overshoots.
     const double fitting = step * std::floor(m_scale * std::sqrt(aimS / frameS) / step);
     if (frameS > longestFrameS || fitting > m_scale)
-        m_scale = std::clamp(fitting, smallestScale, 1.0);
+        m_scale = std::min(1.0, std::max(fitting, fewestLines / windowLines));
 }
 
 } // namespace app

@@ -8,12 +8,13 @@ namespace app {
 /// 15 frames a second.
 class ScaleGovernor {
 public:
-    static constexpr double smallestScale = 0.3;
+    /// With fewer, houses turn to mush and little time is saved.
+    static constexpr double fewestLines = 300;
 
     double scale() const { return m_scale; }
 
-    /// Takes the time of a frame that was drawn at scale().
-    void addFrame(double seconds);
+    /// Takes the time of a frame that was drawn at scale(), in a window of so many lines.
+    void addFrame(double seconds, double windowLines);
 
 private:
     double m_scale = 1;

@@ -42,4 +42,6 @@ CheckBox {
             visible: root.visualFocus
         }
     }
+
+    onPressed: ToolTip.hide()
 }

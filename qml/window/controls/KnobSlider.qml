@@ -12,7 +12,7 @@ Slider {
     Accessible.name: label
     ToolTip.delay: 600
     ToolTip.text: tip
-    ToolTip.visible: (hovered || visualFocus) && !pressed
+    ToolTip.visible: hovered || visualFocus
     focusPolicy: Qt.TabFocus
     padding: 0
 
@@ -35,4 +35,6 @@ Slider {
             visible: root.visualFocus
         }
     }
+
+    onMoved: ToolTip.hide()
 }

@@ -54,4 +54,5 @@ Button {
 
     Keys.onEnterPressed: click()
     Keys.onReturnPressed: click()
+    onPressed: ToolTip.hide()
 }

@@ -12,5 +12,5 @@ FileDialog {
     nameFilters: [`${kindName} (*.${suffix})`]
     selectedFile: session.exporter.suggestedFile(suffix)
 
-    Component.onCompleted: open()
+    Component.onCompleted: Qt.callLater(open)
 }

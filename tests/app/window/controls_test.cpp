@@ -72,8 +72,11 @@ private slots:
         ui.press(Qt::Key_2);
         EVENTUALLY(!ui.session().tour()->isMoving());
         QVERIFY(ui.pose().elevationDeg > 80);
+        ui.press(Qt::Key_T);
         ui.press(Qt::Key_R);
-        QVERIFY(ui.session().tour()->isAuto());
+        EVENTUALLY(!ui.session().tour()->isMoving());
+        QVERIFY(!ui.session().tour()->isAuto());
+        QCOMPARE(ui.pose(), ui.world().at(0).pose);
     }
 
     void aPanelKeepsItsDragsAndWheelTurns()
@@ -137,6 +140,11 @@ private slots:
         QVERIFY(!ui.find("topBar") && !ui.find("timeline") && ui.find("credit"));
         ui.press(Qt::Key_Escape);
         QVERIFY(ui.find("topBar"));
+
+        ui.press(Qt::Key_F11);
+        QCOMPARE(ui.window().visibility(), QWindow::FullScreen);
+        ui.press(Qt::Key_Escape);
+        QCOMPARE(ui.window().visibility(), QWindow::Windowed);
 
         ui.press(Qt::Key_Question);
         ui.item("Resume the tour");

@@ -97,6 +97,8 @@ private slots:
         ui.session().document().edit([](app::Settings &all) { all.world.durationS = 600; });
         exporter.saveFilm(film);
         EVENTUALLY(exporter.filming()->detail().endsWith("left"));
+        QVERIFY(!ui.window().close());
+        ui.click("Keep going");
         ui.click("cancel");
         EVENTUALLY(exporter.filming()->children().isEmpty());
         QCOMPARE(testing::readFile(film.toLocalFile()), bytes);

@@ -10,7 +10,7 @@ class ScaleGovernorTest : public QObject {
         double frameS = 0;
         for (int i = 0; i < 400; ++i) {
             frameS = fixedS + pixelsS * governor.scale() * governor.scale();
-            governor.addFrame(frameS);
+            governor.addFrame(frameS, 1000);
         }
         return frameS;
     }
@@ -30,7 +30,7 @@ private slots:
     {
         app::ScaleGovernor governor;
         render(governor, 0.2, 0.1);
-        QCOMPARE(governor.scale(), app::ScaleGovernor::smallestScale);
+        QCOMPARE(governor.scale(), 0.3);
         render(governor, 0.005, 0.01);
         QCOMPARE(governor.scale(), 1);
     }
@@ -39,7 +39,7 @@ private slots:
     {
         app::ScaleGovernor governor;
         for (const double frameS : {3.0, 0.016, 0.016, 0.016, 0.016}) {
-            governor.addFrame(frameS);
+            governor.addFrame(frameS, 1000);
             QCOMPARE(governor.scale(), 1);
         }
     }
