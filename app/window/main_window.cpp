@@ -6,6 +6,7 @@
 
 #include <QGuiApplication>
 #include <QIcon>
+#include <QQuickItem>
 #include <QQuickStyle>
 #include <QQuickWindow>
 
@@ -26,6 +27,9 @@ MainWindow::~MainWindow()
         return;
     rememberGeometry(*m_window);
     rememberChanges(m_startSettings, m_session->document().settings());
+
+    // In Qt 6.8, an inline View3D reads its freed node if it is still there when its window ends.
+    qDeleteAll(m_window->findChildren<QQuickItem *>("picture"));
 }
 
 QQuickWindow &MainWindow::show()
