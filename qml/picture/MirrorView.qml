@@ -26,7 +26,6 @@ Item {
 
         sourceComponent: View3D {
             environment: SceneEnvironment {
-                antialiasingMode: SceneEnvironment.MSAA
                 tonemapMode: SceneEnvironment.TonemapModeNone
             }
 

@@ -51,15 +51,14 @@ View3D {
         castsShadow: root.look.hasShadows && root.look.shadowCascades > 0
         csmBlendRatio: 0.1
         csmNumSplits: Math.max(0, root.look.shadowCascades - 1)
-        csmSplit1: root.look.shadowCascades > 2 ? 0.15 : 0.3
-        csmSplit2: 0.42
+        csmSplit1: 0.33
         pcfFactor: 0.14
         rotation: root.stage.light.keyRotation
         shadowBias: 0.45
         shadowFactor: 100
         shadowMapFar: SceneConstants.cascadeReachM
         shadowMapQuality: Light.ShadowMapQualityVeryHigh
-        softShadowQuality: root.look.shadowCascades > 2 ? Light.PCF16 : Light.PCF8
+        softShadowQuality: root.look.shadowCascades > 1 ? Light.PCF16 : Light.PCF8
         visible: root.look.isPbr
     }
 

@@ -8,7 +8,7 @@ namespace scene {
 /// What one frame needs drawn.
 struct Culling {
     /// How far the cascaded shadows reach.
-    static constexpr double cascadeReachM = 260;
+    static constexpr double cascadeReachM = 170;
 
     Frustum frustum;
     std::optional<Frustum> mirror;
@@ -19,7 +19,7 @@ struct Culling {
     {
         if (look.shadowCascades == 0)
             return false;
-        const double shadowM = std::min(3 * (box.max.z - box.min.z), cascadeReachM);
+        const double shadowM = std::min(3 * (box.max.z - box.min.z), cascadeReachM / 2);
         const Bounds shaded{box.min - Vec3{shadowM, shadowM, 0},
                             box.max + Vec3{shadowM, shadowM, 0}};
         return frustum.distanceTo(shaded) < cascadeReachM && frustum.touches(shaded);

@@ -33,8 +33,8 @@ public:
     double detailM = 90;     ///< leaves end at this distance, and other details at multiples of it
 
     static Look low() { return {}; }
-    static Look medium() { return {true, true, 2, true, false, true, false, true, true, 180}; }
-    static Look high() { return {true, true, 3, true, true, true, true, true, true, 300}; }
+    static Look medium() { return {true, true, 1, true, false, true, false, true, true, 150}; }
+    static Look high() { return {true, true, 2, true, true, true, true, true, true, 220}; }
     friend bool operator==(const Look &, const Look &) = default;
 };
 

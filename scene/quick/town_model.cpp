@@ -13,7 +13,7 @@ double pieceSizeM(Surface surface, bool largePieces)
         return Chunk::sizeM;
     const bool hasManyTriangles =
         surface == Surface::Wall || surface == Surface::Ground || surface == Surface::Roof;
-    return Chunk::sizeM * (hasManyTriangles ? (largePieces ? 3 : 1) : 3);
+    return Chunk::sizeM * (hasManyTriangles ? (largePieces ? 2 : 1) : 3);
 }
 
 } // namespace
