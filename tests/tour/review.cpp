@@ -24,10 +24,12 @@ public:
         }
         m_volumeIndex = osm::BoxIndex(m_boxes);
         std::vector<Box> decks;
+        decks.reserve(town.decks.size());
         for (const osm::Deck &deck : town.decks)
             decks.push_back(osm::boundsOf({deck.from.xy(), deck.to.xy()}).grown(deck.widthM));
         m_deckIndex = osm::BoxIndex(decks);
         std::vector<Box> crowns;
+        crowns.reserve(town.trees.size());
         for (const osm::Tree &tree : town.trees)
             crowns.push_back(Box::around(tree.foot.xy(), tree.crownRadiusM));
         m_treeIndex = osm::BoxIndex(crowns);

@@ -67,7 +67,8 @@ std::pair<int, int> accumulate(std::vector<Column> &totals, const std::vector<Co
     float least = std::numeric_limits<float>::infinity();
     for (int behind = 0; behind < std::ssize(totals); ++behind) {
         for (int level = 0; level < heightCount; ++level) {
-            if ((totals[behind][level] += costs[behind][level]) < least) {
+            totals[behind][level] += costs[behind][level];
+            if (totals[behind][level] < least) {
                 least = totals[behind][level];
                 best = {behind, level};
             }

@@ -66,9 +66,11 @@ double liftNeededM(const Vec3 &eye, const Vec3 &next, bool usesPassages, const O
     const Surroundings surroundings = obstacles.along(eye.xy(), next.xy(), marginM);
     double heightM = obstacles.groundM(eye.xy()) + leastEyeAltitudeM;
     const auto avoid = [&](const Solid &solid) {
-        if (solid.building
-            && !(usesPassages && !solid.building->passages.empty()
-                 && !obstacles.isInsideBuilding(eye)))
+        if (!solid.building)
+            return;
+        const bool isPassing =
+            usesPassages && !solid.building->passages.empty() && !obstacles.isInsideBuilding(eye);
+        if (!isPassing)
             heightM = std::max(heightM, solid.topM + overRoofM);
     };
     for (const Solid *solid : surroundings.solids) {
