@@ -21,7 +21,7 @@ constexpr double endless = osm::Box::infinity;
 /// Low enough for houses to loom; a distant eye needs more height to see over them.
 double idealElevationDeg(double chaseM)
 {
-    return osm::mix(17.0, 34.0, osm::smoothstep(25, 100, chaseM));
+    return osm::mix(14.5, 34.0, osm::smoothstep(25, 100, chaseM));
 }
 
 float framingCost(double behindM, double heightM, double chaseM)

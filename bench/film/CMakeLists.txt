@@ -1,0 +1,2 @@
+qt_add_executable(bench_film main.cpp)
+target_link_libraries(bench_film PRIVATE towntour_cli towntour_film towntour_offscreen)
