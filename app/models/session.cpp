@@ -12,6 +12,7 @@ Session::Session(const Settings &settings, const QUrl &overpass, const QUrl &geo
 {
     connect(&m_route, &RouteModel::pickingStarted, &m_tour,
             [this] { m_tour.showView(TourController::View::Top); });
+    connect(&m_route, &RouteModel::pickingStarted, &m_picker, &ScenePicker::clear);
     connect(&m_route, &RouteModel::routePicked, &m_tour, &TourController::showRoute);
     connect(m_places.download(), &Activity::failed, &m_notices, &Notices::showError);
     connect(&m_exporter, &Exporter::failed, &m_notices, &Notices::showError);
