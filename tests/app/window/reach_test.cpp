@@ -121,7 +121,7 @@ private slots:
         program.setProcessEnvironment(environment);
         program.start(testing::programPath("towntour"), {"--tiles=none", testing::smallTownPath()});
         QByteArray said;
-        EVENTUALLY((said += program.readAllStandardError()).contains("no graphics driver"));
+        EVENTUALLY(said.append(program.readAllStandardError()).contains("no graphics driver"));
         QVERIFY(!program.waitForFinished(500)); // its message stays on screen
         program.kill();
         program.waitForFinished();

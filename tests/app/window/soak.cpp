@@ -21,8 +21,10 @@ public:
             {4, [this] { changeASetting(); }},
             {4, [this] { pressAKey(); }},
             {2,
-             [this] { m_ui.drag(scenePixel(), step(), oneOf({Qt::LeftButton, Qt::RightButton})); }},
-            {1, [this] { m_ui.wheel(scenePixel(), m_random.bounded(-12, 12)); }},
+             [this] {
+                 m_ui.drag(scenePixel(), step(), oneOf(QList{Qt::LeftButton, Qt::RightButton}));
+             }},
+            {1, [this] { m_ui.wheel(scenePixel(), oneOf(QList{-12, -3, -1, 1, 3, 12})); }},
             {1, [this] { m_ui.session().picker()->click(scenePixel()); }},
             {2, [this] { m_ui.drop({oneOf(m_files)}); }},
             {1,
@@ -51,11 +53,6 @@ private:
     T oneOf(const QList<T> &choices)
     {
         return choices[m_random.bounded(choices.size())];
-    }
-
-    Qt::MouseButton oneOf(std::initializer_list<Qt::MouseButton> buttons)
-    {
-        return oneOf(QList(buttons));
     }
 
     QPoint scenePixel() { return {m_random.bounded(350, 420), m_random.bounded(80, 200)}; }
@@ -108,8 +105,9 @@ qsizetype countLiveObjects(TestWindow &ui, const app::Settings &start)
     ui.session().notices()->setProperty("error", QString());
     ui.session().notices()->continueWithoutTiles();
     const QObject *commands = ui.window().findChild<QObject *>("commands");
-    for (const char *name : {"panels", "minimap", "settings"})
-        commands->property(name).value<QObject *>()->setProperty("checked", name[0] != 's');
+    for (const auto &[name, isOn] :
+         {std::pair{"panels", true}, {"minimap", true}, {"settings", false}})
+        commands->property(name).value<QObject *>()->setProperty("checked", isOn);
     ui.item("streetMap");
     ui.waitForFrame();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
