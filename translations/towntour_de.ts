@@ -672,6 +672,33 @@
     </message>
 </context>
 <context>
+    <name>QuitDialog</name>
+    <message>
+        <source>A film is being exported</source>
+        <translation>Ein Film wird exportiert</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Cancel the film, and close TownTour</source>
+        <translation>Den Film abbrechen und TownTour schließen</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Fortfahren</translation>
+    </message>
+    <message>
+        <source>Let the film finish</source>
+        <translation>Den Film fertigstellen lassen</translation>
+    </message>
+    <message>
+        <source>If you quit now, it is not written.</source>
+        <translation>Wenn Sie jetzt beenden, wird er nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>RecentDialog</name>
     <message>
         <source>Recent towns</source>

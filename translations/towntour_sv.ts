@@ -672,6 +672,33 @@
     </message>
 </context>
 <context>
+    <name>QuitDialog</name>
+    <message>
+        <source>A film is being exported</source>
+        <translation>En film exporteras</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avsluta</translation>
+    </message>
+    <message>
+        <source>Cancel the film, and close TownTour</source>
+        <translation>Avbryt filmen och stäng TownTour</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Fortsätt</translation>
+    </message>
+    <message>
+        <source>Let the film finish</source>
+        <translation>Låt filmen bli klar</translation>
+    </message>
+    <message>
+        <source>If you quit now, it is not written.</source>
+        <translation>Om du avslutar nu sparas den inte.</translation>
+    </message>
+</context>
+<context>
     <name>RecentDialog</name>
     <message>
         <source>Recent towns</source>

@@ -29,7 +29,8 @@ QJsonObject measure(const app::CommandLine &line)
     const double bareMs = timer.restart();
 
     const QTemporaryDir folder;
-    const auto film = app::FilmWriter::open(folder.filePath("film.mp4"), {*shoot.settings.size, shoot.settings.fps});
+    const auto film = app::FilmWriter::open(folder.filePath("film.mp4"),
+                                            {*shoot.settings.size, shoot.settings.fps});
     for (int frame = 0; frame < frames; ++frame)
         film->write(shoot.frameAt(timeOf(frame)));
     film->finish();
@@ -48,7 +49,8 @@ int main(int argc, char **argv)
     app::prepareOffscreenPlatform();
     const QGuiApplication application(argc, argv);
     try {
-        app::printJsonLine(measure(app::parseCommandLine(QStringList{"", "state"} + QCoreApplication::arguments().mid(1))));
+        app::printJsonLine(measure(app::parseCommandLine(QStringList{"", "state"}
+                                                         + QCoreApplication::arguments().mid(1))));
     } catch (const std::exception &error) {
         app::printMessage(error.what());
         return 1;

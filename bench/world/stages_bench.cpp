@@ -6,7 +6,6 @@
 #include "scene/light/light_map.h"
 #include "scene/light/sun.h"
 #include "scene/mesh/visibility.h"
-#include "tests/support/files.h"
 #include "tests/support/osm_document.h"
 
 #include <benchmark/benchmark.h>
@@ -68,21 +67,9 @@ void changeRadius(benchmark::State &state)
     }
 }
 
-/// Andorra from its file, without terrain (0) and with it (1).
-void buildAndorra(benchmark::State &state)
-{
-    const app::WorldSettings settings{
-        .townPath = testing::outsideFile("andorra.osm.pbf"),
-        .terrain = state.range(0) ? testing::outsideFile("N42E001.hgt.zip") : ""};
-    if (settings.townPath.isEmpty())
-        state.SkipWithMessage("TOWNTOUR_TOWNS has no Andorra");
-    for (auto _ : state)
-        benchmark::DoNotOptimize(app::buildWorld(settings));
-}
-
 void onBothTowns(benchmark::internal::Benchmark *cases)
 {
-    const int blocks = qEnvironmentVariableIntValue("BENCH_BLOCKS");
+    const int blocks = qEnvironmentVariableIntValue("TOWNTOUR_GRID");
     cases->Arg(0)->Arg(blocks > 0 ? blocks : 12)->Unit(benchmark::kMillisecond)->UseRealTime();
 }
 
@@ -93,4 +80,3 @@ BENCHMARK(mesh)->Apply(onBothTowns);
 BENCHMARK(bakeLight)->Apply(onBothTowns);
 BENCHMARK(countVisible)->Apply(onBothTowns);
 BENCHMARK(changeRadius)->Apply(onBothTowns);
-BENCHMARK(buildAndorra)->DenseRange(0, 1)->Unit(benchmark::kMillisecond)->UseRealTime();

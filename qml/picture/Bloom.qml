@@ -21,7 +21,7 @@ Effect {
         },
         Pass {
             output: widened
-            shaders: blur
+            shaders: [blur]
 
             commands: [
                 BufferInput {
@@ -35,7 +35,7 @@ Effect {
         },
         Pass {
             output: blurred
-            shaders: blur
+            shaders: [blur]
 
             commands: [
                 BufferInput {

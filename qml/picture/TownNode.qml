@@ -93,7 +93,7 @@ Node {
             castsShadows: item.castsShadows
             geometry: item.mesh
             instancing: item
-            materials: prop
+            materials: [prop]
             visible: item.isShown
         }
     }

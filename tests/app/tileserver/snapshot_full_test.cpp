@@ -1,10 +1,9 @@
 #include "tests/support/files.h"
 #include "tests/support/osm_document.h"
+#include "tests/support/program.h"
 #include "tests/support/test.h"
 
 #include <QImage>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -13,28 +12,10 @@
 
 namespace {
 
-constexpr int snapshotPatienceMs = 300'000;
-
-QStringList snapshotCommand(const QString &picture)
+QStringList snapshotArguments(const QString &picture)
 {
-    return {testing::programPath("towntour"), "snapshot", "--size", "640x360", "-o", picture};
+    return {"snapshot", "--size", "640x360", "--at", "0", "-o", picture};
 }
-
-struct Snapshot {
-    explicit Snapshot(const QStringList &command)
-    {
-        QProcess process;
-        process.start(command.first(), command.sliced(1));
-        succeeded = process.waitForFinished(snapshotPatienceMs)
-                    && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
-        errors = process.readAllStandardError();
-        tiles = QJsonDocument::fromJson(process.readAllStandardOutput())["tiles"].toObject();
-    }
-
-    bool succeeded = false;
-    QByteArray errors;
-    QJsonObject tiles;
-};
 
 double magentaShare(const QImage &image)
 {
@@ -72,32 +53,48 @@ private slots:
         const QTemporaryDir folder;
         const quint16 port = freePort();
         const QString picture = testing::scratchPath("renderd.png");
-        const Snapshot snapshot(
-            snapshotCommand(picture)
-            << testing::gridTown(2).save("renderd.osm") << "--at" << "0" << "--quality" << "low"
+        const testing::Outcome snapshot = testing::towntour(
+            snapshotArguments(picture)
+            << testing::gridTown(2).save("renderd.osm") << "--quality" << "low"
             << "--ground" << "map" << "--tile-server-command"
             << QString(R"(sh "%1" "%2" %3)").arg(RENDERD_SCRIPT, folder.path()).arg(port));
-        QVERIFY2(snapshot.succeeded, snapshot.errors);
-        QCOMPARE_GT(snapshot.tiles["loaded"].toInt(), 5);
-        QCOMPARE(snapshot.tiles["failed"].toInt(-1), 0);
+        QVERIFY2(snapshot.exitCode == 0, qPrintable(snapshot.errors));
+        const QJsonValue tiles = snapshot.json()["tiles"];
+        QCOMPARE_GT(tiles["loaded"].toInt(), 5);
+        QCOMPARE(tiles["failed"].toInt(-1), 0);
         QCOMPARE_GT(magentaShare(QImage(picture)), 0.3);
         QTRY_VERIFY_WITH_TIMEOUT(isPortFree(port), 30'000);
     }
 
+    void aDefaultRunStaysOnLoopback_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        QTest::addColumn<int>("exitCode");
+        const QString towntour = testing::programPath("towntour");
+        QTest::newRow("snapshot") << QStringList{towntour}
+                                         + snapshotArguments(testing::scratchPath("default.png"))
+                                  << 0;
+        QTest::newRow("window, with its minimap")
+            << QStringList{"xvfb-run", "--auto-servernum", "timeout", "--foreground", "20",
+                           towntour}
+            << 124;
+    }
+
     void aDefaultRunStaysOnLoopback()
     {
+        QFETCH(QStringList, command);
+        QFETCH(int, exitCode);
         if (QProcess::execute("unshare",
                               {"-rn", "strace", "-o", "/dev/null", "ip", "link", "set", "lo", "up"})
             != 0)
             QSKIP("This system forbids network namespaces or strace");
         const QString trace = testing::scratchPath("trace");
-        const Snapshot snapshot(
-            QStringList{"unshare", "-rn", "sh", "-c", "ip link set lo up && exec \"$@\"", "sh",
-                        "strace", "-f", "--seccomp-bpf", "-o", trace, "-e",
-                        "trace=connect,bind,sendto,sendmsg,sendmmsg"}
-            << snapshotCommand(testing::scratchPath("default.png")) << "--at" << "0");
-        QVERIFY2(snapshot.succeeded, snapshot.errors);
-        QCOMPARE_GT(snapshot.tiles["loaded"].toInt(), 5);
+        const testing::Outcome run = testing::runProgram(
+            "unshare", QStringList{"-rn", "sh", "-c", "ip link set lo up && exec \"$@\"", "sh",
+                                   "strace", "-f", "--seccomp-bpf", "-o", trace, "-e",
+                                   "trace=connect,bind,sendto,sendmsg,sendmmsg"}
+                           + command);
+        QVERIFY2(run.exitCode == exitCode, qPrintable(run.errors));
 
         const QRegularExpression address(R"(sa_family=AF_INET6?,[^}]*)");
         int count = 0;
