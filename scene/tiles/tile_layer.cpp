@@ -203,6 +203,9 @@ void TileLayer::dressSlots()
             auto &texture = m_textures[*source];
             if (!texture)
                 texture = makeTileTexture(m_store->images().at(*source));
+            else if (texture.get() != std::get<1>(before))
+                // Quick 3D forgets the pixels of a texture that passes from one slot to another.
+                texture->setTextureData(texture->textureData());
             slot.imagery = texture.get();
             slot.window = windowOfTile(*slot.tile, *source);
         }

@@ -176,6 +176,23 @@ private slots:
         }
     }
 
+    void tilesKeepTheirPicturesAcrossCrops()
+    {
+        app::PictureSettings picture = m_picture;
+        picture.tiles.url.clear();
+        m_studio->stage().setPicture(picture);
+        const auto first = m_studio->stage().world();
+        const auto shootCrop = [&](double radiusM) {
+            app::WorldSettings settings = first->settings;
+            settings.radiusM = radiusM;
+            m_studio->stage().setWorld(buildWorld(settings, first));
+            return shoot({0, -300, 200}, {0, 0, 0}, scene::Look::low());
+        };
+        const QImage before = shootCrop(150);
+        shootCrop(400);
+        QCOMPARE(shootCrop(150), before);
+    }
+
     void theCreditIsAlwaysThere()
     {
         const auto *credit = m_studio->picture().findChild<QQuickItem *>("credit");
