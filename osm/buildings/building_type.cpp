@@ -1,5 +1,7 @@
 #include "osm/buildings/building_type.h"
 
+#include "osm/model/tag_values.h"
+
 #include <unordered_map>
 
 namespace osm::buildings {
@@ -94,6 +96,10 @@ const TypeTable &structureTypes()
 const BuildingType &typeOf(const Tags &tags)
 {
     static const BuildingType unknown;
+    // Car parks are often mapped as building=garage, which is meant for a single car.
+    if (tags["building"] == "garage"
+        && (tags["parking"] == "multi-storey" || parseNumber(tags["capacity"]) >= 100))
+        return buildingTypes().at("parking");
     for (const char *key : {"building:part", "building", "man_made"}) {
         for (const TypeTable *table : {&buildingTypes(), &structureTypes()}) {
             const bool isOverruled = table == &buildingTypes() && isStructure(tags);

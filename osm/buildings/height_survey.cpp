@@ -67,6 +67,10 @@ std::optional<Height> HeightSurvey::typicalAround(const Mapped &outline) const
         if (other != &outline && gapBetween(other->bounds, outline.bounds) <= reachM)
             near.push_back(m_samples[i]);
     }
+    // A kiosk says nothing about the block behind it.
+    std::erase_if(near, [&](const Sample &sample) {
+        return sample.height.meters < 7.5 && 6 * sample.outline->areaM2 < outline.areaM2;
+    });
     // One block of flats says nothing about the cottages around it.
     if (near.size() < 3) {
         std::erase_if(near, [&](const Sample &sample) {

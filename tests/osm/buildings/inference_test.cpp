@@ -36,6 +36,13 @@ private slots:
         QCOMPARE(garage.heightSource, HeightSource::Type);
     }
 
+    void aCarParkIsTallerThanAGarage()
+    {
+        QCOMPARE(house("building=garage parking=multi-storey").firstVolume().heightM, 12.0);
+        QCOMPARE(house("building=garage capacity=600").firstVolume().heightM, 12.0);
+        QCOMPARE(house("building=garage capacity=2").firstVolume().heightM, 3.4);
+    }
+
     void neighborsCountWithinFiftyMeters()
     {
         QCOMPARE(house().add({61, 0}, {12, 9}, "building=yes height=20").firstVolume().heightM, 20);
@@ -61,6 +68,14 @@ private slots:
         QCOMPARE(
             house().add({20, 0}, {50, 14}, "building=apartments height=20").firstVolume().heightM,
             7.5);
+    }
+
+    void aKioskIsNoModelForABlock()
+    {
+        Plot plot;
+        plot.add({0, 0}, {60, 40}, "building=yes");
+        plot.add({70, 0}, {10, 8}, "building=yes height=3");
+        QCOMPARE(plot.firstVolume().heightM, 7.5);
     }
 
     void archesStayUnderTheirViaduct()
