@@ -1499,7 +1499,7 @@
 <context>
     <name>app::PlaceFinder</name>
     <message>
-        <source>“%1” is no preset, coordinate pair or link. To search by name, choose a geocoder below.</source>
+        <source>“%1” is not a preset, a coordinate pair or a link. To search by name, choose a geocoder below.</source>
         <translation>„%1“ ist weder ein vordefinierter Ort noch ein Koordinatenpaar oder Link. Wählen Sie unten einen Geocoder, um nach Namen zu suchen.</translation>
     </message>
     <message>
@@ -2263,11 +2263,11 @@ gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
         <translation>Die Datei enthält keine OpenStreetMap-Daten: Sie beginnt mit &lt;%1&gt;.</translation>
     </message>
     <message>
-        <source>“%1” is missing or no number.</source>
+        <source>“%1” is missing or is not a number.</source>
         <translation>„%1“ fehlt oder ist keine Zahl.</translation>
     </message>
     <message>
-        <source>the reply is no PNG, JPEG or WebP image</source>
+        <source>the reply is not a PNG, JPEG or WebP image</source>
         <translation>die Antwort ist kein PNG-, JPEG- oder WebP-Bild</translation>
     </message>
     <message>

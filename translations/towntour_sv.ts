@@ -1499,7 +1499,7 @@
 <context>
     <name>app::PlaceFinder</name>
     <message>
-        <source>“%1” is no preset, coordinate pair or link. To search by name, choose a geocoder below.</source>
+        <source>“%1” is not a preset, a coordinate pair or a link. To search by name, choose a geocoder below.</source>
         <translation>”%1” är varken en förvald plats, ett koordinatpar eller en länk. Välj en geokodare nedan för att söka på namn.</translation>
     </message>
     <message>
@@ -2263,11 +2263,11 @@ rundtur. Utan fil används den inbyggda staden.
         <translation>Filen innehåller inte OpenStreetMap-data: den börjar med &lt;%1&gt;.</translation>
     </message>
     <message>
-        <source>“%1” is missing or no number.</source>
+        <source>“%1” is missing or is not a number.</source>
         <translation>”%1” saknas eller är inte ett tal.</translation>
     </message>
     <message>
-        <source>the reply is no PNG, JPEG or WebP image</source>
+        <source>the reply is not a PNG, JPEG or WebP image</source>
         <translation>svaret är inte en PNG-, JPEG- eller WebP-bild</translation>
     </message>
     <message>

@@ -100,7 +100,7 @@ void PlaceFinder::lookUp(const QString &name)
 {
     const QUrl server(m_geocoder.trimmed());
     if (server.isEmpty())
-        throw osm::Error(tr("“%1” is no preset, coordinate pair or link. To search by name, "
+        throw osm::Error(tr("“%1” is not a preset, a coordinate pair or a link. To search by name, "
                             "choose a geocoder below.")
                              .arg(name));
     m_lookup.run(

@@ -62,7 +62,8 @@ private:
         else
             value = attributes.value(name).toDouble(&isNumber);
         if (!isNumber)
-            fail(QCoreApplication::translate("osm", "“%1” is missing or no number.").arg(name));
+            fail(QCoreApplication::translate("osm", "“%1” is missing or is not a number.")
+                     .arg(name));
         return value;
     }
 

@@ -35,7 +35,7 @@ TileReply decodeTile(QByteArray bytes)
     QImageReader reader(&buffer);
     if (!QByteArrayList{"png", "jpeg", "webp"}.contains(reader.format()))
         return tileFailure(
-            QCoreApplication::translate("osm", "the reply is no PNG, JPEG or WebP image"));
+            QCoreApplication::translate("osm", "the reply is not a PNG, JPEG or WebP image"));
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > maxTileSidePx)
         return tileFailure(QCoreApplication::translate("osm", "the tile is larger than %1 pixels")
                                .arg(maxTileSidePx));

@@ -102,9 +102,10 @@ private slots:
         QTest::newRow("404") << Reply{404, png} << "HTTP 404";
         QTest::newRow("500") << Reply{500} << "HTTP 500";
         QTest::newRow("503") << Reply{503} << "HTTP 503";
-        QTest::newRow("page") << Reply{200, "<html>Log in</html>"} << "no PNG";
-        QTest::newRow("empty") << Reply{200} << "no PNG";
-        QTest::newRow("other format") << Reply{200, testing::plainImage(0, 8, "bmp")} << "no PNG";
+        QTest::newRow("page") << Reply{200, "<html>Log in</html>"} << "not a PNG";
+        QTest::newRow("empty") << Reply{200} << "not a PNG";
+        QTest::newRow("other format")
+            << Reply{200, testing::plainImage(0, 8, "bmp")} << "not a PNG";
         QTest::newRow("broken image") << Reply{200, png.first(png.size() / 2)} << "";
         QTest::newRow("cut") << Reply{.body = png, .isCut = true} << "closed";
         QTest::newRow("huge image") << Reply{200, testing::plainImage(0, 1025)} << "larger than";
