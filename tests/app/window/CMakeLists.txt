@@ -1,2 +1,6 @@
 towntour_tests(towntour_window)
 add_dependencies(${test_target} towntour)
+
+# Two windows on one display would take the keyboard from each other.
+get_directory_property(tests TESTS)
+set_tests_properties(${tests} PROPERTIES RESOURCE_LOCK display)

@@ -27,10 +27,7 @@ public:
             {1, [this] { m_ui.wheel(scenePixel(), oneOf(QList{-12, -3, -1, 1, 3, 12})); }},
             {1, [this] { m_ui.session().picker()->click(scenePixel()); }},
             {2, [this] { m_ui.drop({oneOf(m_files)}); }},
-            {1,
-             [this] {
-                 m_ui.window().resize(m_random.bounded(720, 900), m_random.bounded(540, 640));
-             }},
+            {1, [this] { resize(); }},
             {1, [this] { m_ui.killTileServer(); }},
             {1, [this] { m_ui.session().city()->loading()->cancel(); }},
         };
@@ -64,6 +61,13 @@ private:
         if (const QQuickItem *item = m_ui.find(oneOf(names)))
             m_ui.clickAt(item->mapToScene({item->width() * within.x(), item->height() * within.y()})
                              .toPoint());
+    }
+
+    void resize()
+    {
+        const QSize size(m_random.bounded(720, 900), m_random.bounded(540, 640));
+        m_ui.window().resize(size);
+        EVENTUALLY(m_ui.window().contentItem()->size() == size);
     }
 
     void changeASetting()
