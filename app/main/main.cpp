@@ -43,7 +43,8 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv,
     const bool isOffscreen = command == Command::Snapshot || command == Command::Video;
     const bool onlyTalks =
         arguments.contains("--help") || arguments.contains("-h") || arguments.contains("--version");
-    if (onlyTalks || !(isOffscreen || (command == Command::Window && hasDisplay())))
+    const bool draws = isOffscreen || (command == Command::Window && hasDisplay());
+    if (onlyTalks || !draws)
         return std::make_unique<QCoreApplication>(argc, argv);
     if (isOffscreen)
         app::prepareOffscreenPlatform();

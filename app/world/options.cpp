@@ -18,7 +18,7 @@ struct ValueKind {
 };
 
 template <typename Read, typename Save>
-auto single(const QString &name, Read read, Save save)
+auto single(const QString &name, const Read &read, const Save &save)
 {
     return ValueKind{name, [read](const QStringList &texts) { return read(texts.last()); }, save};
 }
@@ -104,7 +104,7 @@ QJsonValue saved(const Kind &kind, const Value &value)
 }
 
 template <typename Kind, typename Field>
-Option option(const QString &name, Kind kind, Field field, const char *help,
+Option option(const QString &name, const Kind &kind, Field field, const char *help,
               Option::Scope scope = Option::Scope::Tour)
 {
     return {
@@ -116,7 +116,7 @@ Option option(const QString &name, Kind kind, Field field, const char *help,
         [=](const Settings &settings) { return saved(kind, field(settings)); }};
 }
 
-#define FIELD(path) [](auto &settings) -> auto & { return settings.path; }
+#define FIELD(path) ([](auto &settings) -> auto & { return settings.path; })
 
 std::vector<Option> makeOptions()
 {
@@ -226,7 +226,7 @@ QStringList textsOf(const QJsonValue &value)
     if (value.isBool())
         return {value.toBool() ? "on" : "off"};
     QStringList texts;
-    for (const QJsonValue &item : value.toArray())
+    for (const QJsonValue item : value.toArray())
         texts += item.isArray() ? QStringList(textsOf(item).join(',')) : textsOf(item);
     return texts;
 }
