@@ -93,7 +93,7 @@ const TypeTable &structureTypes()
 
 } // namespace
 
-const BuildingType &typeOf(const Tags &tags)
+const BuildingType &typeOf(const Tags &tags, double footprintM2)
 {
     static const BuildingType unknown;
     // Car parks are often mapped as building=garage, which is meant for a single car.
@@ -109,6 +109,12 @@ const BuildingType &typeOf(const Tags &tags)
     }
     if (tags["amenity"] == "place_of_worship")
         return buildingTypes().at("religious");
+    // A village's museum or town hall is a house like its neighbors.
+    constexpr double smallestCivicM2 = 800;
+    if (footprintM2 >= smallestCivicM2
+        && (tags["tourism"] == "museum"
+            || tags.isAnyOf("amenity", {"theatre", "townhall", "university", "hospital"})))
+        return buildingTypes().at("civic");
     return tags["amenity"] == "shelter" ? buildingTypes().at("shelter") : unknown;
 }
 

@@ -24,7 +24,7 @@ struct BuildingType {
     bool isBlind = false; ///< without windows
 };
 
-const BuildingType &typeOf(const Tags &tags);
+const BuildingType &typeOf(const Tags &tags, double footprintM2);
 
 /// A tower, chimney or tank: it counts as a building without a building tag.
 bool isStructure(const Tags &tags);

@@ -45,7 +45,7 @@ std::vector<Mapped> mappedWithin(const Clip &clip, double reachM)
             add(feature.id, feature.tags, feature.polygons);
     }
     parallelFor(all.size(), [&](std::size_t i) {
-        all[i].type = &typeOf(*all[i].tags);
+        all[i].type = &typeOf(*all[i].tags, all[i].areaM2);
         all[i].measures = readMeasures(all[i].id, *all[i].tags, all[i].problems);
         all[i].looks = readLooks(all[i].id, *all[i].tags, all[i].problems);
     });

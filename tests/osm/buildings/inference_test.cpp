@@ -43,6 +43,13 @@ private slots:
         QCOMPARE(house("building=garage capacity=2").firstVolume().heightM, 3.4);
     }
 
+    void onlyALargeMuseumIsCivic()
+    {
+        const QString museum = "building=yes tourism=museum";
+        QCOMPARE(Plot().add({}, {60, 40}, museum).firstVolume().heightM, 13.0);
+        QCOMPARE(house(museum).firstVolume().heightM, 7.5);
+    }
+
     void neighborsCountWithinFiftyMeters()
     {
         QCOMPARE(house().add({61, 0}, {12, 9}, "building=yes height=20").firstVolume().heightM, 20);
