@@ -9,7 +9,7 @@ CustomMaterial {
     required property Stage stage
     required property Texture noise
     required property bool isHdr
-    readonly property real clockS: stage.clockS
+    property real clockS: stage.clockS
     readonly property vector3d keyDirection: stage.light.keyDirection
     readonly property vector3d sunDirection: stage.light.sunDirection
     readonly property vector3d keyColor: stage.light.key

@@ -24,6 +24,7 @@ SkyMaterial {
         texture: root.isOnLand ? root.textures.landLight : root.textures.townLight
     }
 
+    clockS: 0 // a material that follows the clock is updated in every frame
     fragmentShader: `qrc:/shaders/${surface}_${isHdr ? "pbr" : "plain"}.frag`
     isHdr: textures.isHdr
     noise: textures.noise

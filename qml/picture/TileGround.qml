@@ -32,6 +32,7 @@ Repeater3D {
                 texture: tile.imagery ? picture : root.textures.noise
             }
 
+            clockS: tile.shown ? stage.clockS : 0
             cullMode: Material.NoCulling
             isOnLand: !isMap
             pushLayers: SceneConstants.groundLayers + 2

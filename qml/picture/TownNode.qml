@@ -47,6 +47,7 @@ Node {
             texture: root.mirror ?? root.textures.noise
         }
 
+        clockS: stage.clockS
         pushLayers: SceneConstants.groundLayers + 1
         surface: "water"
         textures: root.textures
