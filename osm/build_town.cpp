@@ -1,5 +1,6 @@
 #include "osm/build_town.h"
 
+#include "osm/base/parallel.h"
 #include "osm/buildings/add_buildings.h"
 #include "osm/land/add_land.h"
 #include "osm/navigation/add_navigation.h"
@@ -41,9 +42,8 @@ Town buildTown(const Clip &clip, double radiusM, std::shared_ptr<const Elevation
     job.report(0.3);
     addBuildings(clip, town);
     job.report(0.7);
-    addFurniture(clip, town);
+    sideBySide([&] { addFurniture(clip, town); }, [&] { addNavigation(clip, town); });
     job.report(0.9);
-    addNavigation(clip, town);
     sortProblems(town.problems);
     return town;
 }

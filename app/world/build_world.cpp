@@ -144,15 +144,16 @@ std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
     // Meshing and routing need only the town, so they run side by side.
     double meshMs = 0;
     double routeMs = 0;
-    osm::parallelFor(2, [&](std::size_t task) {
-        if (task == 0)
-            routeMs = millisecondsOf([&] { planTour(world, old, routeRequest); });
-        else if (world.town != old.town || settings.roofAccent != old.settings.roofAccent)
-            meshMs = millisecondsOf([&] {
-                world.mesh = std::make_shared<const scene::TownMesh>(
-                    scene::meshTown(*world.town, {settings.roofAccent}, job.part(0.8, 1)));
-            });
-    });
+    const auto mesh = [&] {
+        world.mesh = std::make_shared<const scene::TownMesh>(
+            scene::meshTown(*world.town, {settings.roofAccent}, job.part(0.8, 1)));
+    };
+    osm::sideBySide([&] { routeMs = millisecondsOf([&] { planTour(world, old, routeRequest); }); },
+                    [&] {
+                        if (world.town != old.town
+                            || settings.roofAccent != old.settings.roofAccent)
+                            meshMs = millisecondsOf(mesh);
+                    });
     world.timingsMs["mesh"] = meshMs;
     world.timingsMs["route"] = routeMs;
     job.throwIfCanceled();

@@ -1,5 +1,6 @@
 #include "osm/land/add_land.h"
 
+#include "osm/base/parallel.h"
 #include "osm/land/barriers.h"
 #include "osm/land/bridges.h"
 #include "osm/land/frontage.h"
@@ -45,8 +46,8 @@ void addGround(const Clip &clip, Town &town)
     fitStreetsToHouses(ways, graph, houses, bounds);
     const Polygons wet = addWaters(clip, ways, houses, town);
     const Region water(wet, bounds);
-    addWays(clip, ways, graph, water, town);
-    town.land = findLandCover(clip, wet, town.radiusM);
+    sideBySide([&] { addWays(clip, ways, graph, water, town); },
+               [&] { town.land = findLandCover(clip, wet, town.radiusM); });
 }
 
 void addFurniture(const Clip &clip, Town &town)

@@ -51,18 +51,21 @@ void Field::blur(int radius)
 
 std::vector<float> Field::enlargedRow(int index, int factor) const
 {
-    const auto locate = [&](int fine) {
-        const float coarse = std::clamp((fine + 0.5F) / factor - 0.5F, 0.0F, side - 1.001F);
-        return std::pair{int(coarse), coarse - int(coarse)};
+    const float place = std::clamp((index + 0.5F) / factor - 0.5F, 0.0F, side - 1.001F);
+    const int y = int(place);
+    const auto between = [&](int x) {
+        return row(y)[x] + (row(y + 1)[x] - row(y)[x]) * (place - y);
     };
-    const auto [y, down] = locate(index);
-    std::vector<float> between(side);
-    for (int x = 0; x < side; ++x)
-        between[x] = row(y)[x] + (row(y + 1)[x] - row(y)[x]) * down;
-    std::vector<float> enlarged(std::size_t(side) * factor);
-    for (int fine = 0; fine < side * factor; ++fine) {
-        const auto [x, along] = locate(fine);
-        enlarged[fine] = between[x] + (between[x + 1] - between[x]) * along;
+
+    // Outside the middles of the first and the last cell, the row is level.
+    std::vector<float> enlarged(std::size_t(side) * factor, between(side - 1));
+    float *out = std::fill_n(enlarged.data(), factor / 2, between(0));
+    const float stride = 1.0F / factor;
+    for (int x = 0; x + 1 < side; ++x) {
+        const float from = between(x);
+        const float step = (between(x + 1) - from) * stride;
+        for (int i = 0; i < factor; ++i)
+            *out++ = from + (i + 0.5F) * step;
     }
     return enlarged;
 }

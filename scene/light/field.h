@@ -37,7 +37,7 @@ struct Field {
     /// A box blur.
     void blur(int radius);
 
-    /// One row of the same square with `factor` times as many cells a side, interpolated.
+    /// One row of the same square with an even `factor` times as many cells a side, interpolated.
     std::vector<float> enlargedRow(int index, int factor) const;
 };
 
