@@ -48,6 +48,23 @@ private slots:
             QVERIFY(!turn.kindName().startsWith("sharp"));
     }
 
+    void shortBlocksStillGiveAWholeScenicRoute()
+    {
+        constexpr double blockM = 30;
+        testing::OsmDocument town;
+        for (int street = -15; street <= 15; ++street) {
+            osm::Polyline eastward;
+            osm::Polyline northward;
+            for (int crossing = -15; crossing <= 15; ++crossing) {
+                eastward.push_back({crossing * blockM, street * blockM});
+                northward.push_back({street * blockM, crossing * blockM});
+            }
+            town.line(eastward, named("Street"));
+            town.line(northward, named("Avenue"));
+        }
+        COMPARE_NEAR(testing::Stage(town).plan().lengthM, 1500, 500);
+    }
+
     void theScenicRoutePrefersHousesToALongerBypass()
     {
         testing::OsmDocument town = fork();

@@ -40,7 +40,11 @@ public:
     {
         for (std::priority_queue<Candidate> &band : m_bands) {
             std::vector<int> visits(m_graph.edges().size());
-            for (int grown = 0; grown < beamWidth && !band.empty();) {
+            // Among short blocks, a whole beam can grow without leaving its band.
+            const auto isDyingOut = [&] {
+                return &band != &m_bands.back() && std::next(&band)->size() < beamWidth / 4;
+            };
+            for (int grown = 0; (grown < beamWidth || isDyingOut()) && !band.empty();) {
                 const Candidate candidate = band.top();
                 band.pop();
                 if (++visits[candidate.leg.edge] <= routesPerEdge) {
