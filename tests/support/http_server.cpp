@@ -64,6 +64,7 @@ HttpServer::~HttpServer()
 {
     m_thread.quit();
     m_thread.wait();
+    const std::scoped_lock lock(m_mutex); // ThreadSanitizer cannot see the lock in wait()
 }
 
 QList<HttpServer::Request> HttpServer::requests() const
