@@ -3,6 +3,8 @@
 #include "app/world/framing.h"
 #include "osm/tiles/tile_policy.h"
 
+#include <QThreadPool>
+
 namespace app {
 
 Stage::Stage(Use use) : m_use(use), m_size(defaultPictureSize)
@@ -99,7 +101,7 @@ double Stage::unitPx() const
 
 void Stage::adopt(const Scenery::Prepared &prepared)
 {
-    const auto old = std::exchange(m_world, prepared.world);
+    auto old = std::exchange(m_world, prepared.world);
     if (prepared.town)
         m_town.setTown(*prepared.town);
     if (prepared.lighting)
@@ -109,6 +111,8 @@ void Stage::adopt(const Scenery::Prepared &prepared)
         m_labels.setTown(m_world->obstacles);
         configureTiles();
         emit setUp();
+        // Freeing a town's many small parts would hold up the window for most of a frame.
+        QThreadPool::globalInstance()->start([old = std::move(old)] {});
     }
     emit progressed();
 }
