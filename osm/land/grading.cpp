@@ -42,23 +42,25 @@ void forEachBeside(const Lattice &lattice, const Edge &line, double reachM, cons
                    Visit visit)
 {
     const Vec2 from = line.from.xy();
+    Box bounds{from, from};
+    bounds.add(line.to.xy());
+    bounds = bounds.grown(reachM);
+    bounds.min.y = std::max(bounds.min.y, within.min.y);
+    bounds.max.y = std::min(bounds.max.y, within.max.y);
+    if (bounds.min.y > bounds.max.y)
+        return;
     const double lengthM = distance(from, line.to.xy());
     if (lengthM < 0.01)
         return;
     const Vec2 along = (line.to.xy() - from) / lengthM;
     const double gradient = (line.to.z - line.from.z) / lengthM;
     const double overrunM = std::min(2 * lengthM, 10.0);
-    Box bounds{from, from};
-    bounds.add(line.to.xy());
-    bounds = bounds.grown(reachM);
-    bounds.min.y = std::max(bounds.min.y, within.min.y);
-    bounds.max.y = std::min(bounds.max.y, within.max.y);
     lattice.forEachPoint(bounds, [&](std::size_t index, Vec2 point) {
         const double alongM = dot(point - from, along);
-        const double distanceM = distance(point, from + along * std::clamp(alongM, 0.0, lengthM));
-        if (distanceM < reachM)
+        const Vec2 offset = point - (from + along * std::clamp(alongM, 0.0, lengthM));
+        if (dot(offset, offset) < reachM * reachM)
             visit(index, line.from.z + gradient * std::clamp(alongM, -overrunM, lengthM + overrunM),
-                  distanceM);
+                  length(offset));
     });
 }
 

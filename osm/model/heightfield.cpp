@@ -1,6 +1,7 @@
 #include "osm/model/heightfield.h"
 
 #include <array>
+#include <bit>
 
 namespace osm {
 namespace {
@@ -29,31 +30,34 @@ void forEachMiddle(int cells, int step, bool isDiagonal, Visit visit)
 
 /// Hands a shape down the tree of triangles.
 struct Cutter {
+    /// Four for a block's sides, then one for each halving down to half a cell.
+    using Splitters =
+        std::array<Splitter, 4 + 2 * std::bit_width(unsigned{Lattice::cellsPerBlock}) - 1>;
+
     const Lattice &lattice;
     const std::vector<std::uint8_t> &isCorner;
-    const std::function<void(const Ring &)> &visit;
-    std::array<Ring, 12> &parts; ///< one for each depth
+    const std::function<void(ConvexView)> &visit;
+    Splitters &splitters;
 
     Vec2 at(GridPoint point) const { return lattice.pointAt(point.column, point.row); }
 
     /// The triangle runs counterclockwise, with its right angle at `apex`.
-    void descend(GridPoint from, GridPoint to, GridPoint apex, int depth)
+    void descend(ConvexView part, GridPoint from, GridPoint to, GridPoint apex, int depth)
     {
-        if (parts[depth].empty())
-            return;
         const GridPoint middle{(from.column + to.column) / 2, (from.row + to.row) / 2};
         const bool isSmallest = (from.column + to.column) % 2 != 0;
         if (isSmallest || !isCorner[lattice.indexOf(middle.column, middle.row)]) {
-            visit(parts[depth]);
+            visit(part);
             return;
         }
-        keepLeft(parts[depth], at(middle), at(apex), parts[depth + 1]);
-        descend(apex, from, middle, depth + 1);
-        keepLeft(parts[depth], at(apex), at(middle), parts[depth + 1]);
-        descend(to, apex, middle, depth + 1);
+        const auto [left, right] = splitters[depth].split(part, at(middle), at(apex));
+        if (!left.empty())
+            descend(left, apex, from, middle, depth + 1);
+        if (!right.empty())
+            descend(right, to, apex, middle, depth + 1);
     }
 
-    void cutBlock(const Ring &convex, int blockColumn, int blockRow)
+    void cutBlock(ConvexView convex, int blockColumn, int blockRow)
     {
         constexpr int size = Lattice::cellsPerBlock;
         const int column = blockColumn * size;
@@ -64,40 +68,17 @@ struct Cutter {
                                           {column, row + size}}};
         if ((blockColumn + blockRow) % 2 != 0)
             std::ranges::rotate(corners, corners.begin() + 1);
-        parts[0] = convex;
-        for (int i = 0; i < 4 && !parts[0].empty(); ++i) {
-            keepLeft(parts[0], at(corners[i]), at(corners[(i + 1) % 4]), parts[1]);
-            std::swap(parts[0], parts[1]);
-        }
-        for (int i = 0; i < 4 && !parts[0].empty(); i += 2) {
-            keepLeft(parts[0], at(corners[i]), at(corners[2 - i]), parts[1]);
-            descend(corners[i], corners[2 - i], corners[3 - i], 1);
-        }
+        for (int i = 0; i < 4; ++i)
+            convex = splitters[i].split(convex, at(corners[i]), at(corners[(i + 1) % 4])).left;
+        const auto [left, right] = splitters[4].split(convex, at(corners[0]), at(corners[2]));
+        if (!left.empty())
+            descend(left, corners[0], corners[2], corners[3], 5);
+        if (!right.empty())
+            descend(right, corners[2], corners[0], corners[1], 5);
     }
 };
 
 } // namespace
-
-void keepLeft(const Ring &convex, Vec2 from, Vec2 to, Ring &kept)
-{
-    constexpr double onLine = 1e-7;
-    kept.clear();
-    const bool isSegment = convex.size() == 2;
-    double side = cross(to - from, convex.front() - from);
-    for (std::size_t i = 0; i < convex.size(); ++i) {
-        if (side >= -onLine)
-            kept.push_back(convex[i]);
-        if (isSegment && i == 1)
-            break;
-        const Vec2 next = convex[i + 1 == convex.size() ? 0 : i + 1];
-        const double nextSide = cross(to - from, next - from);
-        if ((side > onLine && nextSide < -onLine) || (side < -onLine && nextSide > onLine))
-            kept.push_back(mix(convex[i], next, side / (side - nextSide)));
-        side = nextSide;
-    }
-    if (kept.size() < (isSegment ? 2U : 3U))
-        kept.clear();
-}
 
 Lattice::Lattice(double cropRadiusM) : radiusM(cropRadiusM * 1.001 + 1), cellM(250.0 / 64)
 {
@@ -148,40 +129,54 @@ Heightfield::Heightfield(const Lattice &lattice, std::vector<float> heightsM,
     m_highestM = highest;
 }
 
-double Heightfield::heightAt(Vec2 point) const
+inline double Heightfield::heightAtPlace(Vec2 place) const
 {
-    const Vec2 place = m_lattice.placeOf(point);
-    const int column = int(std::clamp(place.x, 0.0, m_lattice.cells - 1.0));
-    const int row = int(std::clamp(place.y, 0.0, m_lattice.cells - 1.0));
-    // Every other cell is mirrored, so that its diagonal rises too.
+    const int column = std::clamp(int(place.x), 0, m_lattice.cells - 1);
+    const int row = std::clamp(int(place.y), 0, m_lattice.cells - 1);
+    // Every other cell is mirrored, so that its diagonal rises too. Arithmetic picks the triangle,
+    // because a branch would be mispredicted half the time.
     const int flip = (column + row) % 2;
-    const double x = flip ? column + 1 - place.x : place.x - column;
+    const double x = (place.x - (column + flip)) * (1 - 2 * flip);
     const double y = place.y - row;
     const auto corner = [&](int right, int up) {
         return double(m_heightsM[m_lattice.indexOf(column + (right ^ flip), row + up)]);
     };
-    const double apexM = x > y ? corner(1, 0) : corner(0, 1);
-    return corner(0, 0) + (apexM - corner(0, 0)) * std::max(x, y)
-           + (corner(1, 1) - apexM) * std::min(x, y);
+    const int isBelow = x > y;
+    const double apexM = corner(isBelow, 1 - isBelow);
+    const double apart = std::abs(x - y);
+    return corner(0, 0) + (apexM - corner(0, 0)) * apart
+           + (corner(1, 1) - corner(0, 0)) * (x + y - apart) / 2;
+}
+
+double Heightfield::heightAt(Vec2 point) const
+{
+    return heightAtPlace(m_lattice.placeOf(point));
 }
 
 Vec3 Heightfield::normalAt(Vec2 point) const
 {
-    const double stepM = m_lattice.cellM * 0.75;
-    const auto fallM = [&](Vec2 step) { return heightAt(point - step) - heightAt(point + step); };
-    return normalized(Vec3{fallM({stepM, 0}), fallM({0, stepM}), 2 * stepM});
+    constexpr double stepCells = 0.75;
+    const Vec2 place = m_lattice.placeOf(point);
+    const auto fallM = [&](Vec2 step) {
+        return heightAtPlace(place - step) - heightAtPlace(place + step);
+    };
+    return normalized(
+        Vec3{fallM({stepCells, 0}), fallM({0, stepCells}), 2 * stepCells * m_lattice.cellM});
 }
 
-void Heightfield::cut(const Ring &convex, const std::function<void(const Ring &)> &visit) const
+void Heightfield::cut(ConvexView convex, const std::function<void(ConvexView)> &visit) const
 {
-    const Box bounds = boundsOf(convex).grown(-1e-9);
+    Box bounds;
+    for (const Vec2 corner : convex)
+        bounds.add(corner);
+    bounds = bounds.grown(-1e-9);
     const auto blockOf = [&](double place) {
         return int(std::clamp(place, 0.0, m_lattice.cells - 1.0)) / Lattice::cellsPerBlock;
     };
     const Vec2 from = m_lattice.placeOf(bounds.min);
     const Vec2 to = m_lattice.placeOf(bounds.max);
-    thread_local std::array<Ring, 12> parts; // keeps its memory from one shape to the next
-    Cutter cutter{m_lattice, m_isCorner, visit, parts};
+    thread_local Cutter::Splitters splitters; // keep their memory from one shape to the next
+    Cutter cutter{m_lattice, m_isCorner, visit, splitters};
     for (int row = blockOf(std::min(from.y, to.y)); row <= blockOf(to.y); ++row) {
         for (int column = blockOf(std::min(from.x, to.x)); column <= blockOf(to.x); ++column)
             cutter.cutBlock(convex, column, row);

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "osm/geometry/polygon.h"
+#include "osm/geometry/splitter.h"
 
 #include <cstdint>
 #include <functional>
 
 namespace osm {
-
-/// Keeps the part of a convex ring, or of a segment given as two points, that lies left of a line.
-void keepLeft(const Ring &convex, Vec2 from, Vec2 to, Ring &kept);
 
 /// A square grid of points over a crop, row by row from the southwest, in whole blocks.
 struct Lattice {
@@ -74,11 +71,12 @@ public:
     double lowestM() const { return m_lowestM; }
     double highestM() const { return m_highestM; }
 
-    /// Cuts a convex ring, or a segment given as two points, into parts that each lie on one
-    /// triangle. `visit` must not cut in turn.
-    void cut(const Ring &convex, const std::function<void(const Ring &part)> &visit) const;
+    /// Cuts a convex ring into parts that each lie on one triangle. `visit` must not cut in turn.
+    void cut(ConvexView convex, const std::function<void(ConvexView part)> &visit) const;
 
 private:
+    double heightAtPlace(Vec2 place) const;
+
     Lattice m_lattice;
     std::vector<float> m_heightsM;
     std::vector<std::uint8_t> m_isCorner;

@@ -16,17 +16,18 @@ GroundPainter::GroundPainter(const osm::Town &town)
 osm::Ring GroundPainter::withinRim(const osm::Ring &convex) const
 {
     osm::Ring kept = convex;
-    osm::Ring spare;
+    osm::Splitter splitter;
     for (std::size_t i = 0; i < m_rim.size() && !kept.empty(); ++i) {
-        osm::keepLeft(kept, m_rim[i], m_rim[(i + 1) % m_rim.size()], spare);
-        std::swap(kept, spare);
+        const auto [inside, outside] =
+            splitter.split(kept, m_rim[i], m_rim[(i + 1) % m_rim.size()]);
+        if (!outside.empty())
+            kept.assign(inside.begin(), inside.end());
     }
     return kept;
 }
 
 void GroundPainter::dip(const Paint &paint, Finish finish)
 {
-
     if (finish || m_finish || paint.color != m_paint.color || paint.code != m_paint.code
         || paint.detail != m_paint.detail)
         m_firstShared = m_mesh.vertices.size();
@@ -67,7 +68,7 @@ std::uint32_t GroundPainter::vertexAt(Vec2 point)
 
 void GroundPainter::lay(const osm::Ring &convex)
 {
-    const auto addFan = [&](const osm::Ring &part) {
+    const auto addFan = [&](osm::ConvexView part) {
         const std::uint32_t first = vertexAt(part[0]);
         std::uint32_t previous = vertexAt(part[1]);
         for (std::size_t i = 2; i < part.size(); ++i) {
