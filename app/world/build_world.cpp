@@ -1,6 +1,7 @@
 #include "app/world/world.h"
 
 #include "osm/base/data_files.h"
+#include "osm/base/head_start.h"
 #include "osm/base/parallel.h"
 #include "osm/build_town.h"
 #include "osm/read/read_clip.h"
@@ -96,6 +97,38 @@ bool routesAlike(const WorldSettings &a, const WorldSettings &b)
            == std::tie(b.route, b.via, b.travel, b.driveOn);
 }
 
+/// Gives the world its clip and its elevation, unless those of the old world still serve.
+void loadSources(World &world, const World &old, osm::ReadRequest request, const osm::Job &job)
+{
+    const QString source = world.settings.terrain;
+    const double radiusM = request.coreRadiusM;
+    double terrainMs = 0;
+    std::optional<osm::HeadStart<osm::LoadedElevation>> terrain;
+    // The terrain needs only the center, so it loads while the rest of the town is read.
+    const auto startTerrain = [&](const osm::Projection &projection) {
+        const auto load = [&terrainMs, source, projection, radiusM](const osm::Job &loading) {
+            osm::LoadedElevation loaded;
+            terrainMs = millisecondsOf(
+                [&] { loaded = osm::loadElevation(source, projection, radiusM, loading); });
+            return loaded;
+        };
+        if (!source.isEmpty())
+            terrain.emplace(load, job.part(0.9, 1));
+    };
+    request.onCentered = startTerrain;
+    world.timingsMs["read"] = millisecondsOf([&] {
+        if (!holdsClipFor(old, request))
+            world.clip = std::make_shared<const osm::Clip>(readClip(request, job.part(0, 0.9)));
+        else if (source != old.settings.terrain || radiusM != old.town->radiusM)
+            startTerrain(old.clip->projection);
+    });
+    if (terrain)
+        world.elevation = terrain->take();
+    else if (source.isEmpty())
+        world.elevation = {};
+    world.timingsMs["terrain"] = terrainMs;
+}
+
 void planTour(World &world, const World &old, const tour::RouteRequest &request)
 {
     if (world.town != old.town)
@@ -121,20 +154,10 @@ std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
     World world = old;
     world.settings = settings;
     world.townPath = request.path;
-    world.timingsMs["read"] = millisecondsOf([&] {
-        if (!holdsClipFor(old, request))
-            world.clip = std::make_shared<const osm::Clip>(readClip(request, job.part(0, 0.55)));
-    });
+    loadSources(world, old, request, job.part(0, 0.6));
     world.name = nameOf(world);
 
     const bool hasNewGround = world.clip != old.clip || settings.terrain != old.settings.terrain;
-    world.timingsMs["terrain"] = millisecondsOf([&] {
-        if (settings.terrain.isEmpty())
-            world.elevation = {};
-        else if (hasNewGround || radiusM != old.town->radiusM)
-            world.elevation = osm::loadElevation(settings.terrain, world.clip->projection, radiusM,
-                                                 job.part(0.55, 0.6));
-    });
     world.timingsMs["crop"] = millisecondsOf([&] {
         if (hasNewGround || radiusM != old.town->radiusM)
             world.town = std::make_shared<const osm::Town>(

@@ -1,3 +1,4 @@
+#include "osm/base/head_start.h"
 #include "osm/base/random.h"
 #include "osm/build_town.h"
 #include "osm/elevation/load_elevation.h"
@@ -45,15 +46,21 @@ void askHeight(benchmark::State &state)
             {random.between(-radiusM, radiusM), random.between(-radiusM, radiusM)}));
 }
 
-/// From the files to the meshes.
+/// From the files to the meshes, in the order of app::buildWorld().
 void buildAndorra(benchmark::State &state, bool hasTerrain)
 {
     if (!hasAndorra(state))
         return;
     while (state.KeepRunning()) {
-        const osm::Clip clip = osm::readClip({testing::outsideFile("andorra.osm.pbf")});
-        const osm::Town town =
-            osm::buildTown(clip, radiusM, hasTerrain ? andorrasHills(clip.projection) : nullptr);
+        std::optional<osm::HeadStart<std::shared_ptr<const osm::Elevation>>> hills;
+        osm::ReadRequest request{testing::outsideFile("andorra.osm.pbf")};
+        request.onCentered = [&](const osm::Projection &projection) {
+            if (hasTerrain)
+                hills.emplace([projection](const osm::Job &) { return andorrasHills(projection); },
+                              osm::Job());
+        };
+        const osm::Clip clip = osm::readClip(request);
+        const osm::Town town = osm::buildTown(clip, radiusM, hills ? hills->take() : nullptr);
         benchmark::DoNotOptimize(scene::meshTown(town));
     }
 }

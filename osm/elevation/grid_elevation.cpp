@@ -1,5 +1,7 @@
 #include "osm/elevation/grid_elevation.h"
 
+#include "osm/base/parallel.h"
+
 namespace osm {
 namespace {
 
@@ -28,7 +30,8 @@ LocalHeights::LocalHeights(const HeightPatch &patch, double reachM, int maxCells
             corners.push_back(
                 patch.locate(Vec2{2.0 * x / blocks - 1, 2.0 * y / blocks - 1} * reachM));
 
-    for (int y = 0; y <= cells; ++y) {
+    parallelFor(cells + 1, [&](std::size_t line) {
+        const int y = int(line);
         const int row = std::min(y / cellsPerBlock, blocks - 1);
         const double up = double(y) / cellsPerBlock - row;
         for (int x = 0; x <= cells; ++x) {
@@ -39,7 +42,7 @@ LocalHeights::LocalHeights(const HeightPatch &patch, double reachM, int maxCells
             m_grid.at(x, y) = float(patch.grid.interpolate(
                 mix(mix(south[0], south[1], along), mix(north[0], north[1], along), up)));
         }
-    }
+    });
 }
 
 GridElevation::GridElevation(LocalHeights fine, LocalHeights coarse, double detailRadiusM,

@@ -91,6 +91,8 @@ Clip makeClip(const ReadRequest &request, const Job &job)
 {
     checkRequest(request);
     const auto [data, projection] = loadTown(request, job.part(0, 0.7));
+    if (request.onCentered)
+        request.onCentered(projection);
     Clip clip{projection, request.coverRadiusM, dataBoundsOf(data, projection)};
     const Outlines outlines = traceOutlines(data, projection, request.coverRadiusM);
     clip.problems = outlines.problems;

@@ -15,6 +15,8 @@ struct ReadRequest {
     double coverRadiusM = 750; ///< how much is kept
     /// A file with more objects is read in passes, and only the covered area is held in memory.
     std::size_t maxObjectsHeldWhole = 1'000'000;
+    /// Told the clip's projection as soon as it is settled, well before the clip is ready.
+    std::function<void(const Projection &)> onCentered;
 };
 
 /// Reads a file of any supported format. Throws Error, naming the file and the cause.

@@ -3,6 +3,7 @@
 #include "app/world/reports.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
+#include "tests/support/tile_replies.h"
 
 class WorldTest : public QObject {
     Q_OBJECT
@@ -34,6 +35,44 @@ private slots:
         QCOMPARE(cropped->clip, m_first->clip);
         QCOMPARE_LT(cropped->town->buildings.size(), m_first->town->buildings.size());
         QCOMPARE(cropped->at(40).pose, app::buildWorld(settings)->at(40).pose);
+    }
+
+    void terrainIsLoadedWithTheTownAndAgainOnlyWhenNeeded()
+    {
+        const QByteArray plateau = testing::plainImage(qRgb(129, 44, 0), 256); // 300 m
+        const testing::HttpServer server(
+            [&](const auto &) { return testing::HttpServer::Reply{.body = plateau}; });
+        app::WorldSettings settings = m_first->settings;
+        settings.terrain = testing::tileTemplateOf(server);
+        const auto fresh = app::buildWorld(settings);
+        COMPARE_NEAR(fresh->town->terrain.heightAt({}), 300, 0.01);
+
+        const auto raised = buildWorld(settings, m_first);
+        QCOMPARE(raised->clip, m_first->clip);
+        QCOMPARE(raised->at(40).pose, fresh->at(40).pose);
+
+        settings.tour.chaseM = 60;
+        QCOMPARE(buildWorld(settings, raised)->elevation.elevation, raised->elevation.elevation);
+        settings.radiusM = 400;
+        QVERIFY(buildWorld(settings, raised)->elevation.elevation != raised->elevation.elevation);
+        QVERIFY(buildWorld(m_first->settings, raised)->town->terrain.isFlat());
+    }
+
+    void aFaultIsBlamedOnItsOwnFile()
+    {
+        const auto faultOf = [](const app::WorldSettings &settings) {
+            try {
+                app::buildWorld(settings);
+            } catch (const osm::Error &error) {
+                return error.message();
+            }
+            return QString();
+        };
+        app::WorldSettings settings = m_first->settings;
+        settings.terrain = "missing.tif";
+        QCOMPARE(faultOf(settings), "The terrain file missing.tif does not exist.");
+        settings.center = osm::LatLon{10, 10};
+        QVERIFY(faultOf(settings).contains("grid.osm: There is nothing to show"));
     }
 
     void aDurationStretchesTheWholeTour()
