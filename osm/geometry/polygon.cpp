@@ -2,7 +2,7 @@
 
 namespace osm {
 
-Box boundsOf(const Polyline &points)
+Box boundsOf(std::span<const Vec2> points)
 {
     Box box;
     for (const Vec2 point : points)

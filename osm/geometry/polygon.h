@@ -3,6 +3,7 @@
 #include "osm/geometry/vec.h"
 
 #include <limits>
+#include <span>
 #include <vector>
 
 namespace osm {
@@ -61,7 +62,7 @@ void forEachEdge(const Polygon &polygon, Visit visit)
         walk(hole);
 }
 
-Box boundsOf(const Polyline &points);
+Box boundsOf(std::span<const Vec2> points);
 Box boundsOf(const Polygons &polygons);
 
 /// Positive for a counterclockwise ring.

@@ -166,10 +166,7 @@ Vec3 Heightfield::normalAt(Vec2 point) const
 
 void Heightfield::cut(ConvexView convex, const std::function<void(ConvexView)> &visit) const
 {
-    Box bounds;
-    for (const Vec2 corner : convex)
-        bounds.add(corner);
-    bounds = bounds.grown(-1e-9);
+    const Box bounds = boundsOf(convex).grown(-1e-9);
     const auto blockOf = [&](double place) {
         return int(std::clamp(place, 0.0, m_lattice.cells - 1.0)) / Lattice::cellsPerBlock;
     };

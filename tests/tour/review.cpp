@@ -26,7 +26,8 @@ public:
         std::vector<Box> decks;
         decks.reserve(town.decks.size());
         for (const osm::Deck &deck : town.decks)
-            decks.push_back(osm::boundsOf({deck.from.xy(), deck.to.xy()}).grown(deck.widthM));
+            decks.push_back(
+                osm::boundsOf(osm::Polyline{deck.from.xy(), deck.to.xy()}).grown(deck.widthM));
         m_deckIndex = osm::BoxIndex(decks);
         std::vector<Box> crowns;
         crowns.reserve(town.trees.size());
@@ -103,7 +104,7 @@ private:
     static bool meets(const osm::BoxIndex &index, const Vec3 &from, const Vec3 &to, Holds holds)
     {
         return std::ranges::any_of(
-            index.touching(osm::boundsOf({from.xy(), to.xy()})), [&](std::size_t i) {
+            index.touching(osm::boundsOf(osm::Polyline{from.xy(), to.xy()})), [&](std::size_t i) {
                 return anyStep(from, to, 0.4, [&](const Vec3 &point) { return holds(i, point); });
             });
     }
