@@ -4,6 +4,7 @@
 #include "osm/build_town.h"
 #include "osm/elevation/load_elevation.h"
 #include "osm/read/read_clip.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 
 namespace testing {
@@ -66,12 +67,7 @@ tour::Route Stage::via(const osm::Polyline &points, osm::Travel travel) const
 
 QString Stage::refusal(const tour::RouteRequest &request) const
 {
-    try {
-        plan(request);
-    } catch (const osm::Error &error) {
-        return error.message();
-    }
-    return {};
+    return testing::errorOf([&] { plan(request); });
 }
 
 tour::Tour Stage::tour(const tour::Route &route, const tour::TourOptions &options) const

@@ -1,5 +1,6 @@
 #include "osm/base/error.h"
 #include "osm/base/random.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/tour/review.h"
@@ -92,13 +93,10 @@ private slots:
     void badFilesAreRefused()
     {
         QFETCH(QByteArray, content);
-        try {
-            tour::readTrack(testing::writeFile("bad.gpx", content));
-            QFAIL("It was read");
-        } catch (const osm::Error &error) {
-            QVERIFY(error.message().contains("bad.gpx"));
-            QVERIFY2(error.message().contains(QTest::currentDataTag()), error.what());
-        }
+        const QString message =
+            testing::errorOf([&] { tour::readTrack(testing::writeFile("bad.gpx", content)); });
+        QVERIFY(message.contains("bad.gpx"));
+        QVERIFY2(message.contains(QTest::currentDataTag()), qPrintable(message));
     }
 
     void theFrameHoldsTheTrack()

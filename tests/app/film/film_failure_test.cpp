@@ -1,6 +1,7 @@
 #include "app/film/film_writer.h"
 #include "app/film/interrupt.h"
 #include "osm/base/error.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
@@ -34,15 +35,12 @@ class FilmFailureTest : public QObject {
     static QString failureOf(const QString &output, const app::FilmFormat &format = {size},
                              int frames = 10)
     {
-        try {
+        return testing::errorOf([&] {
             const auto writer = app::FilmWriter::open(output, format);
             for (int i = 0; i < frames; ++i)
                 writer->write(frame());
             writer->finish();
-        } catch (const osm::Error &error) {
-            return error.message();
-        }
-        return {};
+        });
     }
 
 private slots:

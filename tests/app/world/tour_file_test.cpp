@@ -1,5 +1,6 @@
 #include "app/world/option_values.h"
 #include "app/world/tour_file.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
@@ -106,13 +107,9 @@ private slots:
     {
         QFETCH(QByteArray, content);
         QFETCH(QString, cause);
-        try {
-            app::loadTour(writeFile("bad.tour.json", content));
-            QFAIL("It was accepted");
-        } catch (const osm::Error &error) {
-            QVERIFY2(error.message().contains(cause) && error.message().contains("bad.tour.json"),
-                     error.what());
-        }
+        const QString message =
+            testing::errorOf([&] { app::loadTour(writeFile("bad.tour.json", content)); });
+        QVERIFY2(message.contains(cause) && message.contains("bad.tour.json"), qPrintable(message));
     }
 };
 

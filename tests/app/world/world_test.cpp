@@ -1,6 +1,7 @@
 #include "app/world/framing.h"
 #include "app/world/option_values.h"
 #include "app/world/reports.h"
+#include "tests/support/errors.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
 #include "tests/support/tile_replies.h"
@@ -61,12 +62,7 @@ private slots:
     void aFaultIsBlamedOnItsOwnFile()
     {
         const auto faultOf = [](const app::WorldSettings &settings) {
-            try {
-                app::buildWorld(settings);
-            } catch (const osm::Error &error) {
-                return error.message();
-            }
-            return QString();
+            return testing::errorOf([&] { app::buildWorld(settings); });
         };
         app::WorldSettings settings = m_first->settings;
         settings.terrain = "missing.tif";

@@ -1,5 +1,6 @@
 #include "osm/download/download_town.h"
 #include "osm/read/read_clip.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/http_server.h"
 #include "tests/support/osm_document.h"
@@ -128,12 +129,8 @@ private slots:
         QFETCH(QString, cause);
         const Server server(always(reply));
         const QString path = testing::writeFile("failing/town.osm", "earlier");
-        QString message;
-        try {
-            osm::downloadTown(m_place, server.origin(), path);
-        } catch (const osm::Error &error) {
-            message = error.message();
-        }
+        const QString message =
+            testing::errorOf([&] { osm::downloadTown(m_place, server.origin(), path); });
         QVERIFY2(message.contains(cause), qPrintable(message));
         QCOMPARE(server.requests().size(), 1);
         QCOMPARE(testing::readFile(path), "earlier");

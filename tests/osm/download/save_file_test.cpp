@@ -1,5 +1,6 @@
 #include "osm/base/error.h"
 #include "osm/base/save_file.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
@@ -22,12 +23,8 @@ private slots:
         const rlimit tiny{100, usual.rlim_max};
         for (const int size : {101, 1'000'000}) {
             setrlimit(RLIMIT_FSIZE, &tiny);
-            QString message;
-            try {
-                osm::saveFile(path, QByteArray(size, 'x'));
-            } catch (const osm::Error &error) {
-                message = error.message();
-            }
+            const QString message =
+                testing::errorOf([&] { osm::saveFile(path, QByteArray(size, 'x')); });
             setrlimit(RLIMIT_FSIZE, &usual);
             QVERIFY2(message.contains("File too large"), qPrintable(message));
             QCOMPARE(testing::readFile(path), "earlier");

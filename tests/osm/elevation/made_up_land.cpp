@@ -1,5 +1,6 @@
 #include "tests/osm/elevation/made_up_land.h"
 
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 
 #include <gdal_frmts.h>
@@ -79,12 +80,7 @@ double steepestGrade(const osm::Elevation &elevation, osm::Vec2 from, osm::Vec2 
 
 QString refusalOf(const QString &source, const osm::Projection &projection)
 {
-    try {
-        osm::loadElevation(source, projection, 750);
-    } catch (const osm::Error &error) {
-        return error.message();
-    }
-    return {};
+    return errorOf([&] { osm::loadElevation(source, projection, 750); });
 }
 
 } // namespace testing

@@ -1,5 +1,6 @@
 #include "tests/osm/read/clip_checks.h"
 
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 
 #include <QProcess>
@@ -25,12 +26,7 @@ QString describePoint(osm::Vec2 point)
 
 QString refusalOf(const osm::ReadRequest &request)
 {
-    try {
-        osm::readClip(request);
-    } catch (const osm::Error &error) {
-        return error.message();
-    }
-    return {};
+    return errorOf([&] { osm::readClip(request); });
 }
 
 QStringList problemsOf(const osm::Clip &clip)
