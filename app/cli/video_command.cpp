@@ -5,6 +5,7 @@
 #include "app/film/film_writer.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QElapsedTimer>
 
 namespace app {
@@ -14,6 +15,7 @@ namespace {
 struct FrameSpan {
     qint64 first = 0;
     qint64 count = 0;
+    qint64 wholeCount = 0; ///< of the whole tour
 };
 
 FrameSpan spanOf(const CommandLine &line, const World &world, double fps)
@@ -29,7 +31,17 @@ FrameSpan spanOf(const CommandLine &line, const World &world, double fps)
             QCoreApplication::translate(
                 "app", "No frame lies between --start and --end. The tour lasts %1 seconds.")
                 .arg(world.durationS(), 0, 'f', 1));
-    return {first, end - first};
+    return {first, end - first, firstFrameFrom(world.durationS())};
+}
+
+/// Frames that can follow each other in one film have the same place, length, size and rate.
+QString stampOf(const Shoot &shoot, FrameSpan span)
+{
+    const osm::LatLon center = shoot.world->town->projection.center();
+    const QString film = QString::asprintf("%.3f %.3f %lld %dx%d %g", center.lat, center.lon,
+                                           span.wholeCount, shoot.settings.size->width(),
+                                           shoot.settings.size->height(), shoot.settings.fps);
+    return QCryptographicHash::hash(film.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
 }
 
 /// Tells how far a film has come. The first frame compiles shaders, so it is not timed.
@@ -100,7 +112,8 @@ void runVideo(const CommandLine &line)
     }
 
     const auto film =
-        FilmWriter::open(line.output, {*shoot.settings.size, fps, span.first, line.isDraft});
+        FilmWriter::open(line.output, {*shoot.settings.size, fps, span.first, line.isDraft,
+                                       span.wholeCount, stampOf(shoot, span)});
     FilmProgress progress(span.count, line.printsProgress);
     for (qint64 done = 0; done < span.count;) {
         film->write(shoot.frameAt((span.first + done) / fps));

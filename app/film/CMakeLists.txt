@@ -1,1 +1,1 @@
-towntour_library(towntour_film FOLDERS . PUBLIC Qt6::Core Qt6::Gui)
+towntour_library(towntour_film FOLDERS . PUBLIC towntour_osm)

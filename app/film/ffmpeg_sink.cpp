@@ -1,5 +1,6 @@
 #include "app/film/frame_sink.h"
 #include "app/film/staging_folder.h"
+#include "osm/base/save_file.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -132,7 +133,7 @@ private:
                 : QCoreApplication::translate("app", "ffmpeg crashed or was killed.");
         const QString said =
             QString::fromUtf8(m_ffmpeg.readAllStandardError()).section('\n', 0, 3).left(600);
-        return cannotWrite(m_output.filePath(), (ending + '\n' + said).trimmed());
+        return osm::cannotWrite(m_output.filePath(), (ending + '\n' + said).trimmed());
     }
 
     QFileInfo m_output;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QImage>
 #include <atomic>
 #include <condition_variable>
@@ -17,7 +18,12 @@ struct FilmFormat {
     double fps = 30;
     qint64 firstFrame = 0; ///< numbers the PNG files, frame-NNNNNN.png
     bool isDraft = false;
+    qint64 wholeFrames = std::numeric_limits<qint64>::max(); ///< of the film that this is a span of
+    QString stamp; ///< the same in all spans of one film, and in no other film
 };
+
+/// The frames of any film in a folder.
+QFileInfoList framesIn(const QString &folder);
 
 /// Encodes frames on a thread of its own. Nothing appears at the output, and nothing there is
 /// harmed, until finish() succeeds; destroying the writer before that cancels the film.

@@ -1,5 +1,6 @@
 #include "app/film/interrupt.h"
 
+#include <QtGlobal>
 #include <atomic>
 #include <csignal>
 
@@ -20,7 +21,10 @@ void catchInterrupts()
     isInterruptRaised = false;
     std::signal(SIGINT, raiseInterrupt);
     std::signal(SIGTERM, raiseInterrupt);
-#ifdef SIGXFSZ
+#ifdef Q_OS_UNIX
+    if (std::signal(SIGHUP, raiseInterrupt) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN); // under nohup
+    std::signal(SIGPIPE, SIG_IGN);    // a reader that has gone then fails a write
     std::signal(SIGXFSZ, SIG_IGN); // a limit on file size then fails a write, as a full disk does
 #endif
 }

@@ -2,7 +2,8 @@
 
 namespace app {
 
-/// From now on, Ctrl-C and requests to terminate only raise a flag, so that work can clean up.
+/// From now on, Ctrl-C, a closed terminal and requests to terminate only raise a flag, so that work
+/// can clean up.
 void catchInterrupts();
 
 bool wasInterrupted();

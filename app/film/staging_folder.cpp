@@ -1,5 +1,7 @@
 #include "app/film/staging_folder.h"
 
+#include "osm/base/save_file.h"
+
 #include <QCoreApplication>
 #include <filesystem>
 
@@ -11,20 +13,10 @@ StagingFolder::StagingFolder(const QDir &destination) : m_destination(destinatio
          folder.setFile(folder.path()))
         m_madeFolders.append(folder.filePath());
     m_destination.mkpath(".");
-    m_staging.emplace(m_destination.filePath(".towntour-XXXXXX"));
-    if (!m_staging->isValid()) {
-        const QString cause = m_staging->errorString();
-        remove();
-        throw cannotWrite(m_destination.path(), cause);
-    }
+    m_staging.emplace(m_destination);
 }
 
 StagingFolder::~StagingFolder()
-{
-    remove();
-}
-
-void StagingFolder::remove()
 {
     m_staging.reset();
     for (const QString &folder : std::as_const(m_madeFolders))
@@ -35,8 +27,9 @@ void StagingFolder::checkReplaceable(const QString &name) const
 {
     const QFileInfo file(m_destination.filePath(name));
     if (file.exists() && !(file.isFile() && file.isWritable()))
-        throw cannotWrite(file.filePath(), QCoreApplication::translate(
-                                               "app", "It is read-only, or not an ordinary file."));
+        throw osm::cannotWrite(
+            file.filePath(),
+            QCoreApplication::translate("app", "It is read-only, or not an ordinary file."));
 }
 
 void StagingFolder::publish(const QString &stagedName, const QString &name) const
@@ -46,12 +39,7 @@ void StagingFolder::publish(const QString &stagedName, const QString &name) cons
     std::filesystem::rename(QFileInfo(folder(), stagedName).filesystemFilePath(),
                             target.filesystemFilePath(), error);
     if (error)
-        throw cannotWrite(target.filePath(), QString::fromStdString(error.message()));
-}
-
-osm::Error cannotWrite(const QString &path, const QString &cause)
-{
-    return osm::Error(QCoreApplication::translate("app", "Cannot write %1: %2").arg(path, cause));
+        throw osm::cannotWrite(target.filePath(), QString::fromStdString(error.message()));
 }
 
 } // namespace app

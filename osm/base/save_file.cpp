@@ -1,9 +1,9 @@
 #include "osm/base/save_file.h"
 
-#include "osm/base/error.h"
-
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QSaveFile>
+#include <filesystem>
 
 namespace osm {
 namespace {
@@ -11,8 +11,7 @@ namespace {
 void requireSaved(bool isDone, const QSaveFile &file)
 {
     if (!isDone)
-        throw Error(QCoreApplication::translate("osm", "Cannot write %1: %2")
-                        .arg(file.fileName(), file.errorString()));
+        throw cannotWrite(file.fileName(), file.errorString());
 }
 
 } // namespace
@@ -34,6 +33,20 @@ void checkSavable(const QString &path)
 {
     QSaveFile file(path);
     requireSaved(file.open(QIODevice::WriteOnly), file);
+}
+
+bool isAmongFiles(const QString &path, const QStringList &files)
+{
+    return std::ranges::any_of(files, [&](const QString &file) {
+        std::error_code missing;
+        return std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
+                                           QFileInfo(file).filesystemFilePath(), missing);
+    });
+}
+
+Error cannotWrite(const QString &path, const QString &cause)
+{
+    return Error(QCoreApplication::translate("osm", "Cannot write %1: %2").arg(path, cause));
 }
 
 } // namespace osm

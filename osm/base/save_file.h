@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "osm/base/error.h"
+
+#include <QStringList>
 
 namespace osm {
 
@@ -9,5 +11,10 @@ void saveFile(const QString &path, QByteArrayView bytes);
 
 /// Throws the Error that saveFile() would for a bad path, so that long work need not come first.
 void checkSavable(const QString &path);
+
+/// Whether the path is one of these files, under any name or link.
+bool isAmongFiles(const QString &path, const QStringList &files);
+
+Error cannotWrite(const QString &path, const QString &cause);
 
 } // namespace osm

@@ -48,7 +48,7 @@ void LightModel::setLighting(const Lighting &lighting)
 
 void LightModel::setProbe(const QByteArray &ktx)
 {
-    auto file = std::make_unique<QTemporaryFile>(QDir::temp().filePath("towntour-sky-XXXXXX.ktx"));
+    auto file = std::make_unique<QTemporaryFile>(m_scratch.folder().filePath("sky-XXXXXX.ktx"));
     const bool isWritten = file->open() && file->write(ktx) == ktx.size() && file->flush();
     m_probe = isWritten ? QUrl::fromLocalFile(file->fileName()) : QUrl();
     std::ranges::rotate(m_probeFiles, m_probeFiles.begin() + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "osm/base/scratch_folder.h"
 #include "scene/light/daylight.h"
 #include "scene/light/light_map.h"
 
@@ -82,6 +83,7 @@ private:
     double m_night = 0;
     QUrl m_probe;
     /// Quick 3D takes a filtered probe from a file only, and may still be reading the last ones.
+    osm::ScratchFolder m_scratch;
     std::array<std::unique_ptr<QTemporaryFile>, 3> m_probeFiles;
     LightMapTexture m_townMap;
     LightMapTexture m_landMap;
