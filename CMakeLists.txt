@@ -12,6 +12,10 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS Concurrent Core Gui HttpServer LinguistTools Location
     Network Positioning Quick Quick3D QuickControls2 Test)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+    set(QT_NO_PRIVATE_MODULE_WARNING ON)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
 find_package(GDAL CONFIG REQUIRED)
 find_package(GEOS CONFIG REQUIRED)
 find_package(Boost CONFIG REQUIRED)

@@ -88,6 +88,19 @@ std::vector<double> distancesAlong(const std::vector<Vec3> &line);
 /// Where a distance lies among those of distancesAlong(), as an index and a fraction.
 double positionOf(const std::vector<double> &distancesM, double alongM);
 
+/// The part of a line between two of its distances.
+template <typename T>
+std::vector<T> partBetween(const std::vector<T> &line, const std::vector<double> &distancesM,
+                           double fromM, double toM)
+{
+    std::vector<T> part{linearAt(line, positionOf(distancesM, fromM))};
+    for (auto next = std::ranges::upper_bound(distancesM, fromM);
+         next != distancesM.end() && *next < toM; ++next)
+        part.push_back(line[next - distancesM.begin()]);
+    part.push_back(linearAt(line, positionOf(distancesM, toM)));
+    return part;
+}
+
 /// The same line with its points evenly spaced, at most `spacingM` apart.
 std::vector<Vec3> resampled(const std::vector<Vec3> &line, double spacingM);
 

@@ -71,10 +71,6 @@
         <translation>Datei öffnen…</translation>
     </message>
     <message>
-        <source>Open a town, a saved tour or a GPX track</source>
-        <translation>Eine Stadt, eine gespeicherte Tour oder einen GPX-Track öffnen</translation>
-    </message>
-    <message>
         <source>Open place…</source>
         <translation>Ort öffnen…</translation>
     </message>
@@ -103,10 +99,6 @@
         <translation>Gelände öffnen…</translation>
     </message>
     <message>
-        <source>Seat the town on an elevation raster</source>
-        <translation>Die Stadt auf ein Höhenraster setzen</translation>
-    </message>
-    <message>
         <source>Save tour…</source>
         <translation>Tour speichern…</translation>
     </message>
@@ -117,10 +109,6 @@
     <message>
         <source>Save picture…</source>
         <translation>Bild speichern…</translation>
-    </message>
-    <message>
-        <source>Save this view as a PNG file</source>
-        <translation>Diese Ansicht als PNG-Datei speichern</translation>
     </message>
     <message>
         <source>Export film…</source>
@@ -194,6 +182,61 @@
         <source>Close TownTour</source>
         <translation>TownTour schließen</translation>
     </message>
+    <message>
+        <source>Open a town, a saved tour or a track</source>
+        <translation>Eine Stadt, eine gespeicherte Tour oder einen Track öffnen</translation>
+    </message>
+    <message>
+        <source>Seat the town on one or more elevation rasters</source>
+        <translation>Die Stadt auf ein oder mehrere Höhenraster setzen</translation>
+    </message>
+    <message>
+        <source>Problems in the map…</source>
+        <translation>Probleme in der Karte…</translation>
+    </message>
+    <message>
+        <source>List what was repaired or left out</source>
+        <translation>Anzeigen, was repariert oder ausgelassen wurde</translation>
+    </message>
+    <message>
+        <source>Settings in force…</source>
+        <translation>Geltende Einstellungen…</translation>
+    </message>
+    <message>
+        <source>See and reset every setting that differs from its default</source>
+        <translation>Alle Einstellungen sehen und zurücksetzen, die vom Standard abweichen</translation>
+    </message>
+    <message>
+        <source>Save this view as a picture</source>
+        <translation>Diese Ansicht als Bild speichern</translation>
+    </message>
+</context>
+<context>
+    <name>ConsentDialog</name>
+    <message>
+        <source>Contact this server?</source>
+        <translation>Diesen Server kontaktieren?</translation>
+    </message>
+    <message>
+        <source>Fetch the terrain</source>
+        <translation>Gelände abrufen</translation>
+    </message>
+    <message>
+        <source>Contact the server</source>
+        <translation>Den Server kontaktieren</translation>
+    </message>
+    <message>
+        <source>Open without terrain</source>
+        <translation>Ohne Gelände öffnen</translation>
+    </message>
+    <message>
+        <source>Send nothing, and show the town on flat land</source>
+        <translation>Nichts senden und die Stadt auf ebenem Land zeigen</translation>
+    </message>
+    <message>
+        <source>This file takes its terrain from %1. Fetching it tells that server your address and where the town is. Nothing has been sent.</source>
+        <translation>Diese Datei bezieht ihr Gelände von %1. Beim Abruf erfährt dieser Server Ihre IP-Adresse und wo die Stadt liegt. Es wurde nichts gesendet.</translation>
+    </message>
 </context>
 <context>
     <name>DropHint</name>
@@ -215,6 +258,52 @@
     <message>
         <source>Go on as before</source>
         <translation>Wie bisher fortfahren</translation>
+    </message>
+</context>
+<context>
+    <name>FilePicker</name>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Use the whole folder</source>
+        <translation>Ganzen Ordner verwenden</translation>
+    </message>
+    <message>
+        <source>Take every file in this folder</source>
+        <translation>Alle Dateien in diesem Ordner nehmen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>A name, or a whole path</source>
+        <translation>Ein Name oder ein ganzer Pfad</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on</source>
+        <translation>Weiter mit der Eingabetaste</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>List files of every kind</source>
+        <translation>Dateien jeder Art auflisten</translation>
+    </message>
+    <message>
+        <source>Choose this file or folder</source>
+        <translation>Diese Datei oder diesen Ordner wählen</translation>
     </message>
 </context>
 <context>
@@ -250,10 +339,6 @@
     <message>
         <source>The film&apos;s size in pixels</source>
         <translation>Die Größe des Films in Pixeln</translation>
-    </message>
-    <message>
-        <source>Frames a second</source>
-        <translation>Bilder pro Sekunde</translation>
     </message>
     <message>
         <source>More frames are smoother, and take longer</source>
@@ -326,6 +411,10 @@
     <message>
         <source>Films</source>
         <translation>Filme</translation>
+    </message>
+    <message>
+        <source>Frames a second · %L1</source>
+        <translation>Bilder pro Sekunde · %L1</translation>
     </message>
 </context>
 <context>
@@ -537,10 +626,6 @@
         <translation>Städte, Touren und Tracks</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
         <source>Open file</source>
         <translation>Datei öffnen</translation>
     </message>
@@ -615,16 +700,24 @@
         <source>Any server that answers as Nominatim does</source>
         <translation>Jeder Server, der wie Nominatim antwortet</translation>
     </message>
+    <message>
+        <source>The terrain&apos;s sources and licenses</source>
+        <translation>Quellen und Lizenzen des Geländes</translation>
+    </message>
+    <message>
+        <source>Overpass server</source>
+        <translation>Overpass-Server</translation>
+    </message>
+    <message>
+        <source>The server that towns are downloaded from</source>
+        <translation>Der Server, von dem Städte heruntergeladen werden</translation>
+    </message>
 </context>
 <context>
     <name>OpenTerrainDialog</name>
     <message>
         <source>Elevation rasters</source>
         <translation>Höhenraster</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Open terrain</source>
@@ -634,12 +727,12 @@
 <context>
     <name>OpenTrackDialog</name>
     <message>
-        <source>GPX tracks</source>
-        <translation>GPX-Tracks</translation>
+        <source>Tracks</source>
+        <translation>Tracks</translation>
     </message>
     <message>
-        <source>Follow a GPX track</source>
-        <translation>GPX-Track folgen</translation>
+        <source>Follow a track</source>
+        <translation>Einem Track folgen</translation>
     </message>
 </context>
 <context>
@@ -658,6 +751,10 @@
     <message>
         <source>Show on openstreetmap.org</source>
         <translation>Auf openstreetmap.org anzeigen</translation>
+    </message>
+    <message>
+        <source>Problems in the map</source>
+        <translation>Probleme in der Karte</translation>
     </message>
 </context>
 <context>
@@ -710,6 +807,33 @@
     </message>
 </context>
 <context>
+    <name>ReplaceDialog</name>
+    <message>
+        <source>Replace this file?</source>
+        <translation>Diese Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Write over the file that is there</source>
+        <translation>Die vorhandene Datei überschreiben</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Leave the file as it is</source>
+        <translation>Die Datei unverändert lassen</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 ist bereits vorhanden.</translation>
+    </message>
+</context>
+<context>
     <name>RoutePage</name>
     <message>
         <source>Route · %1</source>
@@ -730,10 +854,6 @@
     <message>
         <source>The best streets, the longest road, or your own way</source>
         <translation>Die schönsten Straßen, die längste Straße oder Ihr eigener Weg</translation>
-    </message>
-    <message>
-        <source>Follow a GPX track…</source>
-        <translation>GPX-Track folgen…</translation>
     </message>
     <message>
         <source>Drive a recorded track or a planned route</source>
@@ -779,6 +899,18 @@
         <source>The side of the road</source>
         <translation>Links- oder Rechtsverkehr</translation>
     </message>
+    <message>
+        <source>Follow a track…</source>
+        <translation>Einem Track folgen…</translation>
+    </message>
+    <message>
+        <source>Hidden at each end</source>
+        <translation>An jedem Ende verborgen</translation>
+    </message>
+    <message>
+        <source>Keeps pictures and films from showing where the ride starts and ends</source>
+        <translation>Verhindert, dass Bilder und Filme zeigen, wo die Fahrt beginnt und endet</translation>
+    </message>
 </context>
 <context>
     <name>SaveModelDialog</name>
@@ -794,12 +926,12 @@
 <context>
     <name>SavePictureDialog</name>
     <message>
-        <source>PNG pictures</source>
-        <translation>PNG-Bilder</translation>
-    </message>
-    <message>
         <source>Save picture</source>
         <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
     </message>
 </context>
 <context>
@@ -924,6 +1056,33 @@
     </message>
 </context>
 <context>
+    <name>SettingsInForceDialog</name>
+    <message>
+        <source>Settings in force</source>
+        <translation>Geltende Einstellungen</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Put every setting back to its default</source>
+        <translation>Alle Einstellungen auf den Standard zurücksetzen</translation>
+    </message>
+    <message>
+        <source>These differ from the defaults. Click one to reset it.</source>
+        <translation>Diese weichen vom Standard ab. Ein Klick setzt eine zurück.</translation>
+    </message>
+    <message>
+        <source>Every setting is at its default.</source>
+        <translation>Alle Einstellungen stehen auf Standard.</translation>
+    </message>
+    <message>
+        <source>Put this setting back to its default</source>
+        <translation>Diese Einstellung auf den Standard zurücksetzen</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPanel</name>
     <message>
         <source>Crop radius</source>
@@ -958,8 +1117,8 @@
         <translation>Diese Einstellungen anzeigen</translation>
     </message>
     <message>
-        <source>List what was repaired or left out</source>
-        <translation>Anzeigen, was repariert oder ausgelassen wurde</translation>
+        <source>Let the tour take its natural time</source>
+        <translation>Der Tour ihre natürliche Dauer lassen</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1233,30 @@
     <message>
         <source>%1 · %2 to go</source>
         <translation>%1 · noch %2</translation>
+    </message>
+    <message>
+        <source>First exit</source>
+        <translation>Erste Ausfahrt</translation>
+    </message>
+    <message>
+        <source>Second exit</source>
+        <translation>Zweite Ausfahrt</translation>
+    </message>
+    <message>
+        <source>Third exit</source>
+        <translation>Dritte Ausfahrt</translation>
+    </message>
+    <message>
+        <source>Fourth exit</source>
+        <translation>Vierte Ausfahrt</translation>
+    </message>
+    <message>
+        <source>Fifth exit</source>
+        <translation>Fünfte Ausfahrt</translation>
+    </message>
+    <message>
+        <source>Exit %1</source>
+        <translation>Ausfahrt %1</translation>
     </message>
 </context>
 <context>
@@ -1222,10 +1405,6 @@
         <translation>Die Datei ist schreibgeschützt oder keine gewöhnliche Datei.</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
         <source>There is no display to open a window on. The snapshot and video commands need none.</source>
         <translation>Es gibt keinen Bildschirm, auf dem ein Fenster geöffnet werden kann. Die Befehle snapshot und video brauchen keinen.</translation>
     </message>
@@ -1346,10 +1525,6 @@
         <translation>mindestens zwei Punkte</translation>
     </message>
     <message>
-        <source>scenic, longest or a GPX file</source>
-        <translation>scenic, longest oder eine GPX-Datei</translation>
-    </message>
-    <message>
         <source>none, or a URL with {z}, {x} and {y}</source>
         <translation>none oder eine URL mit {z}, {x} und {y}</translation>
     </message>
@@ -1385,6 +1560,84 @@
         <source>This tour has no %1 phase.</source>
         <translation>Diese Tour hat keine Phase %1.</translation>
     </message>
+    <message>
+        <source>--%1 can be given only once, not as both “%2” and “%3”.</source>
+        <translation>--%1 darf nur einmal angegeben werden, nicht als „%2“ und „%3“.</translation>
+    </message>
+    <message>
+        <source>The usage policy of tile.openstreetmap.org forbids --tile-prefetch.</source>
+        <translation>Die Nutzungsrichtlinie von tile.openstreetmap.org verbietet --tile-prefetch.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, and would be destroyed. Choose another name.</source>
+        <translation>%1 gehört zu den Eingaben und würde zerstört. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Drawing with %1. --gpu chooses another.</source>
+        <translation>Gezeichnet wird mit %1. --gpu wählt eine andere Karte.</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no working %1 encoder.</source>
+        <translation>Dieses ffmpeg hat keinen funktionierenden %1-Encoder.</translation>
+    </message>
+    <message>
+        <source>Give a folder for PNG files as the output.</source>
+        <translation>Geben Sie als Ausgabe einen Ordner für PNG-Dateien an.</translation>
+    </message>
+    <message>
+        <source>%1 works: end the name in %2.</source>
+        <translation>%1 funktioniert: Lassen Sie den Namen auf %2 enden.</translation>
+    </message>
+    <message>
+        <source>There is no graphics card “%1”. --gpu takes one of these:</source>
+        <translation>Es gibt keine Grafikkarte „%1“. --gpu nimmt eine von diesen:</translation>
+    </message>
+    <message>
+        <source>Ask for 127.0.0.1 or localhost.</source>
+        <translation>Fragen Sie nach 127.0.0.1 oder localhost.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2</source>
+        <translation>Port %1 kann nicht geöffnet werden: %2</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 darf nur einmal angegeben werden.</translation>
+    </message>
+    <message>
+        <source>a URL without the unknown placeholder %1</source>
+        <translation>eine URL ohne den unbekannten Platzhalter %1</translation>
+    </message>
+    <message>
+        <source>an https URL, as OpenStreetMap&apos;s tile policy demands</source>
+        <translation>eine https-URL, wie es die Kachelrichtlinie von OpenStreetMap verlangt</translation>
+    </message>
+    <message>
+        <source>scenic, longest or a track file</source>
+        <translation>scenic, longest oder eine Trackdatei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s) could not be worked out, and may be missing (%1).</source>
+        <translation>
+            <numerusform>%n Form ließ sich nicht berechnen und fehlt womöglich (%1).</numerusform>
+            <numerusform>%n Formen ließen sich nicht berechnen und fehlen womöglich (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ride is not shown, since all of it is within %1 m of its ends, which are private. The privacy setting (--privacy) changes that.</source>
+        <translation>Die Fahrt wird nicht gezeigt, da sie ganz innerhalb von %1 m um ihre privaten Enden liegt. Die Privatsphäre-Einstellung (--privacy) ändert das.</translation>
+    </message>
+    <message>
+        <source>The first and last %1 m of the ride are hidden, so that no picture shows where you live. The privacy setting (--privacy) changes that.</source>
+        <translation>Die ersten und letzten %1 m der Fahrt sind verborgen, damit kein Bild zeigt, wo Sie wohnen. Die Privatsphäre-Einstellung (--privacy) ändert das.</translation>
+    </message>
+</context>
+<context>
+    <name>app::CameraOptions</name>
+    <message>
+        <source>Stretched to %L1 s. Reset</source>
+        <translation>Auf %L1 s gestreckt. Zurücksetzen</translation>
+    </message>
 </context>
 <context>
     <name>app::ChildCommand</name>
@@ -1415,13 +1668,12 @@
         <source>District</source>
         <translation>Stadtteil</translation>
     </message>
-    <message>
-        <source>1 object had problems</source>
-        <translation>1 Objekt hatte Probleme</translation>
-    </message>
-    <message>
-        <source>%L1 objects had problems</source>
-        <translation>%L1 Objekte hatten Probleme</translation>
+    <message numerus="yes">
+        <source>%Ln object(s) could not be drawn</source>
+        <translation>
+            <numerusform>%Ln Objekt ließ sich nicht zeichnen</numerusform>
+            <numerusform>%Ln Objekte ließen sich nicht zeichnen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1438,10 +1690,6 @@
 <context>
     <name>app::Exporter</name>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
         <source>An earlier export is still running. Wait for it, or cancel it.</source>
         <translation>Ein früherer Export läuft noch. Warten Sie oder brechen Sie ihn ab.</translation>
     </message>
@@ -1452,6 +1700,33 @@
     <message>
         <source>The picture cannot be saved while the window is hidden.</source>
         <translation>Das Bild kann nicht gespeichert werden, solange das Fenster verborgen ist.</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>The town on screen is made from %1. Choose another name.</source>
+        <translation>Die gezeigte Stadt beruht auf %1. Wählen Sie einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>app::FileChooser</name>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>The folder above</source>
+        <translation>Der übergeordnete Ordner</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Es gibt keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Es gibt keine Datei %1.</translation>
     </message>
 </context>
 <context>
@@ -1494,6 +1769,13 @@
     <message>
         <source>Tiles failed: %L1</source>
         <translation>Kacheln fehlgeschlagen: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>app::Guidance</name>
+    <message>
+        <source>Not recorded</source>
+        <translation>Nicht aufgezeichnet</translation>
     </message>
 </context>
 <context>
@@ -1570,6 +1852,10 @@
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>Open one of these at a time: %1</source>
+        <translation>Öffnen Sie jeweils nur eine davon: %1</translation>
+    </message>
 </context>
 <context>
     <name>app::Stage</name>
@@ -1599,10 +1885,6 @@
 </context>
 <context>
     <name>app::TileService</name>
-    <message>
-        <source>Cannot listen on port %1: %2</source>
-        <translation>Port %1 kann nicht geöffnet werden: %2</translation>
-    </message>
     <message>
         <source>Ask for /map/{z}/{x}/{y}.png or /natural/{z}/{x}/{y}.png.</source>
         <translation>Fordern Sie /map/{z}/{x}/{y}.png oder /natural/{z}/{x}/{y}.png an.</translation>
@@ -1778,16 +2060,6 @@ Beispiel: %3
 </translation>
     </message>
     <message>
-        <source>FILE is OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage or a saved tour.
-Without one, the embedded town is used.
-
-</source>
-        <translation>FILE ist OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage oder eine
-gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
-
-</translation>
-    </message>
-    <message>
         <source>Commands, each with its own --help:
 </source>
         <translation>Befehle, jeder mit eigenem --help:
@@ -1818,14 +2090,6 @@ gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
     <message>
         <source>Radius of the crop, 100 to 3000. Default: 750.</source>
         <translation>Gebietsradius, 100 bis 3000. Standard: 750.</translation>
-    </message>
-    <message>
-        <source>An elevation raster, or Terrarium tiles. Default: flat.</source>
-        <translation>Höhenraster oder Terrarium-Kacheln. Standard: flach.</translation>
-    </message>
-    <message>
-        <source>The route to drive. Default: scenic.</source>
-        <translation>Die zu fahrende Route. Standard: scenic.</translation>
     </message>
     <message>
         <source>A point to route through. Give two or more.</source>
@@ -1930,6 +2194,36 @@ gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
     <message>
         <source>Fetches ahead along the tour from a remote source too.</source>
         <translation>Lädt entlang der Tour auch von entfernten Quellen vor.</translation>
+    </message>
+    <message>
+        <source>FILE is OSM XML, PBF, Overpass JSON, a GIS file or a saved tour.
+Without one, the embedded town is used.
+
+</source>
+        <translation>FILE ist OSM-XML, PBF, Overpass-JSON, eine GIS-Datei oder eine gespeicherte Tour.
+Ohne Angabe wird die mitgelieferte Stadt verwendet.
+
+</translation>
+    </message>
+    <message>
+        <source>Elevation rasters or Terrarium tiles; several make a mosaic. Default: flat.</source>
+        <translation>Höhenraster oder Terrarium-Kacheln; mehrere ergeben ein Mosaik. Standard: eben.</translation>
+    </message>
+    <message>
+        <source>Lets a tour or a raster file use the servers that it names.</source>
+        <translation>Erlaubt einer Tour oder Rasterdatei, die darin genannten Server zu nutzen.</translation>
+    </message>
+    <message>
+        <source>The route to drive, or a GPX, FIT, TCX, KML or GeoJSON track. Default: scenic.</source>
+        <translation>Die Route oder ein Track als GPX, FIT, TCX, KML oder GeoJSON. Standard: scenic.</translation>
+    </message>
+    <message>
+        <source>How much of each end of a recorded ride is never shown. Default: 200.</source>
+        <translation>Wie viel von jedem Ende einer aufgezeichneten Fahrt nie gezeigt wird. Standard: 200.</translation>
+    </message>
+    <message>
+        <source>The graphics card for pictures and films. Default: the discrete one.</source>
+        <translation>Die Grafikkarte für Bilder und Filme. Standard: die dedizierte.</translation>
     </message>
 </context>
 <context>
@@ -2059,10 +2353,6 @@ gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
         <translation>%1 deckt nur %2&#xa0;% der Stadt ab. Der Rest wird aus den umliegenden Höhen gleichmäßig ergänzt.</translation>
     </message>
     <message>
-        <source>%1 holds several rasters. Unpack the one with the heights.</source>
-        <translation>%1 enthält mehrere Raster. Entpacken Sie das mit den Höhen.</translation>
-    </message>
-    <message>
         <source>The terrain file %1 does not exist.</source>
         <translation>Die Geländedatei %1 existiert nicht.</translation>
     </message>
@@ -2101,10 +2391,6 @@ gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
     <message>
         <source>%1 gives its values in &quot;%2&quot;, which is not a known unit of height.</source>
         <translation>%1 gibt die Werte in „%2“ an, was keine bekannte Höheneinheit ist.</translation>
-    </message>
-    <message>
-        <source>%1 is not laid out in meters and names no unit for its heights. They are taken as meters.</source>
-        <translation>%1 hat keine Koordinaten in Metern und nennt keine Einheit für die Höhen. Sie werden als Meter gelesen.</translation>
     </message>
     <message>
         <source>Terrain: %1</source>
@@ -2183,24 +2469,12 @@ gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
         <translation>Die Datei ist beschädigt oder abgeschnitten (%1).</translation>
     </message>
     <message>
-        <source>its coordinate system is a web link</source>
-        <translation>ihr Koordinatensystem ist ein Weblink</translation>
-    </message>
-    <message>
         <source>The coordinates are not degrees, and the file names no usable coordinate system. Export it again as WGS 84 (EPSG:4326).</source>
         <translation>Die Koordinaten sind nicht in Grad angegeben, und die Datei nennt kein nutzbares Koordinatensystem. Exportieren Sie sie erneut als WGS 84 (EPSG:4326).</translation>
     </message>
     <message>
-        <source>There is nothing to show: no feature has an OpenStreetMap attribute such as “building” or “highway”.</source>
-        <translation>Es gibt nichts anzuzeigen: Kein Objekt hat ein OpenStreetMap-Attribut wie „building“ oder „highway“.</translation>
-    </message>
-    <message>
         <source>The area holds more than the limit of %L1 buildings. Choose a smaller radius or another center.</source>
         <translation>Das Gebiet enthält mehr als die erlaubten %L1 Gebäude. Wählen Sie einen kleineren Radius oder eine andere Mitte.</translation>
-    </message>
-    <message>
-        <source>The file is larger than the limit of %L1 MB for its format. Cut the town out first, for example with “osmium extract” or “ogr2ogr”.</source>
-        <translation>Die Datei ist größer als die für ihr Format erlaubten %L1 MB. Schneiden Sie die Stadt zuerst aus, etwa mit „osmium extract“ oder „ogr2ogr“.</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
@@ -2217,14 +2491,6 @@ gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
     <message>
         <source>The file is a web page, not OpenStreetMap data. Perhaps its download failed.</source>
         <translation>Die Datei ist eine Webseite und enthält keine OpenStreetMap-Daten. Vielleicht ist ihr Download fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>The file is not OpenStreetMap data. TownTour reads OSM XML, PBF, Overpass JSON, GeoJSON and GeoPackage.</source>
-        <translation>Die Datei enthält keine OpenStreetMap-Daten. TownTour liest OSM XML, PBF, Overpass JSON, GeoJSON und GeoPackage.</translation>
-    </message>
-    <message>
-        <source>The file is an archive. Unpack it first.</source>
-        <translation>Die Datei ist ein Archiv. Entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>The radius must be from 1 to %L1 m.</source>
@@ -2286,12 +2552,135 @@ gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
         <source>an unsafe redirect to %1</source>
         <translation>eine unsichere Weiterleitung zu %1</translation>
     </message>
+    <message>
+        <source>The terrain would be fetched from %1, which tells that server where the town is. Nothing was sent. To agree, give --allow-network.</source>
+        <translation>Das Gelände würde von %1 abgerufen, wodurch dieser Server erfährt, wo die Stadt liegt. Es wurde nichts gesendet. Mit --allow-network stimmen Sie zu.</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2, which is unsafe or never ends.</source>
+        <translation>%1 leitet auf %2 um, was unsicher ist oder nie endet.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Try a smaller radius or picture.</source>
+        <translation>Der Arbeitsspeicher reicht nicht. Versuchen Sie einen kleineren Radius oder ein kleineres Bild.</translation>
+    </message>
+    <message>
+        <source>A library failed without giving a cause.</source>
+        <translation>Eine Bibliothek ist ohne Angabe einer Ursache fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 times its size.</source>
+        <translation>Entpackt überschreitet sie die Grenze des %1-Fachen ihrer Größe.</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %L1 files.</source>
+        <translation>Sie enthält mehr als die erlaubten %L1 Dateien.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %L1 MB for its format, once unpacked.</source>
+        <translation>Die Datei ist entpackt größer als die Grenze von %L1 MB für ihr Format.</translation>
+    </message>
+    <message>
+        <source>One value in the XML is longer than the limit of %1 MB.</source>
+        <translation>Ein Wert im XML ist länger als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>More than the limit of %L1 buildings lie on top of each other, at %2.</source>
+        <translation>Bei %2 liegen mehr als die erlaubten %L1 Gebäude übereinander.</translation>
+    </message>
+    <message>
+        <source>The server is busy (HTTP %1). Trying again in %2 s…</source>
+        <translation>Der Server ist ausgelastet (HTTP %1). Neuer Versuch in %2 s…</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap&apos;s servers have no terrain tiles: %1</source>
+        <translation>Die Server von OpenStreetMap haben keine Geländekacheln: %1</translation>
+    </message>
+    <message>
+        <source>%1 has unmarked voids or spikes near the town. They are mended from the heights around them.</source>
+        <translation>%1 hat nahe der Stadt nicht gekennzeichnete Lücken oder Ausreißer. Sie werden aus den umliegenden Höhen ergänzt.</translation>
+    </message>
+    <message>
+        <source>%1 brings several rasters of one place, %2 and %3. Give only the one with the heights.</source>
+        <translation>%1 bringt mehrere Raster desselben Orts mit, %2 und %3. Geben Sie nur das mit den Höhen an.</translation>
+    </message>
+    <message>
+        <source>It holds no raster of heights.</source>
+        <translation>Es ist kein Höhenraster enthalten.</translation>
+    </message>
+    <message>
+        <source>The zip file is damaged or empty.</source>
+        <translation>Die Zip-Datei ist beschädigt oder leer.</translation>
+    </message>
+    <message>
+        <source>%1 has heights near %L2, which cannot be meters. State their unit, for example with: gdal_edit -units cm FILE</source>
+        <translation>%1 hat Höhen um %L2, die keine Meter sein können. Geben Sie ihre Einheit an, etwa mit: gdal_edit -units cm FILE</translation>
+    </message>
+    <message>
+        <source>%1 asks for a pause of %2 s.</source>
+        <translation>%1 bittet um eine Pause von %2 s.</translation>
+    </message>
+    <message>
+        <source>Its shape is missing or malformed</source>
+        <translation>Seine Form fehlt oder ist fehlerhaft</translation>
+    </message>
+    <message>
+        <source>No column says what it is, such as “building” or “height”</source>
+        <translation>Keine Spalte sagt, was es ist, etwa „building“ oder „height“</translation>
+    </message>
+    <message>
+        <source>It has more corners or rings than the limit, and is left out</source>
+        <translation>Es hat mehr Ecken oder Ringe als erlaubt und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>The edge of the file cuts it off</source>
+        <translation>Der Rand der Datei schneidet es ab</translation>
+    </message>
+    <message>
+        <source>One object has more than the limit of %L1 tags.</source>
+        <translation>Ein Objekt hat mehr als die erlaubten %L1 Tags.</translation>
+    </message>
+    <message>
+        <source>Part of it is a web link, to %1. A map file must be complete in itself.</source>
+        <translation>Ein Teil davon ist ein Weblink auf %1. Eine Kartendatei muss in sich vollständig sein.</translation>
+    </message>
+    <message>
+        <source>One feature is larger than the limit of about %L1 corners. Simplify it, or leave it out.</source>
+        <translation>Ein Feature ist größer als die Grenze von etwa %L1 Ecken. Vereinfachen Sie es oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>There is nothing to show: no feature has an OpenStreetMap attribute such as “building” or “highway”, or a “height”.</source>
+        <translation>Es gibt nichts zu zeigen: Kein Feature hat ein OpenStreetMap-Attribut wie „building“ oder „highway“ oder eine „height“.</translation>
+    </message>
+    <message>
+        <source>The file is not OpenStreetMap data. TownTour reads OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage, shapefiles and the other vector formats of GDAL.</source>
+        <translation>Die Datei enthält keine OpenStreetMap-Daten. TownTour liest OSM-XML, PBF, Overpass-JSON, GeoJSON, GeoPackage, Shapefiles und die übrigen Vektorformate von GDAL.</translation>
+    </message>
+    <message>
+        <source>The archive holds several files. Unpack the one with the town.</source>
+        <translation>Das Archiv enthält mehrere Dateien. Entpacken Sie die mit der Stadt.</translation>
+    </message>
+    <message>
+        <source>Cut the town out first, for example with “osmium extract” or “ogr2ogr”.</source>
+        <translation>Schneiden Sie die Stadt zuerst aus, etwa mit „osmium extract“ oder „ogr2ogr“.</translation>
+    </message>
+    <message>
+        <source>the API key in the URL is wrong or missing</source>
+        <translation>der API-Schlüssel in der URL ist falsch oder fehlt</translation>
+    </message>
 </context>
 <context>
     <name>osm::TileFetcher</name>
     <message>
         <source>The tile server %1 refuses this program (%2), so no more tiles are requested.</source>
         <translation>Der Kachelserver %1 weist dieses Programm ab (%2), daher werden keine weiteren Kacheln angefordert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it asks for a pause of %n minute(s)</source>
+        <translation>
+            <numerusform>er bittet um eine Pause von %n Minute</numerusform>
+            <numerusform>er bittet um eine Pause von %n Minuten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2341,16 +2730,8 @@ gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
         <translation>Die Datei ist leer</translation>
     </message>
     <message>
-        <source>it is not a GPX file</source>
-        <translation>Es ist keine GPX-Datei</translation>
-    </message>
-    <message>
         <source>the file is cut short at line %1</source>
         <translation>Die Datei bricht in Zeile %1 ab</translation>
-    </message>
-    <message>
-        <source>it is not valid GPX at line %1: %2</source>
-        <translation>Ungültiges GPX in Zeile %1: %2</translation>
     </message>
     <message>
         <source>it has no track or route of two or more points</source>
@@ -2363,6 +2744,85 @@ gespeicherte Tour. Ohne Datei wird die mitgelieferte Stadt verwendet.
     <message>
         <source>line %1 has %2=&quot;%3&quot;, which is not a number of degrees from -%4 to %4</source>
         <translation>Zeile %1 enthält %2=&quot;%3&quot;, was keine Gradzahl von -%4 bis %4 ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>The recording has %n gap(s), the first after %1 m. A gap is drawn dashed, since the way across it is a guess.</source>
+        <translation>
+            <numerusform>Die Aufzeichnung hat %n Lücke, nach %1 m. Eine Lücke wird gestrichelt gezeichnet, da der Weg darüber geraten ist.</numerusform>
+            <numerusform>Die Aufzeichnung hat %n Lücken, die erste nach %1 m. Eine Lücke wird gestrichelt gezeichnet, da der Weg darüber geraten ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n fix(es) with no position.</source>
+        <translation>
+            <numerusform>%n Punkt ohne Position wurde verworfen.</numerusform>
+            <numerusform>%n Punkte ohne Position wurden verworfen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n fix(es) that the track has twice.</source>
+        <translation>
+            <numerusform>%n doppelter Punkt wurde verworfen.</numerusform>
+            <numerusform>%n doppelte Punkte wurden verworfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The parts of the track were put in the order of their times.</source>
+        <translation>Die Teile des Tracks wurden nach ihren Zeiten geordnet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n fix(es) that no rider could have reached.</source>
+        <translation>
+            <numerusform>%n Punkt, den niemand hätte erreichen können, wurde verworfen.</numerusform>
+            <numerusform>%n Punkte, die niemand hätte erreichen können, wurden verworfen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n fix(es) that drift around during a stop.</source>
+        <translation>
+            <numerusform>%n Punkt, der während eines Halts umherwandert, wurde verworfen.</numerusform>
+            <numerusform>%n Punkte, die während eines Halts umherwandern, wurden verworfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>reading FIT files needs gpsbabel, which is not on the PATH</source>
+        <translation>zum Lesen von FIT-Dateien wird gpsbabel benötigt, das nicht im PATH liegt</translation>
+    </message>
+    <message>
+        <source>the FIT file is damaged</source>
+        <translation>die FIT-Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>The FIT file is damaged or cut short, so the ride may end early.</source>
+        <translation>Die FIT-Datei ist beschädigt oder abgeschnitten, daher endet die Fahrt womöglich zu früh.</translation>
+    </message>
+    <message>
+        <source>its coordinates are not pairs of longitude and latitude in degrees</source>
+        <translation>seine Koordinaten sind keine Paare aus Länge und Breite in Grad</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: %1 at byte %2</source>
+        <translation>es ist kein gültiges JSON: %1 bei Byte %2</translation>
+    </message>
+    <message>
+        <source>the archive holds several files; unpack the one with the ride</source>
+        <translation>das Archiv enthält mehrere Dateien; entpacken Sie die mit der Fahrt</translation>
+    </message>
+    <message>
+        <source>it is not GPX, FIT, TCX, KML or GeoJSON</source>
+        <translation>es ist weder GPX noch FIT, TCX, KML oder GeoJSON</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 points</source>
+        <translation>er hat mehr als die erlaubten %L1 Punkte</translation>
+    </message>
+    <message>
+        <source>it is not a track: it starts with &lt;%1&gt;</source>
+        <translation>es ist kein Track: Die Datei beginnt mit &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>it is not valid XML at line %1: %2</source>
+        <translation>es ist kein gültiges XML in Zeile %1: %2</translation>
     </message>
 </context>
 </TS>

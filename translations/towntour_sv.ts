@@ -71,10 +71,6 @@
         <translation>Öppna fil…</translation>
     </message>
     <message>
-        <source>Open a town, a saved tour or a GPX track</source>
-        <translation>Öppna en stad, en sparad rundtur eller ett GPX-spår</translation>
-    </message>
-    <message>
         <source>Open place…</source>
         <translation>Öppna plats…</translation>
     </message>
@@ -103,10 +99,6 @@
         <translation>Öppna terräng…</translation>
     </message>
     <message>
-        <source>Seat the town on an elevation raster</source>
-        <translation>Placera staden på ett höjdraster</translation>
-    </message>
-    <message>
         <source>Save tour…</source>
         <translation>Spara rundtur…</translation>
     </message>
@@ -117,10 +109,6 @@
     <message>
         <source>Save picture…</source>
         <translation>Spara bild…</translation>
-    </message>
-    <message>
-        <source>Save this view as a PNG file</source>
-        <translation>Spara vyn som en PNG-fil</translation>
     </message>
     <message>
         <source>Export film…</source>
@@ -194,6 +182,61 @@
         <source>Close TownTour</source>
         <translation>Stäng TownTour</translation>
     </message>
+    <message>
+        <source>Open a town, a saved tour or a track</source>
+        <translation>Öppna en stad, en sparad rundtur eller ett spår</translation>
+    </message>
+    <message>
+        <source>Seat the town on one or more elevation rasters</source>
+        <translation>Placera staden på ett eller flera höjdraster</translation>
+    </message>
+    <message>
+        <source>Problems in the map…</source>
+        <translation>Problem i kartan…</translation>
+    </message>
+    <message>
+        <source>List what was repaired or left out</source>
+        <translation>Visa vad som har reparerats eller utelämnats</translation>
+    </message>
+    <message>
+        <source>Settings in force…</source>
+        <translation>Gällande inställningar…</translation>
+    </message>
+    <message>
+        <source>See and reset every setting that differs from its default</source>
+        <translation>Visa och återställ alla inställningar som avviker från standard</translation>
+    </message>
+    <message>
+        <source>Save this view as a picture</source>
+        <translation>Spara den här vyn som en bild</translation>
+    </message>
+</context>
+<context>
+    <name>ConsentDialog</name>
+    <message>
+        <source>Contact this server?</source>
+        <translation>Kontakta den här servern?</translation>
+    </message>
+    <message>
+        <source>Fetch the terrain</source>
+        <translation>Hämta terrängen</translation>
+    </message>
+    <message>
+        <source>Contact the server</source>
+        <translation>Kontakta servern</translation>
+    </message>
+    <message>
+        <source>Open without terrain</source>
+        <translation>Öppna utan terräng</translation>
+    </message>
+    <message>
+        <source>Send nothing, and show the town on flat land</source>
+        <translation>Skicka ingenting och visa staden på platt mark</translation>
+    </message>
+    <message>
+        <source>This file takes its terrain from %1. Fetching it tells that server your address and where the town is. Nothing has been sent.</source>
+        <translation>Den här filen hämtar sin terräng från %1. Servern får då veta din IP-adress och var staden ligger. Ingenting har skickats.</translation>
+    </message>
 </context>
 <context>
     <name>DropHint</name>
@@ -215,6 +258,52 @@
     <message>
         <source>Go on as before</source>
         <translation>Fortsätt som förut</translation>
+    </message>
+</context>
+<context>
+    <name>FilePicker</name>
+    <message>
+        <source>All files</source>
+        <translation>Alla filer</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Use the whole folder</source>
+        <translation>Använd hela mappen</translation>
+    </message>
+    <message>
+        <source>Take every file in this folder</source>
+        <translation>Ta alla filer i den här mappen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Spara</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öppna</translation>
+    </message>
+    <message>
+        <source>A name, or a whole path</source>
+        <translation>Ett namn eller en hel sökväg</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on</source>
+        <translation>Tryck på Retur för att fortsätta</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alla filer</translation>
+    </message>
+    <message>
+        <source>List files of every kind</source>
+        <translation>Visa filer av alla slag</translation>
+    </message>
+    <message>
+        <source>Choose this file or folder</source>
+        <translation>Välj den här filen eller mappen</translation>
     </message>
 </context>
 <context>
@@ -250,10 +339,6 @@
     <message>
         <source>The film&apos;s size in pixels</source>
         <translation>Filmens storlek i pixlar</translation>
-    </message>
-    <message>
-        <source>Frames a second</source>
-        <translation>Bilder per sekund</translation>
     </message>
     <message>
         <source>More frames are smoother, and take longer</source>
@@ -326,6 +411,10 @@
     <message>
         <source>Films</source>
         <translation>Filmer</translation>
+    </message>
+    <message>
+        <source>Frames a second · %L1</source>
+        <translation>Bilder per sekund · %L1</translation>
     </message>
 </context>
 <context>
@@ -537,10 +626,6 @@
         <translation>Städer, rundturer och spår</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Alla filer</translation>
-    </message>
-    <message>
         <source>Open file</source>
         <translation>Öppna fil</translation>
     </message>
@@ -615,16 +700,24 @@
         <source>Any server that answers as Nominatim does</source>
         <translation>Valfri server som svarar som Nominatim</translation>
     </message>
+    <message>
+        <source>The terrain&apos;s sources and licenses</source>
+        <translation>Terrängens källor och licenser</translation>
+    </message>
+    <message>
+        <source>Overpass server</source>
+        <translation>Overpass-server</translation>
+    </message>
+    <message>
+        <source>The server that towns are downloaded from</source>
+        <translation>Servern som städer hämtas från</translation>
+    </message>
 </context>
 <context>
     <name>OpenTerrainDialog</name>
     <message>
         <source>Elevation rasters</source>
         <translation>Höjdraster</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alla filer</translation>
     </message>
     <message>
         <source>Open terrain</source>
@@ -634,12 +727,12 @@
 <context>
     <name>OpenTrackDialog</name>
     <message>
-        <source>GPX tracks</source>
-        <translation>GPX-spår</translation>
+        <source>Tracks</source>
+        <translation>Spår</translation>
     </message>
     <message>
-        <source>Follow a GPX track</source>
-        <translation>Följ ett GPX-spår</translation>
+        <source>Follow a track</source>
+        <translation>Följ ett spår</translation>
     </message>
 </context>
 <context>
@@ -658,6 +751,10 @@
     <message>
         <source>Show on openstreetmap.org</source>
         <translation>Visa på openstreetmap.org</translation>
+    </message>
+    <message>
+        <source>Problems in the map</source>
+        <translation>Problem i kartan</translation>
     </message>
 </context>
 <context>
@@ -710,6 +807,33 @@
     </message>
 </context>
 <context>
+    <name>ReplaceDialog</name>
+    <message>
+        <source>Replace this file?</source>
+        <translation>Ersätta den här filen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersätt</translation>
+    </message>
+    <message>
+        <source>Write over the file that is there</source>
+        <translation>Skriv över filen som finns där</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behåll</translation>
+    </message>
+    <message>
+        <source>Leave the file as it is</source>
+        <translation>Lämna filen som den är</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 finns redan.</translation>
+    </message>
+</context>
+<context>
     <name>RoutePage</name>
     <message>
         <source>Route · %1</source>
@@ -730,10 +854,6 @@
     <message>
         <source>The best streets, the longest road, or your own way</source>
         <translation>De finaste gatorna, den längsta vägen eller din egen väg</translation>
-    </message>
-    <message>
-        <source>Follow a GPX track…</source>
-        <translation>Följ ett GPX-spår…</translation>
     </message>
     <message>
         <source>Drive a recorded track or a planned route</source>
@@ -779,6 +899,18 @@
         <source>The side of the road</source>
         <translation>Vänster- eller högertrafik</translation>
     </message>
+    <message>
+        <source>Follow a track…</source>
+        <translation>Följ ett spår…</translation>
+    </message>
+    <message>
+        <source>Hidden at each end</source>
+        <translation>Dolt i varje ände</translation>
+    </message>
+    <message>
+        <source>Keeps pictures and films from showing where the ride starts and ends</source>
+        <translation>Hindrar bilder och filmer från att visa var turen börjar och slutar</translation>
+    </message>
 </context>
 <context>
     <name>SaveModelDialog</name>
@@ -794,12 +926,12 @@
 <context>
     <name>SavePictureDialog</name>
     <message>
-        <source>PNG pictures</source>
-        <translation>PNG-bilder</translation>
-    </message>
-    <message>
         <source>Save picture</source>
         <translation>Spara bild</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
     </message>
 </context>
 <context>
@@ -924,6 +1056,33 @@
     </message>
 </context>
 <context>
+    <name>SettingsInForceDialog</name>
+    <message>
+        <source>Settings in force</source>
+        <translation>Gällande inställningar</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Återställ alla</translation>
+    </message>
+    <message>
+        <source>Put every setting back to its default</source>
+        <translation>Återställ alla inställningar till standard</translation>
+    </message>
+    <message>
+        <source>These differ from the defaults. Click one to reset it.</source>
+        <translation>De här avviker från standard. Klicka på en för att återställa den.</translation>
+    </message>
+    <message>
+        <source>Every setting is at its default.</source>
+        <translation>Alla inställningar har sina standardvärden.</translation>
+    </message>
+    <message>
+        <source>Put this setting back to its default</source>
+        <translation>Återställ den här inställningen till standard</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPanel</name>
     <message>
         <source>Crop radius</source>
@@ -958,8 +1117,8 @@
         <translation>Visa dessa inställningar</translation>
     </message>
     <message>
-        <source>List what was repaired or left out</source>
-        <translation>Visa vad som har reparerats eller utelämnats</translation>
+        <source>Let the tour take its natural time</source>
+        <translation>Låt rundturen ta sin naturliga tid</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1233,30 @@
     <message>
         <source>%1 · %2 to go</source>
         <translation>%1 · %2 kvar</translation>
+    </message>
+    <message>
+        <source>First exit</source>
+        <translation>Första avfarten</translation>
+    </message>
+    <message>
+        <source>Second exit</source>
+        <translation>Andra avfarten</translation>
+    </message>
+    <message>
+        <source>Third exit</source>
+        <translation>Tredje avfarten</translation>
+    </message>
+    <message>
+        <source>Fourth exit</source>
+        <translation>Fjärde avfarten</translation>
+    </message>
+    <message>
+        <source>Fifth exit</source>
+        <translation>Femte avfarten</translation>
+    </message>
+    <message>
+        <source>Exit %1</source>
+        <translation>Avfart %1</translation>
     </message>
 </context>
 <context>
@@ -1222,10 +1405,6 @@
         <translation>Den är skrivskyddad eller inte en vanlig fil.</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Kan inte skriva %1: %2</translation>
-    </message>
-    <message>
         <source>There is no display to open a window on. The snapshot and video commands need none.</source>
         <translation>Det finns ingen skärm att öppna ett fönster på. Kommandona snapshot och video behöver ingen.</translation>
     </message>
@@ -1346,10 +1525,6 @@
         <translation>minst två punkter</translation>
     </message>
     <message>
-        <source>scenic, longest or a GPX file</source>
-        <translation>scenic, longest eller en GPX-fil</translation>
-    </message>
-    <message>
         <source>none, or a URL with {z}, {x} and {y}</source>
         <translation>none eller en URL med {z}, {x} och {y}</translation>
     </message>
@@ -1385,6 +1560,84 @@
         <source>This tour has no %1 phase.</source>
         <translation>Den här rundturen saknar fasen %1.</translation>
     </message>
+    <message>
+        <source>--%1 can be given only once, not as both “%2” and “%3”.</source>
+        <translation>--%1 kan bara anges en gång, inte som både ”%2” och ”%3”.</translation>
+    </message>
+    <message>
+        <source>The usage policy of tile.openstreetmap.org forbids --tile-prefetch.</source>
+        <translation>Användningsvillkoren för tile.openstreetmap.org förbjuder --tile-prefetch.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, and would be destroyed. Choose another name.</source>
+        <translation>%1 är en av indatafilerna och skulle förstöras. Välj ett annat namn.</translation>
+    </message>
+    <message>
+        <source>Drawing with %1. --gpu chooses another.</source>
+        <translation>Ritar med %1. --gpu väljer ett annat kort.</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no working %1 encoder.</source>
+        <translation>Den här ffmpeg har ingen fungerande %1-kodare.</translation>
+    </message>
+    <message>
+        <source>Give a folder for PNG files as the output.</source>
+        <translation>Ange en mapp för PNG-filer som utdata.</translation>
+    </message>
+    <message>
+        <source>%1 works: end the name in %2.</source>
+        <translation>%1 fungerar: låt namnet sluta på %2.</translation>
+    </message>
+    <message>
+        <source>There is no graphics card “%1”. --gpu takes one of these:</source>
+        <translation>Det finns inget grafikkort ”%1”. --gpu tar ett av dessa:</translation>
+    </message>
+    <message>
+        <source>Ask for 127.0.0.1 or localhost.</source>
+        <translation>Fråga efter 127.0.0.1 eller localhost.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2</source>
+        <translation>Kan inte lyssna på port %1: %2</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 kan bara anges en gång.</translation>
+    </message>
+    <message>
+        <source>a URL without the unknown placeholder %1</source>
+        <translation>en URL utan den okända platshållaren %1</translation>
+    </message>
+    <message>
+        <source>an https URL, as OpenStreetMap&apos;s tile policy demands</source>
+        <translation>en https-URL, som OpenStreetMaps villkor för kartrutor kräver</translation>
+    </message>
+    <message>
+        <source>scenic, longest or a track file</source>
+        <translation>scenic, longest eller en spårfil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s) could not be worked out, and may be missing (%1).</source>
+        <translation>
+            <numerusform>%n form gick inte att beräkna och kan saknas (%1).</numerusform>
+            <numerusform>%n former gick inte att beräkna och kan saknas (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ride is not shown, since all of it is within %1 m of its ends, which are private. The privacy setting (--privacy) changes that.</source>
+        <translation>Turen visas inte, eftersom hela ligger inom %1 m från ändarna, som är privata. Integritetsinställningen (--privacy) ändrar det.</translation>
+    </message>
+    <message>
+        <source>The first and last %1 m of the ride are hidden, so that no picture shows where you live. The privacy setting (--privacy) changes that.</source>
+        <translation>Turens första och sista %1 m är dolda, så att ingen bild visar var du bor. Integritetsinställningen (--privacy) ändrar det.</translation>
+    </message>
+</context>
+<context>
+    <name>app::CameraOptions</name>
+    <message>
+        <source>Stretched to %L1 s. Reset</source>
+        <translation>Anpassad till %L1 s. Återställ</translation>
+    </message>
 </context>
 <context>
     <name>app::ChildCommand</name>
@@ -1415,13 +1668,12 @@
         <source>District</source>
         <translation>Stadsdel</translation>
     </message>
-    <message>
-        <source>1 object had problems</source>
-        <translation>1 objekt hade problem</translation>
-    </message>
-    <message>
-        <source>%L1 objects had problems</source>
-        <translation>%L1 objekt hade problem</translation>
+    <message numerus="yes">
+        <source>%Ln object(s) could not be drawn</source>
+        <translation>
+            <numerusform>%Ln objekt gick inte att rita</numerusform>
+            <numerusform>%Ln objekt gick inte att rita</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1438,10 +1690,6 @@
 <context>
     <name>app::Exporter</name>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Kan inte skriva %1: %2</translation>
-    </message>
-    <message>
         <source>An earlier export is still running. Wait for it, or cancel it.</source>
         <translation>En tidigare export pågår fortfarande. Vänta på den eller avbryt den.</translation>
     </message>
@@ -1452,6 +1700,33 @@
     <message>
         <source>The picture cannot be saved while the window is hidden.</source>
         <translation>Bilden kan inte sparas medan fönstret är dolt.</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>stad</translation>
+    </message>
+    <message>
+        <source>The town on screen is made from %1. Choose another name.</source>
+        <translation>Staden på skärmen bygger på %1. Välj ett annat namn.</translation>
+    </message>
+</context>
+<context>
+    <name>app::FileChooser</name>
+    <message>
+        <source>Folder</source>
+        <translation>Mapp</translation>
+    </message>
+    <message>
+        <source>The folder above</source>
+        <translation>Mappen ovanför</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Det finns ingen mapp %1.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Det finns ingen fil %1.</translation>
     </message>
 </context>
 <context>
@@ -1494,6 +1769,13 @@
     <message>
         <source>Tiles failed: %L1</source>
         <translation>Misslyckade kartrutor: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>app::Guidance</name>
+    <message>
+        <source>Not recorded</source>
+        <translation>Inte inspelat</translation>
     </message>
 </context>
 <context>
@@ -1570,6 +1852,10 @@
         <source>Saved %1</source>
         <translation>Sparade %1</translation>
     </message>
+    <message>
+        <source>Open one of these at a time: %1</source>
+        <translation>Öppna en av dessa i taget: %1</translation>
+    </message>
 </context>
 <context>
     <name>app::Stage</name>
@@ -1599,10 +1885,6 @@
 </context>
 <context>
     <name>app::TileService</name>
-    <message>
-        <source>Cannot listen on port %1: %2</source>
-        <translation>Kan inte lyssna på port %1: %2</translation>
-    </message>
     <message>
         <source>Ask for /map/{z}/{x}/{y}.png or /natural/{z}/{x}/{y}.png.</source>
         <translation>Begär /map/{z}/{x}/{y}.png eller /natural/{z}/{x}/{y}.png.</translation>
@@ -1778,16 +2060,6 @@ Exempel: %3
 </translation>
     </message>
     <message>
-        <source>FILE is OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage or a saved tour.
-Without one, the embedded town is used.
-
-</source>
-        <translation>FILE är OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage eller en sparad
-rundtur. Utan fil används den inbyggda staden.
-
-</translation>
-    </message>
-    <message>
         <source>Commands, each with its own --help:
 </source>
         <translation>Kommandon, vart och ett med egen --help:
@@ -1818,14 +2090,6 @@ rundtur. Utan fil används den inbyggda staden.
     <message>
         <source>Radius of the crop, 100 to 3000. Default: 750.</source>
         <translation>Områdets radie, 100 till 3000. Standard: 750.</translation>
-    </message>
-    <message>
-        <source>An elevation raster, or Terrarium tiles. Default: flat.</source>
-        <translation>Ett höjdraster eller Terrarium-rutor. Standard: platt.</translation>
-    </message>
-    <message>
-        <source>The route to drive. Default: scenic.</source>
-        <translation>Rutten att köra. Standard: scenic.</translation>
     </message>
     <message>
         <source>A point to route through. Give two or more.</source>
@@ -1930,6 +2194,36 @@ rundtur. Utan fil används den inbyggda staden.
     <message>
         <source>Fetches ahead along the tour from a remote source too.</source>
         <translation>Förhämtar längs rundturen även från en fjärrkälla.</translation>
+    </message>
+    <message>
+        <source>FILE is OSM XML, PBF, Overpass JSON, a GIS file or a saved tour.
+Without one, the embedded town is used.
+
+</source>
+        <translation>FILE är OSM-XML, PBF, Overpass-JSON, en GIS-fil eller en sparad rundtur.
+Utan fil används den inbyggda staden.
+
+</translation>
+    </message>
+    <message>
+        <source>Elevation rasters or Terrarium tiles; several make a mosaic. Default: flat.</source>
+        <translation>Höjdraster eller Terrarium-rutor; flera bildar en mosaik. Standard: platt.</translation>
+    </message>
+    <message>
+        <source>Lets a tour or a raster file use the servers that it names.</source>
+        <translation>Låter en rundtur eller rasterfil använda de servrar som den anger.</translation>
+    </message>
+    <message>
+        <source>The route to drive, or a GPX, FIT, TCX, KML or GeoJSON track. Default: scenic.</source>
+        <translation>Rutten att köra, eller ett spår som GPX, FIT, TCX, KML eller GeoJSON. Standard: scenic.</translation>
+    </message>
+    <message>
+        <source>How much of each end of a recorded ride is never shown. Default: 200.</source>
+        <translation>Hur mycket av varje ände av en inspelad tur som aldrig visas. Standard: 200.</translation>
+    </message>
+    <message>
+        <source>The graphics card for pictures and films. Default: the discrete one.</source>
+        <translation>Grafikkortet för bilder och filmer. Standard: det dedikerade.</translation>
     </message>
 </context>
 <context>
@@ -2059,10 +2353,6 @@ rundtur. Utan fil används den inbyggda staden.
         <translation>%1 täcker bara %2&#xa0;% av staden. Resten fylls i mjukt utifrån omgivande höjder.</translation>
     </message>
     <message>
-        <source>%1 holds several rasters. Unpack the one with the heights.</source>
-        <translation>%1 innehåller flera raster. Packa upp det som har höjderna.</translation>
-    </message>
-    <message>
         <source>The terrain file %1 does not exist.</source>
         <translation>Terrängfilen %1 finns inte.</translation>
     </message>
@@ -2101,10 +2391,6 @@ rundtur. Utan fil används den inbyggda staden.
     <message>
         <source>%1 gives its values in &quot;%2&quot;, which is not a known unit of height.</source>
         <translation>%1 anger sina värden i ”%2”, som inte är en känd höjdenhet.</translation>
-    </message>
-    <message>
-        <source>%1 is not laid out in meters and names no unit for its heights. They are taken as meters.</source>
-        <translation>%1 har inte koordinater i meter och anger ingen enhet för höjderna. De tolkas som meter.</translation>
     </message>
     <message>
         <source>Terrain: %1</source>
@@ -2183,24 +2469,12 @@ rundtur. Utan fil används den inbyggda staden.
         <translation>Filen är skadad eller avkortad (%1).</translation>
     </message>
     <message>
-        <source>its coordinate system is a web link</source>
-        <translation>dess koordinatsystem är en webblänk</translation>
-    </message>
-    <message>
         <source>The coordinates are not degrees, and the file names no usable coordinate system. Export it again as WGS 84 (EPSG:4326).</source>
         <translation>Koordinaterna är inte i grader, och filen anger inget användbart koordinatsystem. Exportera den igen som WGS 84 (EPSG:4326).</translation>
     </message>
     <message>
-        <source>There is nothing to show: no feature has an OpenStreetMap attribute such as “building” or “highway”.</source>
-        <translation>Det finns inget att visa: inget objekt har ett OpenStreetMap-attribut som ”building” eller ”highway”.</translation>
-    </message>
-    <message>
         <source>The area holds more than the limit of %L1 buildings. Choose a smaller radius or another center.</source>
         <translation>Området har fler byggnader än gränsen på %L1. Välj en mindre radie eller en annan mittpunkt.</translation>
-    </message>
-    <message>
-        <source>The file is larger than the limit of %L1 MB for its format. Cut the town out first, for example with “osmium extract” or “ogr2ogr”.</source>
-        <translation>Filen är större än gränsen på %L1 MB för sitt format. Klipp först ut staden, till exempel med ”osmium extract” eller ”ogr2ogr”.</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
@@ -2217,14 +2491,6 @@ rundtur. Utan fil används den inbyggda staden.
     <message>
         <source>The file is a web page, not OpenStreetMap data. Perhaps its download failed.</source>
         <translation>Filen är en webbsida, inte OpenStreetMap-data. Hämtningen kan ha misslyckats.</translation>
-    </message>
-    <message>
-        <source>The file is not OpenStreetMap data. TownTour reads OSM XML, PBF, Overpass JSON, GeoJSON and GeoPackage.</source>
-        <translation>Filen innehåller inte OpenStreetMap-data. TownTour läser OSM XML, PBF, Overpass JSON, GeoJSON och GeoPackage.</translation>
-    </message>
-    <message>
-        <source>The file is an archive. Unpack it first.</source>
-        <translation>Filen är ett arkiv. Packa upp den först.</translation>
     </message>
     <message>
         <source>The radius must be from 1 to %L1 m.</source>
@@ -2286,12 +2552,135 @@ rundtur. Utan fil används den inbyggda staden.
         <source>an unsafe redirect to %1</source>
         <translation>en osäker omdirigering till %1</translation>
     </message>
+    <message>
+        <source>The terrain would be fetched from %1, which tells that server where the town is. Nothing was sent. To agree, give --allow-network.</source>
+        <translation>Terrängen skulle hämtas från %1, vilket talar om för servern var staden ligger. Ingenting skickades. Ange --allow-network för att godkänna det.</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2, which is unsafe or never ends.</source>
+        <translation>%1 omdirigerar till %2, vilket är osäkert eller aldrig tar slut.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Try a smaller radius or picture.</source>
+        <translation>Minnet räcker inte. Prova en mindre radie eller bild.</translation>
+    </message>
+    <message>
+        <source>A library failed without giving a cause.</source>
+        <translation>Ett bibliotek misslyckades utan att ange någon orsak.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 times its size.</source>
+        <translation>Uppackad överskrider den gränsen på %1 gånger sin storlek.</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %L1 files.</source>
+        <translation>Den innehåller fler än gränsen på %L1 filer.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %L1 MB for its format, once unpacked.</source>
+        <translation>Uppackad är filen större än gränsen på %L1 MB för sitt format.</translation>
+    </message>
+    <message>
+        <source>One value in the XML is longer than the limit of %1 MB.</source>
+        <translation>Ett värde i XML-filen är längre än gränsen på %1 MB.</translation>
+    </message>
+    <message>
+        <source>More than the limit of %L1 buildings lie on top of each other, at %2.</source>
+        <translation>Vid %2 ligger fler än gränsen på %L1 byggnader ovanpå varandra.</translation>
+    </message>
+    <message>
+        <source>The server is busy (HTTP %1). Trying again in %2 s…</source>
+        <translation>Servern är upptagen (HTTP %1). Nytt försök om %2 s…</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap&apos;s servers have no terrain tiles: %1</source>
+        <translation>OpenStreetMaps servrar har inga terrängrutor: %1</translation>
+    </message>
+    <message>
+        <source>%1 has unmarked voids or spikes near the town. They are mended from the heights around them.</source>
+        <translation>%1 har omärkta luckor eller spikar nära staden. De lagas utifrån höjderna runt omkring.</translation>
+    </message>
+    <message>
+        <source>%1 brings several rasters of one place, %2 and %3. Give only the one with the heights.</source>
+        <translation>%1 ger flera raster över samma plats, %2 och %3. Ange bara det med höjderna.</translation>
+    </message>
+    <message>
+        <source>It holds no raster of heights.</source>
+        <translation>Den innehåller inget höjdraster.</translation>
+    </message>
+    <message>
+        <source>The zip file is damaged or empty.</source>
+        <translation>Zip-filen är skadad eller tom.</translation>
+    </message>
+    <message>
+        <source>%1 has heights near %L2, which cannot be meters. State their unit, for example with: gdal_edit -units cm FILE</source>
+        <translation>%1 har höjder runt %L2, som inte kan vara meter. Ange deras enhet, till exempel med: gdal_edit -units cm FILE</translation>
+    </message>
+    <message>
+        <source>%1 asks for a pause of %2 s.</source>
+        <translation>%1 ber om en paus på %2 s.</translation>
+    </message>
+    <message>
+        <source>Its shape is missing or malformed</source>
+        <translation>Dess form saknas eller är felaktig</translation>
+    </message>
+    <message>
+        <source>No column says what it is, such as “building” or “height”</source>
+        <translation>Ingen kolumn anger vad det är, till exempel ”building” eller ”height”</translation>
+    </message>
+    <message>
+        <source>It has more corners or rings than the limit, and is left out</source>
+        <translation>Det har fler hörn eller ringar än gränsen och utelämnas</translation>
+    </message>
+    <message>
+        <source>The edge of the file cuts it off</source>
+        <translation>Filens kant skär av det</translation>
+    </message>
+    <message>
+        <source>One object has more than the limit of %L1 tags.</source>
+        <translation>Ett objekt har fler än gränsen på %L1 taggar.</translation>
+    </message>
+    <message>
+        <source>Part of it is a web link, to %1. A map file must be complete in itself.</source>
+        <translation>En del av den är en webblänk till %1. En kartfil måste vara komplett i sig.</translation>
+    </message>
+    <message>
+        <source>One feature is larger than the limit of about %L1 corners. Simplify it, or leave it out.</source>
+        <translation>Ett objekt är större än gränsen på ungefär %L1 hörn. Förenkla eller utelämna det.</translation>
+    </message>
+    <message>
+        <source>There is nothing to show: no feature has an OpenStreetMap attribute such as “building” or “highway”, or a “height”.</source>
+        <translation>Det finns inget att visa: inget objekt har ett OpenStreetMap-attribut som ”building” eller ”highway”, eller en ”height”.</translation>
+    </message>
+    <message>
+        <source>The file is not OpenStreetMap data. TownTour reads OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage, shapefiles and the other vector formats of GDAL.</source>
+        <translation>Filen är inte OpenStreetMap-data. TownTour läser OSM-XML, PBF, Overpass-JSON, GeoJSON, GeoPackage, shapefiler och GDAL:s övriga vektorformat.</translation>
+    </message>
+    <message>
+        <source>The archive holds several files. Unpack the one with the town.</source>
+        <translation>Arkivet innehåller flera filer. Packa upp den med staden.</translation>
+    </message>
+    <message>
+        <source>Cut the town out first, for example with “osmium extract” or “ogr2ogr”.</source>
+        <translation>Klipp ut staden först, till exempel med ”osmium extract” eller ”ogr2ogr”.</translation>
+    </message>
+    <message>
+        <source>the API key in the URL is wrong or missing</source>
+        <translation>API-nyckeln i URL:en är fel eller saknas</translation>
+    </message>
 </context>
 <context>
     <name>osm::TileFetcher</name>
     <message>
         <source>The tile server %1 refuses this program (%2), so no more tiles are requested.</source>
         <translation>Kartservern %1 avvisar det här programmet (%2), så inga fler kartrutor begärs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it asks for a pause of %n minute(s)</source>
+        <translation>
+            <numerusform>den ber om en paus på %n minut</numerusform>
+            <numerusform>den ber om en paus på %n minuter</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2341,16 +2730,8 @@ rundtur. Utan fil används den inbyggda staden.
         <translation>filen är tom</translation>
     </message>
     <message>
-        <source>it is not a GPX file</source>
-        <translation>det är inte en GPX-fil</translation>
-    </message>
-    <message>
         <source>the file is cut short at line %1</source>
         <translation>filen är avkortad på rad %1</translation>
-    </message>
-    <message>
-        <source>it is not valid GPX at line %1: %2</source>
-        <translation>ogiltig GPX på rad %1: %2</translation>
     </message>
     <message>
         <source>it has no track or route of two or more points</source>
@@ -2363,6 +2744,85 @@ rundtur. Utan fil används den inbyggda staden.
     <message>
         <source>line %1 has %2=&quot;%3&quot;, which is not a number of degrees from -%4 to %4</source>
         <translation>rad %1 har %2=&quot;%3&quot;, som inte är ett gradtal från -%4 till %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>The recording has %n gap(s), the first after %1 m. A gap is drawn dashed, since the way across it is a guess.</source>
+        <translation>
+            <numerusform>Inspelningen har %n lucka, efter %1 m. En lucka ritas streckad, eftersom vägen över den är en gissning.</numerusform>
+            <numerusform>Inspelningen har %n luckor, den första efter %1 m. En lucka ritas streckad, eftersom vägen över den är en gissning.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n fix(es) with no position.</source>
+        <translation>
+            <numerusform>%n punkt utan position togs bort.</numerusform>
+            <numerusform>%n punkter utan position togs bort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n fix(es) that the track has twice.</source>
+        <translation>
+            <numerusform>%n dubbel punkt togs bort.</numerusform>
+            <numerusform>%n dubbla punkter togs bort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The parts of the track were put in the order of their times.</source>
+        <translation>Spårets delar ordnades efter sina tider.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n fix(es) that no rider could have reached.</source>
+        <translation>
+            <numerusform>%n punkt som ingen hade kunnat nå togs bort.</numerusform>
+            <numerusform>%n punkter som ingen hade kunnat nå togs bort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n fix(es) that drift around during a stop.</source>
+        <translation>
+            <numerusform>%n punkt som driver omkring under ett stopp togs bort.</numerusform>
+            <numerusform>%n punkter som driver omkring under ett stopp togs bort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>reading FIT files needs gpsbabel, which is not on the PATH</source>
+        <translation>för att läsa FIT-filer behövs gpsbabel, som inte finns i PATH</translation>
+    </message>
+    <message>
+        <source>the FIT file is damaged</source>
+        <translation>FIT-filen är skadad</translation>
+    </message>
+    <message>
+        <source>The FIT file is damaged or cut short, so the ride may end early.</source>
+        <translation>FIT-filen är skadad eller avkortad, så turen kan sluta för tidigt.</translation>
+    </message>
+    <message>
+        <source>its coordinates are not pairs of longitude and latitude in degrees</source>
+        <translation>dess koordinater är inte par av longitud och latitud i grader</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: %1 at byte %2</source>
+        <translation>det är inte giltig JSON: %1 vid byte %2</translation>
+    </message>
+    <message>
+        <source>the archive holds several files; unpack the one with the ride</source>
+        <translation>arkivet innehåller flera filer; packa upp den med turen</translation>
+    </message>
+    <message>
+        <source>it is not GPX, FIT, TCX, KML or GeoJSON</source>
+        <translation>det är inte GPX, FIT, TCX, KML eller GeoJSON</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 points</source>
+        <translation>det har fler än gränsen på %L1 punkter</translation>
+    </message>
+    <message>
+        <source>it is not a track: it starts with &lt;%1&gt;</source>
+        <translation>det är inget spår: filen börjar med &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>it is not valid XML at line %1: %2</source>
+        <translation>det är inte giltig XML på rad %1: %2</translation>
     </message>
 </context>
 </TS>

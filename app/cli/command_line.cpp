@@ -1,8 +1,12 @@
 #include "app/cli/command_line.h"
 
+#include "app/film/film_writer.h"
 #include "app/world/option_values.h"
 #include "app/world/options.h"
 #include "app/world/tour_file.h"
+#include "osm/base/save_file.h"
+#include "osm/elevation/load_elevation.h"
+#include "osm/tiles/tile_policy.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -45,8 +49,10 @@ public:
         if (line.wantsHelp || line.wantsVersion)
             return line;
         checkCombination();
+        checkRepeats();
         readOwnOptions(line);
         readSettings(line); // so that a usage error comes before any file's
+        line.givenSize = line.settings.size;
         if (m_command == Command::Download) {
             line.place = m_words.join(' ').trimmed();
         } else if (!m_words.isEmpty() && isTourFile(m_words.first())) {
@@ -60,6 +66,12 @@ public:
         } else {
             line.settings.world.townPath = m_words.value(0);
         }
+        const WorldSettings &world = line.settings.world;
+        if (m_command != Command::Download)
+            checkOutput(
+                line.output,
+                m_words + world.terrain
+                    + QStringList{world.townPath, world.followsTrack() ? world.route : QString()});
         return line;
     }
 
@@ -94,6 +106,24 @@ private:
             throw UsageError(tr("One town at a time: “%1” is one too many.").arg(m_words.last()));
         if (m_words.contains(QString()))
             throw UsageError(tr("The file's name is empty."));
+    }
+
+    void checkRepeats() const
+    {
+        QStringList singles;
+        for (const Option &option : options()) {
+            if (!option.addsUp && !option.valueName.isEmpty())
+                singles += option.name;
+        }
+        for (const CommandOption &option : commandOptions()) {
+            if (!option.valueName.isEmpty())
+                singles += option.names.last();
+        }
+        for (const QString &name : std::as_const(singles)) {
+            if (const QStringList values = m_parser.values(name); values.size() > 1)
+                throw UsageError(tr("--%1 can be given only once, not as both “%2” and “%3”.")
+                                     .arg(name, values[0].trimmed(), values[1].trimmed()));
+        }
     }
 
     template <typename Read>
@@ -149,6 +179,11 @@ private:
                     option.read(line.settings, m_parser.values(option.name));
                 });
         }
+        line.settings.world.consent.hosts = osm::consentTo(m_parser.values("terrain")).hosts;
+        const TileSourceSettings &tiles = line.settings.picture.tiles;
+        if (tiles.prefetchesRemote && !osm::allowsBulkUse(tiles.url))
+            throw UsageError(
+                tr("The usage policy of tile.openstreetmap.org forbids --tile-prefetch."));
     }
 
     QCommandLineParser m_parser;
@@ -158,6 +193,22 @@ private:
 };
 
 } // namespace
+
+void checkOutput(const QString &output, const QStringList &inputs)
+{
+    QStringList written{output};
+    if (QFileInfo(output).isDir()) {
+        for (const QFileInfo &frame : framesIn(output))
+            written += frame.filePath();
+    }
+    for (const QString &path : std::as_const(written)) {
+        if (osm::isAmongFiles(path, inputs))
+            throw UsageError(
+                QCoreApplication::translate(
+                    "app", "%1 is one of the inputs, and would be destroyed. Choose another name.")
+                    .arg(path));
+    }
+}
 
 Command commandOf(const QStringList &arguments)
 {

@@ -23,6 +23,8 @@ struct CommandLine {
     Settings settings;
     QStringList givenOptions; ///< by name, those of a saved tour included
 
+    std::optional<QSize> givenSize; ///< by --size, rather than by a tour
+
     QString output;
     std::optional<TourTime> at;
     std::optional<TourTime> start;
@@ -37,6 +39,9 @@ struct CommandLine {
     QUrl geocoder;
     std::optional<int> match; ///< counted from 1
 };
+
+/// Throws UsageError if the output is one of the inputs, or is a folder whose frames are.
+void checkOutput(const QString &output, const QStringList &inputs);
 
 /// Which command the arguments ask for, however wrong they are. The first is the program's name.
 Command commandOf(const QStringList &arguments);

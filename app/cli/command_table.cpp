@@ -120,7 +120,7 @@ QString helpText(Command command)
                  program + ' ' + info.example);
     if (command != Command::Download)
         text += QCoreApplication::translate(
-            "options", "FILE is OSM XML, PBF, Overpass JSON, GeoJSON, GeoPackage or a saved tour.\n"
+            "options", "FILE is OSM XML, PBF, Overpass JSON, a GIS file or a saved tour.\n"
                        "Without one, the embedded town is used.\n\n");
     if (command == Command::Window) {
         text += QCoreApplication::translate("options", "Commands, each with its own --help:\n");

@@ -11,16 +11,13 @@ namespace app {
 
 Settings shootingSettings(const CommandLine &line)
 {
-    constexpr int draftPx = 640;
     constexpr double draftFps = 15;
     Settings settings = line.settings;
     settings.size = settings.size.value_or(defaultPictureSize);
     if (!line.givenOptions.contains("quality"))
         settings.picture.quality = Quality::High;
     if (line.isDraft) {
-        const QSize small =
-            settings.size->scaled(draftPx, draftPx, Qt::KeepAspectRatio).boundedTo(*settings.size);
-        settings.size = QSize(small.width() & ~1, small.height() & ~1).expandedTo({2, 2});
+        settings.size = draftSizeOf(*settings.size);
         settings.picture.quality = Quality::Low;
         if (settings.fps == Settings().fps && !line.givenOptions.contains("fps"))
             settings.fps = draftFps;
@@ -32,6 +29,9 @@ Shoot::Shoot(const CommandLine &line, const osm::Job &job) : settings(shootingSe
 {
     auto building = std::async(std::launch::async, [&] { return buildAndWarn(line, job); });
     studio = std::make_unique<Studio>(settings.picture, *settings.size, job);
+    if (studio->target().hadChoice())
+        printMessage(QCoreApplication::translate("app", "Drawing with %1. --gpu chooses another.")
+                         .arg(studio->target().deviceName()));
     world = building.get();
     studio->stage().setWorld(world);
 }
@@ -46,7 +46,7 @@ QImage Shoot::frameAt(double timeS)
         QCoreApplication::translate("app", "%1 of the %2 map tiles in view did not arrive.")
             .arg(tiles.failed)
             .arg(tiles.visible);
-    if (tiles.failed == tiles.visible)
+    if (tiles.failed == tiles.visible && tiles.cached == 0)
         throw osm::Error(message);
     if (!std::exchange(hasWarned, true))
         printMessage(message);

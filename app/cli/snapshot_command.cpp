@@ -2,10 +2,10 @@
 
 #include "app/cli/console.h"
 #include "app/cli/shoot.h"
+#include "app/film/picture_file.h"
 #include "app/world/reports.h"
 #include "osm/base/save_file.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 #include <QFileInfo>
 
@@ -13,8 +13,7 @@ namespace app {
 
 void runSnapshot(const CommandLine &line)
 {
-    const QByteArray format = QFileInfo(line.output).suffix().toLower().toUtf8();
-    if (!QList<QByteArray>{"png", "jpg", "jpeg", "webp"}.contains(format))
+    if (!pictureSuffixes().contains(QFileInfo(line.output).suffix().toLower()))
         throw UsageError(
             QCoreApplication::translate(
                 "app", "A picture's name must end in .png, .jpg or .webp, unlike “%1”.")
@@ -26,14 +25,7 @@ void runSnapshot(const CommandLine &line)
     const QImage frame = shoot.frameAt(line.at ? line.at->secondsIn(*shoot.world)
                                                : shoot.world->phases().front().durationS / 2);
     job.throwIfCanceled();
-    constexpr int lossyQuality = 90;
-    QBuffer encoded;
-    if (!frame.convertToFormat(QImage::Format_RGB888)
-             .save(&encoded, format, format == "png" ? -1 : lossyQuality))
-        throw osm::Error(
-            QCoreApplication::translate("app", "This installation cannot write %1 pictures.")
-                .arg(format));
-    osm::saveFile(line.output, encoded.data());
+    savePicture(frame, line.output);
 
     const Stage &stage = shoot.studio->stage();
     const scene::BuildingCounter counter(*shoot.world->mesh, shoot.world->town->terrain);

@@ -13,15 +13,16 @@ namespace app {
 std::shared_ptr<const World> buildAndWarn(const CommandLine &line, const osm::Job &job)
 {
     auto world = buildWorld(line.settings.world, {}, job);
-    for (const QString &warning : world->warnings())
-        printMessage(warning);
+    checkOutput(line.output, world->inputs());
+    for (const QString &notice : world->notices())
+        printMessage(notice);
     return world;
 }
 
 osm::Job interruptibleJob()
 {
     catchInterrupts();
-    return {wasInterrupted, {}};
+    return {wasInterrupted, {}, printMessage};
 }
 
 void runInspect(const CommandLine &line)
@@ -55,7 +56,7 @@ void runExport(const CommandLine &line)
                 .arg(line.output));
     const auto world = buildAndWarn(line, interruptibleJob());
     writeGltf({*world->town, *world->mesh, [&](double timeS) { return world->at(timeS).pose; },
-               world->durationS(), line.settings.picture.fovDeg, world->name,
+               world->durationS(), line.settings.picture.fovDeg, world->placeName,
                world->elevation.credit},
               line.output);
 }

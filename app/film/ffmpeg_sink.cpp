@@ -1,3 +1,4 @@
+#include "app/film/encoder.h"
 #include "app/film/frame_sink.h"
 #include "app/film/staging_folder.h"
 #include "osm/base/save_file.h"
@@ -11,32 +12,18 @@ namespace {
 
 constexpr int ffmpegPollMs = 50;
 
-/// Light presets: the cores are better spent on rendering than on a slightly smaller file.
-struct Container {
-    const char *suffix;
-    const char *codec;
-    const char *finalQuality;
-    const char *draftQuality;
-};
-constexpr Container containers[] = {
-    {"mp4", "-c:v libx264 -movflags +faststart", "-preset veryfast -crf 18",
-     "-preset ultrafast -crf 26"},
-    {"webm", "-c:v libvpx-vp9 -b:v 0 -row-mt 1 -deadline realtime", "-cpu-used 6 -crf 26",
-     "-cpu-used 8 -crf 38"},
-};
-
-const Container &containerOf(const QString &path)
+QString containerOf(const QString &path)
 {
-    for (const Container &container : containers)
-        if (QFileInfo(path).suffix().toLower() == container.suffix)
-            return container;
+    QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "mp4" || suffix == "webm")
+        return suffix;
     throw osm::Error(
         QCoreApplication::translate("app", "Cannot tell the format of %1. End it in .mp4 or .webm, "
                                            "or in / for a folder of PNG files.")
             .arg(path));
 }
 
-QStringList encoderArguments(const Container &container, const FilmFormat &format)
+QStringList streamArguments(const QString &container, const FilmFormat &format)
 {
     const QString credit = "Map data © OpenStreetMap contributors, openstreetmap.org/copyright";
     const QString input =
@@ -52,18 +39,17 @@ QStringList encoderArguments(const Container &container, const FilmFormat &forma
            + QStringList{"-vf",       toBt709,
                          "-metadata", "copyright=" + credit,
                          "-metadata", "comment=" + credit}
-           + QString(container.codec).split(' ')
-           + QString(format.isDraft ? container.draftQuality : container.finalQuality).split(' ');
+           + (container == "mp4" ? QStringList{"-movflags", "+faststart"} : QStringList());
 }
 
 /// ffmpeg works in the staging folder on a fixed name, so it never reads the user's file name as
 /// an option, a protocol or a pattern.
 class FfmpegSink : public FrameSink {
 public:
-    FfmpegSink(const QString &program, const QFileInfo &output, const Container &container,
+    FfmpegSink(const QString &program, const QFileInfo &output, const QString &container,
                const FilmFormat &format, osm::Job job)
         : m_output(output),
-          m_stagedName(QString("film.") + container.suffix),
+          m_stagedName("film." + container),
           m_staging(output.dir()),
           m_job(std::move(job))
     {
@@ -77,7 +63,9 @@ public:
         QObject::connect(&m_ffmpeg, &QProcess::errorOccurred, [this](QProcess::ProcessError error) {
             m_isPipeBroken = m_isPipeBroken || error == QProcess::WriteError;
         });
-        m_ffmpeg.start(program, encoderArguments(container, format) << m_stagedName);
+        m_ffmpeg.start(program, streamArguments(container, format)
+                                    << encoderArguments(program, container, format, m_job)
+                                    << m_stagedName);
         if (!m_ffmpeg.waitForStarted())
             throw osm::Error(QCoreApplication::translate("app", "Cannot start %1: %2")
                                  .arg(program, m_ffmpeg.errorString()));
@@ -149,7 +137,7 @@ private:
 std::unique_ptr<FrameSink> openFfmpegSink(const QString &path, const FilmFormat &format,
                                           const osm::Job &job)
 {
-    const Container &container = containerOf(path);
+    const QString container = containerOf(path);
     if (format.size.width() % 2 != 0 || format.size.height() % 2 != 0)
         throw osm::Error(
             QCoreApplication::translate(

@@ -11,7 +11,7 @@
 namespace app {
 namespace {
 
-constexpr auto stampKey = "TownTour film";
+constexpr auto stampKey = "TownTourFilm";
 
 QString frameFileName(qint64 number)
 {

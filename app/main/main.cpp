@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/offscreen/render_target.h"
 #include "app/window/run_window.h"
+#include "osm/base/mishaps.h"
 
 #include <QGuiApplication>
 #include <QLibraryInfo>
@@ -48,11 +49,24 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv,
         return std::make_unique<QCoreApplication>(argc, argv);
     if (isOffscreen)
         app::prepareOffscreenPlatform();
+#ifdef Q_OS_LINUX
+    // For the desktop's own file dialogs. The programs that the window starts must not inherit it.
+    const bool usesPortal = !qEnvironmentVariableIsSet("QT_QPA_PLATFORMTHEME");
+    if (usesPortal)
+        qputenv("QT_QPA_PLATFORMTHEME", "xdgdesktopportal");
+    const auto restore = qScopeGuard([usesPortal] {
+        if (usesPortal)
+            qunsetenv("QT_QPA_PLATFORMTHEME");
+    });
+#endif
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
 void installTranslators(QCoreApplication &application)
 {
+    // The English plurals serve every language that has no catalog.
+    if (auto *plurals = new QTranslator(&application); plurals->load("towntour_en", ":/i18n"))
+        QCoreApplication::installTranslator(plurals);
     const std::pair<QString, QString> catalogs[]{
         {"qt", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}, {"towntour", ":/i18n"}};
     for (const auto &[name, folder] : catalogs) {
@@ -74,8 +88,8 @@ int run(const app::CommandLine &line)
             throw osm::Error(
                 QCoreApplication::translate("app", "There is no display to open a window on. The "
                                                    "snapshot and video commands need none."));
-        return app::runWindow(
-            {line.settings, line.givenOptions, line.place, line.overpass, line.geocoder});
+        return app::runWindow({line.settings, line.givenOptions, line.place, line.overpass,
+                               line.geocoder, line.givenSize});
     case Command::Inspect:
         runInspect(line);
         break;
@@ -123,8 +137,8 @@ int main(int argc, char **argv)
         return exitUsage;
     } catch (const osm::Canceled &) {
         app::printMessage(QCoreApplication::translate("app", "Canceled. Nothing was written."));
-    } catch (const std::exception &error) {
-        app::printMessage(QString::fromUtf8(error.what()));
+    } catch (...) {
+        app::printMessage(osm::describeCurrentFailure());
     }
     return exitFailure;
 }

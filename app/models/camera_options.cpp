@@ -7,6 +7,17 @@ CameraOptions::CameraOptions(Document &document) : m_document(document)
     connect(&document, &Document::changed, this, &CameraOptions::changed);
 }
 
+QString CameraOptions::stretchText() const
+{
+    const std::optional<double> durationS = m_document.settings().world.durationS;
+    return durationS ? tr("Stretched to %L1 s. Reset").arg(*durationS) : QString();
+}
+
+void CameraOptions::unstretch()
+{
+    m_document.edit([](Settings &settings) { settings.world.durationS.reset(); });
+}
+
 void CameraOptions::setTourKind(int kind)
 {
     m_document.edit(

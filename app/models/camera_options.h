@@ -13,6 +13,7 @@ class CameraOptions : public QObject {
     Q_PROPERTY(int seat READ seat WRITE setSeat NOTIFY changed)
     Q_PROPERTY(double chaseM READ chaseM WRITE setChaseM NOTIFY changed)
     Q_PROPERTY(double speedKmh READ speedKmh WRITE setSpeedKmh NOTIFY changed)
+    Q_PROPERTY(QString stretchText READ stretchText NOTIFY changed)
     Q_PROPERTY(double fovDeg READ fovDeg WRITE setFovDeg NOTIFY changed)
 
 public:
@@ -25,6 +26,10 @@ public:
     /// 0 leaves the speed to the vehicle.
     double speedKmh() const { return tour().speedKmh.value_or(0); }
     double fovDeg() const { return m_document.settings().picture.fovDeg; }
+
+    /// Empty unless the tour is stretched to a length.
+    QString stretchText() const;
+    Q_INVOKABLE void unstretch();
 
     void setTourKind(int kind);
     void setSeat(int seat);

@@ -35,33 +35,38 @@ void CityModel::setRadiusM(double radiusM)
     m_document.edit([=](Settings &settings) { settings.world.radiusM = radiusM; });
 }
 
-QString CityModel::terrainPatterns()
+QStringList CityModel::terrainPatterns()
 {
-    return terrainFilePatterns();
+    return rasterPatterns() << "*.zip";
 }
 
 QString CityModel::name() const
 {
-    return m_document.world() ? m_document.world()->name : QString();
+    return m_document.world() ? m_document.world()->name() : QString();
 }
 
 QString CityModel::problemSummary() const
 {
     std::set<osm::OsmId> objects;
     if (m_document.world()) {
-        for (const osm::Problem &problem : m_document.world()->town->problems)
-            objects.insert(problem.id);
+        for (const osm::Problem &problem : m_document.world()->town->problems) {
+            if (problem.isLoss())
+                objects.insert(problem.id);
+        }
     }
-    if (objects.size() <= 1)
-        return objects.empty() ? QString() : tr("1 object had problems");
-    return tr("%L1 objects had problems").arg(objects.size());
+    return objects.empty() ? QString()
+                           : tr("%Ln object(s) could not be drawn", nullptr, int(objects.size()));
 }
 
 QList<ListEntry> CityModel::problems() const
 {
     if (!m_document.world())
         return {};
-    return entriesOf(m_document.world()->town->problems, [](const osm::Problem &problem) {
+    std::vector<osm::Problem> problems = m_document.world()->town->problems;
+    std::ranges::stable_sort(problems, {}, [](const osm::Problem &problem) {
+        return std::pair(!problem.isLoss(), problem.isCutOff);
+    });
+    return entriesOf(problems, [](const osm::Problem &problem) {
         return ListEntry{problem.id.toString(), problem.description(), problem.id.url()};
     });
 }
@@ -80,9 +85,12 @@ QList<ListEntry> CityModel::places() const
     });
 }
 
-void CityModel::setTerrain(const QString &source)
+void CityModel::setTerrain(const QStringList &sources)
 {
-    m_document.edit([&](Settings &settings) { settings.world.terrain = source; });
+    m_document.edit([&](Settings &settings) {
+        settings.world.terrain = sources;
+        settings.world.consent.hosts.clear();
+    });
 }
 
 void CityModel::goToPlace(int index)

@@ -13,7 +13,7 @@ class CityModel : public QObject {
     Q_PROPERTY(app::Activity *loading READ loading CONSTANT)
     Q_PROPERTY(double radiusM READ radiusM WRITE setRadiusM NOTIFY edited)
     Q_PROPERTY(bool hasTerrain READ hasTerrain NOTIFY edited)
-    Q_PROPERTY(QString terrainPatterns READ terrainPatterns CONSTANT)
+    Q_PROPERTY(QStringList terrainPatterns READ terrainPatterns CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY built)
     Q_PROPERTY(QString problemSummary READ problemSummary NOTIFY built)
     Q_PROPERTY(QList<app::ListEntry> problems READ problems NOTIFY built)
@@ -27,17 +27,17 @@ public:
     double radiusM() const;
     void setRadiusM(double radiusM);
     bool hasTerrain() const { return !m_document.settings().world.terrain.isEmpty(); }
-    static QString terrainPatterns();
+    static QStringList terrainPatterns();
     QString name() const;
 
-    /// Empty if there are none.
+    /// Of the objects that are missing through a fault in the file; empty if there are none.
     QString problemSummary() const;
     QList<ListEntry> problems() const;
     bool hasPlaces() const;
     QList<ListEntry> places() const;
 
-    /// An empty source makes the land flat.
-    Q_INVOKABLE void setTerrain(const QString &source);
+    /// Without sources, the land is flat.
+    Q_INVOKABLE void setTerrain(const QStringList &sources);
     Q_INVOKABLE void goToPlace(int index);
 
 signals:

@@ -1,17 +1,15 @@
 #include "app/models/exporter.h"
 
+#include "app/film/picture_file.h"
 #include "app/stage/stage.h"
 #include "app/world/option_values.h"
-#include "app/world/options.h"
 #include "app/world/tour_file.h"
-#include "osm/download/places.h"
+#include "osm/base/save_file.h"
 
-#include <QDir>
 #include <QQuickItem>
 #include <QQuickItemGrabResult>
 #include <QQuickWindow>
-#include <QSaveFile>
-#include <QStandardPaths>
+#include <QRegularExpression>
 
 namespace app {
 namespace {
@@ -23,12 +21,9 @@ QSize withinLargestPicture(QSize size)
     return size.boundedTo(size.scaled(largest, Qt::KeepAspectRatio));
 }
 
-QString writePng(const QImage &image, const QString &path)
+QString exportingText(const QUrl &file)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG") || !file.commit())
-        throw osm::Error(Exporter::tr("Cannot write %1: %2").arg(path, file.errorString()));
-    return path;
+    return Exporter::tr("Exporting %1").arg(file.fileName());
 }
 
 } // namespace
@@ -40,16 +35,23 @@ Exporter::Exporter(Document &document, Stage &stage, TourController &tour)
         connect(activity, &Activity::failed, this, &Exporter::failed);
 }
 
-QUrl Exporter::suggestedFile(const QString &suffix) const
+QString Exporter::suggestedName() const
 {
-    const QString name = m_document.world() ? osm::foldedName(m_document.world()->name) : "";
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    const QDir folder = QDir(documents).exists() ? QDir(documents) : QDir::home();
-    return QUrl::fromLocalFile(folder.filePath((name.isEmpty() ? "town" : name) + '.' + suffix));
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|\p{Cc}]|^[.~\s]+)");
+    const QString name =
+        m_document.world() ? m_document.world()->name().remove(unsafe).left(60) : QString();
+    return name.isEmpty() ? tr("town") : name;
+}
+
+QStringList Exporter::pictureSuffixes()
+{
+    return app::pictureSuffixes();
 }
 
 void Exporter::saveTour(const QUrl &file)
 {
+    if (!mayWrite(file))
+        return;
     try {
         app::saveTour(m_document.settings(), file.toLocalFile());
         emit saved(file.toLocalFile());
@@ -61,18 +63,22 @@ void Exporter::saveTour(const QUrl &file)
 void Exporter::saveFilm(const QUrl &file)
 {
     m_film.trial()->cancel();
-    run(m_filming, "video", file, QStringList("--progress") + m_film.arguments());
+    if (prepare(m_filming, file))
+        m_film.run(m_filming, exportingText(file), {"--progress", "-o", file.toLocalFile()});
 }
 
 void Exporter::saveModel(const QUrl &file)
 {
-    run(m_saving, "export", file, toArguments(m_document.settings()));
+    if (prepare(m_saving, file))
+        m_saving.run(exportingText(file), {"export", "-o", file.toLocalFile()},
+                     m_document.settings());
 }
 
 void Exporter::savePicture(const QUrl &file, QQuickItem *picture)
 {
     if (!m_tour.isAuto()) {
-        grab(file.toLocalFile(), *picture);
+        if (mayWrite(file))
+            grab(file.toLocalFile(), *picture);
         return;
     }
     Settings settings = m_document.settings();
@@ -81,22 +87,32 @@ void Exporter::savePicture(const QUrl &file, QQuickItem *picture)
     settings.picture.quality = Quality::High;
     settings.picture.overlays = {};
     settings.picture.title.clear();
-    run(m_saving, "snapshot", file,
-        QStringList{"--at", toText(m_stage.moment().timeS)} + toArguments(settings));
+    if (prepare(m_saving, file))
+        m_saving.run(exportingText(file),
+                     {"snapshot", "-o", file.toLocalFile(), "--at", toText(m_stage.moment().timeS)},
+                     settings);
 }
 
-void Exporter::run(ChildCommand &command, const QString &name, const QUrl &file,
-                   const QStringList &arguments)
+bool Exporter::mayWrite(const QUrl &file)
+{
+    const bool isInput =
+        m_document.world() && osm::isAmongFiles(file.toLocalFile(), m_document.world()->inputs());
+    if (isInput)
+        emit failed(
+            tr("The town on screen is made from %1. Choose another name.").arg(file.toLocalFile()));
+    return !isInput;
+}
+
+bool Exporter::prepare(ChildCommand &command, const QUrl &file)
 {
     if (command.isBusy()) {
         emit failed(tr("An earlier export is still running. Wait for it, or cancel it."));
-        return;
+        return false;
     }
     disconnect(&command, &ChildCommand::succeeded, this, nullptr);
     connect(&command, &ChildCommand::succeeded, this,
             [this, file] { emit saved(file.toLocalFile()); });
-    command.run(tr("Exporting %1").arg(file.fileName()),
-                QStringList{name, "-o", file.toLocalFile()} + arguments);
+    return mayWrite(file);
 }
 
 void Exporter::grab(const QString &path, QQuickItem &picture)
@@ -108,7 +124,11 @@ void Exporter::grab(const QString &path, QQuickItem &picture)
     }
     const auto encode = [this, result, path] {
         m_encoding.run(
-            {}, [image = result->image(), path](const osm::Job &) { return writePng(image, path); },
+            {},
+            [image = result->image(), path](const osm::Job &) {
+                app::savePicture(image, path);
+                return path;
+            },
             [this](const QString &written) { emit saved(written); });
     };
     connect(result.get(), &QQuickItemGrabResult::ready, this, encode,

@@ -18,6 +18,7 @@ class Exporter : public QObject {
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(app::FilmOptions *film READ film CONSTANT)
     Q_PROPERTY(app::Activity *filming READ filming CONSTANT)
+    Q_PROPERTY(QStringList pictureSuffixes READ pictureSuffixes CONSTANT)
     Q_PROPERTY(app::Activity *saving READ saving CONSTANT)
 
 public:
@@ -29,8 +30,9 @@ public:
     /// A picture or a model.
     Activity *saving() { return &m_saving; }
 
-    /// A file named after the town, in the user's documents.
-    Q_INVOKABLE QUrl suggestedFile(const QString &suffix) const;
+    /// After the town, and without a suffix.
+    Q_INVOKABLE QString suggestedName() const;
+    static QStringList pictureSuffixes();
 
     Q_INVOKABLE void saveTour(const QUrl &file);
     Q_INVOKABLE void saveFilm(const QUrl &file);
@@ -45,8 +47,9 @@ signals:
     void failed(const QString &message);
 
 private:
-    void run(ChildCommand &command, const QString &name, const QUrl &file,
-             const QStringList &arguments);
+    /// If not, these have said why.
+    bool mayWrite(const QUrl &file);
+    bool prepare(ChildCommand &command, const QUrl &file);
     void grab(const QString &path, QQuickItem &picture);
 
     Document &m_document;

@@ -1,7 +1,7 @@
 #include "app/models/film_options.h"
 
 #include "app/models/core/time_texts.h"
-#include "app/world/options.h"
+#include "app/world/framing.h"
 
 namespace app {
 
@@ -47,15 +47,24 @@ void FilmOptions::setHasMinimap(bool isShown)
 
 void FilmOptions::startTrial()
 {
-    m_trial.run(tr("Timing a few frames…"), QStringList{"video", "--estimate"} + arguments());
+    run(m_trial, tr("Timing a few frames…"), {"--estimate"});
 }
 
-QStringList FilmOptions::arguments() const
+QSize FilmOptions::writtenSize() const
+{
+    return m_isDraft ? draftSizeOf(size()) : size();
+}
+
+void FilmOptions::run(ChildCommand &command, const QString &text,
+                      const QStringList &arguments) const
 {
     Settings settings = m_document.settings();
     settings.size = size();
     settings.picture.quality = m_isDraft ? Quality::Low : Quality(m_quality);
-    return (m_isDraft ? QStringList("--draft") : QStringList()) + toArguments(settings);
+    command.run(text,
+                QStringList("video") + arguments
+                    + (m_isDraft ? QStringList("--draft") : QStringList()),
+                settings);
 }
 
 void FilmOptions::setEstimate(const QString &text)

@@ -11,6 +11,7 @@ class FilmOptions : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(QSize size READ size WRITE setSize NOTIFY changed)
+    Q_PROPERTY(QSize writtenSize READ writtenSize NOTIFY changed)
     Q_PROPERTY(double fps READ fps WRITE setFps NOTIFY changed)
     Q_PROPERTY(QString title READ title WRITE setTitle NOTIFY changed)
     Q_PROPERTY(bool hasBanner READ hasBanner WRITE setHasBanner NOTIFY changed)
@@ -24,6 +25,7 @@ public:
     explicit FilmOptions(Document &document);
 
     QSize size() const { return m_document.settings().size.value_or(QSize(1920, 1080)); }
+    QSize writtenSize() const;
     double fps() const { return m_document.settings().fps; }
     QString title() const { return m_document.settings().picture.title; }
     bool hasBanner() const { return m_document.settings().picture.overlays.banner; }
@@ -39,8 +41,8 @@ public:
     /// Renders a few frames, and then sets `estimate`.
     Q_INVOKABLE void startTrial();
 
-    /// For `towntour video`, and they must come last.
-    QStringList arguments() const;
+    /// Starts `towntour video` with these options and more arguments.
+    void run(ChildCommand &command, const QString &text, const QStringList &arguments) const;
 
 signals:
     void changed();

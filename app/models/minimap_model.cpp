@@ -1,20 +1,9 @@
 #include "app/models/minimap_model.h"
 
 #include "app/stage/stage.h"
-#include "osm/base/data_files.h"
-#include "osm/tiles/tile_policy.h"
-
-#include <QCryptographicHash>
-#include <QStandardPaths>
 
 namespace app {
 namespace {
-
-QString lastingCachePath(const QString &url)
-{
-    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/minimap/"
-           + QCryptographicHash::hash(url.toUtf8(), QCryptographicHash::Sha1).toHex();
-}
 
 /// 0 for the whole crop with north up, 1 for the streets ahead with the heading up.
 double closenessAt(const World &world, const tour::Moment &moment)
@@ -60,17 +49,21 @@ void MinimapModel::click(const QGeoCoordinate &coordinate)
 void MinimapModel::noticeSource()
 {
     const QString url = m_stage.tileSource()->mapUrl();
-    const QString host =
-        QString(url).replace("{z}", "%z").replace("{x}", "%x").replace("{y}", "%y");
-    if (host == m_source.host)
+    if (std::exchange(m_url, url) == url)
         return;
-
-    // QtLocation's cache ignores the host and never expires, and a local port may serve another
-    // town the next time.
-    const QString cachePath = osm::isLoopback(url)
-                                  ? m_scratch.filePath(QString::number(++m_sourceCount))
-                                  : lastingCachePath(url);
-    m_source = {host, cachePath, QString::fromUtf8(osm::userAgent())};
+    // The old map goes first, so that it does not see its server vanish.
+    const std::unique_ptr<TileRelay> old = std::move(m_relay);
+    m_source = {};
+    try {
+        // QtLocation's cache ignores the host and never expires, so each source gets a new one.
+        const QString cachePath = m_scratch.folder().filePath(QString::number(++m_sourceCount));
+        if (!url.isEmpty()) {
+            m_relay = std::make_unique<TileRelay>(url);
+            m_source = {m_relay->baseUrl(), cachePath};
+        }
+    } catch (const osm::Error &error) {
+        emit m_stage.failed(error.message());
+    }
     emit sourceChanged();
 }
 

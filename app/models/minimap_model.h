@@ -2,8 +2,9 @@
 
 #include "app/models/route_model.h"
 #include "app/models/tour_controller.h"
+#include "app/tileserver/tile_relay.h"
+#include "osm/base/scratch_folder.h"
 
-#include <QTemporaryDir>
 #include <QTimer>
 
 namespace app {
@@ -15,12 +16,10 @@ struct MapSource {
     QML_VALUE_TYPE(mapSource)
     Q_PROPERTY(QString host MEMBER host CONSTANT)
     Q_PROPERTY(QString cachePath MEMBER cachePath CONSTANT)
-    Q_PROPERTY(QString userAgent MEMBER userAgent CONSTANT)
 
 public:
-    QString host; ///< with %z, %x and %y; empty for a map without tiles
+    QString host; ///< where Z/X/Y.png is appended; empty for a map without tiles
     QString cachePath;
-    QString userAgent;
 };
 
 /// What the minimap shows. It follows the camera a few times a second, to stay cheap.
@@ -61,7 +60,9 @@ private:
     TourController &m_tour;
     RouteModel &m_route;
     MapSource m_source;
-    QTemporaryDir m_scratch;
+    QString m_url;
+    std::unique_ptr<TileRelay> m_relay;
+    osm::ScratchFolder m_scratch;
     int m_sourceCount = 0;
     QTimer m_followTimer;
     QGeoCoordinate m_cropCenter{0, 0};

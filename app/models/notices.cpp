@@ -4,16 +4,19 @@
 
 namespace app {
 
-Notices::Notices(Document &document, Stage &stage) : m_stage(stage)
+Notices::Notices(Document &document, Stage &stage) : m_document(document), m_stage(stage)
 {
     m_newsTimer.setSingleShot(true);
     m_newsTimer.setInterval(std::chrono::seconds(6));
     connect(&m_newsTimer, &QTimer::timeout, this, [this] { say(m_news, {}); });
     connect(&document.loading(), &Task::failed, this, &Notices::showError);
+    connect(&document, &Document::consentNeeded, this,
+            [this](const QString &host) { say(m_askedHost, host); });
+    connect(&stage, &Stage::failed, this, &Notices::showError);
     connect(&stage, &Stage::tilesFailed, this,
             [this](const QString &reason) { say(m_tileFailure, reason); });
     connect(&document, &Document::worldChanged, this, [this] {
-        const QStringList warnings = m_stage.world()->warnings();
+        const QStringList warnings = m_stage.world()->notices();
         if (std::exchange(m_worldWarnings, warnings) != warnings)
             say(m_warning, warnings.join('\n'));
     });
@@ -28,6 +31,12 @@ void Notices::announce(const QString &news)
 {
     say(m_news, news);
     m_newsTimer.start();
+}
+
+void Notices::answerConsent(bool isGiven)
+{
+    say(m_askedHost, {});
+    m_document.answerConsent(isGiven);
 }
 
 void Notices::restartTiles()

@@ -14,6 +14,7 @@ class Notices : public QObject {
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
     Q_PROPERTY(QString warning MEMBER m_warning NOTIFY changed)
     Q_PROPERTY(QString news MEMBER m_news NOTIFY changed)
+    Q_PROPERTY(QString askedHost MEMBER m_askedHost NOTIFY changed)
     Q_PROPERTY(QString tileFailure MEMBER m_tileFailure NOTIFY changed)
 
 public:
@@ -24,6 +25,9 @@ public:
     /// It goes away by itself.
     void announce(const QString &news);
 
+    /// Answers the question about `askedHost`. Clearing that leaves everything as it is.
+    Q_INVOKABLE void answerConsent(bool isGiven);
+
     Q_INVOKABLE void restartTiles();
     Q_INVOKABLE void continueWithoutTiles();
 
@@ -33,7 +37,9 @@ signals:
 private:
     void say(QString &slot, const QString &text);
 
+    Document &m_document;
     Stage &m_stage;
+    QString m_askedHost;
     QString m_error;
     QString m_warning;
     QString m_news;

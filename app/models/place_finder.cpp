@@ -11,12 +11,14 @@ namespace app {
 namespace {
 
 constexpr auto geocoderKey = "geocoder";
+constexpr auto overpassKey = "overpass";
 
 } // namespace
 
 PlaceFinder::PlaceFinder(Document &document, const QUrl &overpass, const QUrl &geocoder)
     : m_document(document),
-      m_overpass(overpass.isEmpty() ? osm::defaultOverpassUrl() : overpass),
+      m_overpass(overpass.isEmpty() ? QSettings().value(overpassKey).toString()
+                                    : overpass.toString()),
       m_geocoder(geocoder.isEmpty() ? QSettings().value(geocoderKey).toString()
                                     : geocoder.toString()),
       m_presets(osm::presets()),
@@ -35,9 +37,21 @@ QUrl PlaceFinder::nominatimPolicy()
     return osm::nominatimPolicyUrl();
 }
 
-QString PlaceFinder::terrainCredit()
+QUrl PlaceFinder::terrainAttribution()
 {
-    return osm::terrainCredit(osm::defaultTerrainUrl());
+    return osm::defaultTerrainAttributionUrl();
+}
+
+QString PlaceFinder::usualOverpass()
+{
+    return osm::defaultOverpassUrl().toString();
+}
+
+void PlaceFinder::setOverpass(const QString &address)
+{
+    m_overpass = address;
+    QSettings().setValue(overpassKey, address);
+    emit changed();
 }
 
 QList<ListEntry> PlaceFinder::choices() const
@@ -129,8 +143,10 @@ void PlaceFinder::fetch(osm::PlaceMatch place)
     world.center = place.center = world.center.value_or(place.center);
     world.radiusM = place.radiusM = world.radiusM.value_or(place.radiusM);
     world.townPath = osm::downloadPath(place);
-    if (m_fetchesTerrain && world.terrain.isEmpty())
-        world.terrain = osm::defaultTerrainUrl();
+    if (m_fetchesTerrain && world.terrain.isEmpty()) {
+        world.terrain = {osm::defaultTerrainUrl()};
+        world.consent.hosts = osm::consentTo(world.terrain).hosts;
+    }
     const bool isKept =
         !std::exchange(m_downloadsAgain, false) && QFileInfo::exists(world.townPath);
     showPresets();
@@ -141,7 +157,8 @@ void PlaceFinder::fetch(osm::PlaceMatch place)
     if (m_download.isBusy() && m_downloadPath == world.townPath)
         return;
     m_downloadPath = world.townPath;
-    const auto download = [=, overpass = m_overpass](const osm::Job &job) {
+    const QUrl overpass(m_overpass.trimmed().isEmpty() ? usualOverpass() : m_overpass.trimmed());
+    const auto download = [=](const osm::Job &job) {
         if (!isKept)
             osm::downloadTown(place, overpass, world.townPath, job);
         return world;

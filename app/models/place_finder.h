@@ -18,7 +18,10 @@ class PlaceFinder : public QObject {
     Q_PROPERTY(app::Activity *lookup READ lookup CONSTANT)
     Q_PROPERTY(QString featuredName READ featuredName CONSTANT)
     Q_PROPERTY(QUrl nominatimPolicy READ nominatimPolicy CONSTANT)
-    Q_PROPERTY(QString terrainCredit READ terrainCredit CONSTANT)
+    Q_PROPERTY(QUrl terrainAttribution READ terrainAttribution CONSTANT)
+    Q_PROPERTY(QString overpass MEMBER m_overpass WRITE setOverpass NOTIFY changed)
+    Q_PROPERTY(QString usualOverpass READ usualOverpass CONSTANT)
+
     Q_PROPERTY(QList<app::ListEntry> choices READ choices NOTIFY answered)
     Q_PROPERTY(QString query MEMBER m_query NOTIFY answered)
     Q_PROPERTY(QString message MEMBER m_message NOTIFY answered)
@@ -28,18 +31,22 @@ class PlaceFinder : public QObject {
     Q_PROPERTY(bool downloadsAgain MEMBER m_downloadsAgain NOTIFY changed)
 
 public:
-    /// Empty addresses give the default Overpass server, and the geocoder that the user last set.
+    /// Empty addresses give the servers that the user last set.
     PlaceFinder(Document &document, const QUrl &overpass, const QUrl &geocoder);
 
     Activity *download() { return &m_download; }
     Activity *lookup() { return &m_lookup; }
     QString featuredName() const;
     static QUrl nominatimPolicy();
-    static QString terrainCredit();
+
+    static QUrl terrainAttribution();
+    static QString usualOverpass();
 
     /// The geocoder's matches, or else the presets.
     QList<ListEntry> choices() const;
 
+    /// Empty for the usual one.
+    void setOverpass(const QString &address);
     void setGeocoder(const QString &address);
     bool usesNominatim() const;
     void setUsesNominatim(bool isUsed);
@@ -65,7 +72,7 @@ private:
     void fetch(osm::PlaceMatch place);
 
     Document &m_document;
-    QUrl m_overpass;
+    QString m_overpass;
     QString m_geocoder;
     bool m_fetchesTerrain = false;
     bool m_downloadsAgain = false;

@@ -9,6 +9,14 @@ namespace {
 constexpr auto recentTownsKey = "recentTowns";
 constexpr int mostRecentTowns = 10;
 
+/// It is stored as one text or as a list.
+QStringList terrainOf(const QVariantMap &town)
+{
+    QStringList sources = town["terrain"].toStringList();
+    sources.removeAll(QString());
+    return sources;
+}
+
 } // namespace
 
 RecentTowns::RecentTowns(Document &document)
@@ -35,7 +43,7 @@ void RecentTowns::open(int index)
     else
         m_document.openTown(town["path"].toString(),
                             osm::LatLon{town["lat"].toDouble(), town["lon"].toDouble()},
-                            town["radiusM"].toDouble(), town["terrain"].toString());
+                            town["radiusM"].toDouble(), terrainOf(town));
 }
 
 void RecentTowns::noteWorld()
@@ -44,20 +52,21 @@ void RecentTowns::noteWorld()
     if (world.settings.townPath.isEmpty())
         return;
     const QString path = QFileInfo(world.townPath).absoluteFilePath();
-    const QFileInfo terrain(world.settings.terrain);
+    QStringList terrain;
+    for (const QString &source : world.settings.terrain)
+        terrain += osm::isTerrainUrl(source) ? source : QFileInfo(source).absoluteFilePath();
     const osm::LatLon center = world.town->projection.center();
-    const QVariantMap town{
-        {"name", world.name},
-        {"path", path},
-        {"lat", center.lat},
-        {"lon", center.lon},
-        {"radiusM", world.town->radiusM},
-        {"terrain", terrain.isFile() ? terrain.absoluteFilePath() : world.settings.terrain}};
+    const QVariantMap town{{"name", world.name()},
+                           {"path", path},
+                           {"lat", center.lat},
+                           {"lon", center.lon},
+                           {"radiusM", world.town->radiusM},
+                           {"terrain", terrain}};
     if (m_towns.value(0) == town)
         return;
     m_towns.removeIf([&](const QVariant &item) {
         const QVariantMap old = item.toMap();
-        return old["path"] == path && old["name"] == world.name;
+        return old["path"] == path && old["name"] == world.name();
     });
     m_towns.prepend(town);
     m_towns = m_towns.mid(0, mostRecentTowns);

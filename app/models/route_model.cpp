@@ -6,6 +6,16 @@ namespace {
 constexpr std::array<std::optional<osm::Side>, 3> sideChoices{std::nullopt, osm::Side::Left,
                                                               osm::Side::Right};
 
+QList<QGeoCoordinate> coordinatesOf(const osm::Polyline &line, const World &world)
+{
+    QList<QGeoCoordinate> coordinates;
+    for (const osm::Vec2 point : line) {
+        const osm::LatLon place = world.town->projection.toLatLon(point);
+        coordinates.emplace_back(place.lat, place.lon);
+    }
+    return coordinates;
+}
+
 } // namespace
 
 RouteModel::RouteModel(Document &document) : m_document(document)
@@ -65,14 +75,29 @@ QList<QGeoCoordinate> RouteModel::stops() const
 
 QList<QGeoCoordinate> RouteModel::path() const
 {
-    QList<QGeoCoordinate> coordinates;
+    const auto &world = m_document.world();
+    return world ? coordinatesOf(world->route->centerline, *world) : QList<QGeoCoordinate>();
+}
+
+QList<QGeoPath> RouteModel::gaps() const
+{
+    QList<QGeoPath> paths;
     if (const auto &world = m_document.world()) {
-        for (const osm::Vec2 point : world->route->centerline) {
-            const osm::LatLon place = world->town->projection.toLatLon(point);
-            coordinates.emplace_back(place.lat, place.lon);
-        }
+        for (const tour::Stretch gap : world->route->gaps)
+            paths += QGeoPath(coordinatesOf(world->route->centerlineOf(gap), *world));
     }
-    return coordinates;
+    return paths;
+}
+
+bool RouteModel::isRecorded() const
+{
+    const auto &world = m_document.world();
+    return world && world->track && world->track->isRecorded;
+}
+
+void RouteModel::setPrivacyM(double privacyM)
+{
+    m_document.edit([=](Settings &settings) { settings.world.privacyM = privacyM; });
 }
 
 double RouteModel::lengthM() const
@@ -110,6 +135,9 @@ void RouteModel::follow(const QString &path)
     m_isPicking = false;
     m_document.edit([&](Settings &settings) {
         settings.world.route = path;
+        // What was set for another ride says nothing about this one.
+        settings.world.privacyM = std::max(settings.world.privacyM, WorldSettings().privacyM);
+        settings.world.durationS.reset();
         settings.world.via.clear();
         settings.world.center.reset();
         settings.world.radiusM.reset();

@@ -2,7 +2,7 @@
 
 #include "app/models/core/document.h"
 
-#include <QGeoCoordinate>
+#include <QGeoPath>
 
 namespace app {
 
@@ -17,6 +17,9 @@ class RouteModel : public QObject {
     Q_PROPERTY(bool isPicking READ isPicking NOTIFY edited)
     Q_PROPERTY(QList<QGeoCoordinate> stops READ stops NOTIFY stopsChanged)
     Q_PROPERTY(QList<QGeoCoordinate> path READ path NOTIFY planned)
+    Q_PROPERTY(QList<QGeoPath> gaps READ gaps NOTIFY planned)
+    Q_PROPERTY(bool isRecorded READ isRecorded NOTIFY planned)
+    Q_PROPERTY(double privacyM READ privacyM WRITE setPrivacyM NOTIFY edited)
     Q_PROPERTY(double lengthM READ lengthM NOTIFY planned)
 
 public:
@@ -41,14 +44,20 @@ public:
     bool isPicking() const { return m_isPicking; }
     QList<QGeoCoordinate> stops() const;
     QList<QGeoCoordinate> path() const;
+    QList<QGeoPath> gaps() const;
     double lengthM() const;
+
+    /// Whether the route is a ride whose ends `privacyM` hides.
+    bool isRecorded() const;
+    double privacyM() const { return settings().privacyM; }
+    void setPrivacyM(double privacyM);
 
     /// The route passes through the stops as soon as there are two.
     void addStop(osm::Vec2 place);
     Q_INVOKABLE void removeLastStop();
     Q_INVOKABLE void finishPicking();
 
-    /// Centers the crop on a GPX track, and drives it.
+    /// Centers the crop on a track, and drives it.
     void follow(const QString &path);
 
 signals:

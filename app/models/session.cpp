@@ -1,6 +1,5 @@
 #include "app/models/session.h"
 
-#include "app/models/core/file_kind.h"
 #include "app/world/tour_file.h"
 
 #include <QDir>
@@ -31,31 +30,42 @@ void Session::open(const QList<QUrl> &urls)
         else
             m_places.submit(url.toString());
     }
-    std::ranges::stable_sort(paths, {}, fileKindOf);
+    QMap<FileKind, QStringList> byKind;
+    for (const QString &path : std::as_const(paths))
+        byKind[fileKindOf(path)] += path;
     try {
-        for (const QString &path : paths)
-            openFile(path);
+        for (const auto &[kind, files] : byKind.asKeyValueRange())
+            openFiles(kind, files);
     } catch (const osm::Error &error) {
         m_notices.showError(error.message());
     }
 }
 
-void Session::openTerrain(const QUrl &file)
+void Session::openTerrain(const QList<QUrl> &files)
 {
-    m_city.setTerrain(file.toLocalFile());
+    QStringList paths;
+    std::ranges::transform(files, std::back_inserter(paths), &QUrl::toLocalFile);
+    m_city.setTerrain(paths);
 }
 
-void Session::openFile(const QString &path)
+void Session::openTrack(const QUrl &file)
 {
-    switch (fileKindOf(path)) {
+    m_route.follow(file.toLocalFile());
+}
+
+void Session::openFiles(FileKind kind, const QStringList &paths)
+{
+    if (kind != FileKind::Terrain && paths.size() > 1)
+        throw osm::Error(tr("Open one of these at a time: %1").arg(paths.join(", ")));
+    switch (kind) {
     case FileKind::Tour:
-        return m_document.open(loadTour(path, m_document.settings()));
+        return m_document.open(loadTour(paths.first(), m_document.settings()));
     case FileKind::Town:
-        return m_document.openTown(path);
+        return m_document.openTown(paths.first());
     case FileKind::Terrain:
-        return m_city.setTerrain(path);
+        return m_city.setTerrain(paths);
     case FileKind::Track:
-        return m_route.follow(path);
+        return m_route.follow(paths.first());
     }
 }
 

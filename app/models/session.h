@@ -2,6 +2,7 @@
 
 #include "app/models/camera_options.h"
 #include "app/models/city_model.h"
+#include "app/models/core/file_kind.h"
 #include "app/models/exporter.h"
 #include "app/models/frame_pacer.h"
 #include "app/models/minimap_model.h"
@@ -10,6 +11,7 @@
 #include "app/models/recent_towns.h"
 #include "app/models/scene_options.h"
 #include "app/models/scene_picker.h"
+#include "app/models/settings_in_force.h"
 #include "app/models/town_search.h"
 #include "app/stage/stage.h"
 
@@ -26,6 +28,7 @@ class Session : public QObject {
     Q_PROPERTY(app::RouteModel *route READ route CONSTANT)
     Q_PROPERTY(app::CameraOptions *camera READ camera CONSTANT)
     Q_PROPERTY(app::SceneOptions *scenery READ scenery CONSTANT)
+    Q_PROPERTY(app::SettingsInForce *inForce READ inForce CONSTANT)
     Q_PROPERTY(app::Notices *notices READ notices CONSTANT)
     Q_PROPERTY(app::FramePacer *frames READ frames CONSTANT)
     Q_PROPERTY(app::MinimapModel *minimap READ minimap CONSTANT)
@@ -46,6 +49,7 @@ public:
     RouteModel *route() { return &m_route; }
     CameraOptions *camera() { return &m_camera; }
     SceneOptions *scenery() { return &m_scenery; }
+    SettingsInForce *inForce() { return &m_inForce; }
     Notices *notices() { return &m_notices; }
     FramePacer *frames() { return &m_frames; }
     MinimapModel *minimap() { return &m_minimap; }
@@ -57,10 +61,11 @@ public:
 
     /// Towns, saved tours, terrain, tracks and links to places, each according to its kind.
     Q_INVOKABLE void open(const QList<QUrl> &urls);
-    Q_INVOKABLE void openTerrain(const QUrl &file);
+    Q_INVOKABLE void openTerrain(const QList<QUrl> &files);
+    Q_INVOKABLE void openTrack(const QUrl &file);
 
 private:
-    void openFile(const QString &path);
+    void openFiles(FileKind kind, const QStringList &paths);
 
     Stage m_stage{Stage::Use::Window};
     Document m_document;
@@ -69,6 +74,7 @@ private:
     RouteModel m_route{m_document};
     CameraOptions m_camera{m_document};
     SceneOptions m_scenery{m_document};
+    SettingsInForce m_inForce{m_document};
     Notices m_notices{m_document, m_stage};
     FramePacer m_frames{m_document, m_stage, m_tour};
     MinimapModel m_minimap{m_document, m_stage, m_tour, m_route};

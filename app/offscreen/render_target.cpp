@@ -1,9 +1,11 @@
 #include "app/offscreen/render_target.h"
 
+#include "app/offscreen/graphics_card.h"
 #include "osm/base/error.h"
 
 #include <QCoreApplication>
 #include <QQuickGraphicsConfiguration>
+#include <QQuickGraphicsDevice>
 #include <QQuickItem>
 #include <QQuickRenderControl>
 #include <QQuickRenderTarget>
@@ -11,7 +13,7 @@
 #include <rhi/qrhi.h>
 
 #ifdef Q_OS_LINUX
-#include <QVulkanInstance>
+#include <QVulkanFunctions>
 #endif
 
 namespace app {
@@ -39,6 +41,60 @@ private:
     QtMessageHandler m_previous;
 };
 
+#ifdef Q_OS_LINUX
+/// Making an instance makes the platform look for monitors, and it crashes on finding one while a
+/// window exists. So the instance comes first, and all windows share it. They get no surface, so no
+/// monitor is ever taken over.
+std::shared_ptr<QVulkanInstance> sharedVulkan()
+{
+    static std::weak_ptr<QVulkanInstance> shared;
+    if (QQuickWindow::graphicsApi() != QSGRendererInterface::Vulkan || !shared.expired())
+        return shared.lock();
+    const QuietWarnings quiet;
+    auto vulkan = std::make_shared<QVulkanInstance>();
+    vulkan->setExtensions(QQuickGraphicsConfiguration::preferredInstanceExtensions());
+    if (!vulkan->create())
+        throwNoDriver();
+    QCoreApplication::processEvents(); // the monitor's size arrives as an event
+    shared = vulkan;
+    return vulkan;
+}
+
+GraphicsCard cardOf(QVulkanInstance &vulkan, VkPhysicalDevice device)
+{
+    using enum GraphicsCard::Kind;
+    static const QMap<int, GraphicsCard::Kind> kinds{
+        {VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, Discrete},
+        {VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU, Integrated},
+        {VK_PHYSICAL_DEVICE_TYPE_CPU, Software}};
+    VkPhysicalDeviceProperties properties{};
+    vulkan.functions()->vkGetPhysicalDeviceProperties(device, &properties);
+    return {QString::fromUtf8(properties.deviceName), kinds.value(properties.deviceType, Other)};
+}
+
+/// Gives whether there was a choice to make.
+bool useCard(QQuickWindow &window, QVulkanInstance &vulkan, const QString &wish)
+{
+    std::uint32_t count = 0;
+    vulkan.functions()->vkEnumeratePhysicalDevices(vulkan.vkInstance(), &count, nullptr);
+    std::vector<VkPhysicalDevice> devices(count);
+    if (count == 0
+        || vulkan.functions()->vkEnumeratePhysicalDevices(vulkan.vkInstance(), &count,
+                                                          devices.data())
+               < 0)
+        throwNoDriver();
+    std::vector<GraphicsCard> cards;
+    std::ranges::transform(devices, std::back_inserter(cards),
+                           std::bind_front(cardOf, std::ref(vulkan)));
+    window.setVulkanInstance(&vulkan);
+    window.setGraphicsDevice(
+        QQuickGraphicsDevice::fromPhysicalDevice(devices[chooseCard(cards, wish)]));
+    return !wish.isEmpty()
+           || count - std::ranges::count(cards, GraphicsCard::Kind::Software, &GraphicsCard::kind)
+                  > 1;
+}
+#endif
+
 } // namespace
 
 void prepareOffscreenPlatform()
@@ -62,7 +118,7 @@ void prepareOffscreenPlatform()
 
 struct RenderTarget::Parts {
 #ifdef Q_OS_LINUX
-    QVulkanInstance vulkan;
+    std::shared_ptr<QVulkanInstance> vulkan = sharedVulkan();
 #endif
     QQuickRenderControl control;
     QQuickWindow window{&control};
@@ -88,17 +144,14 @@ struct RenderTarget::Parts {
     }
 };
 
-RenderTarget::RenderTarget(QSize size) : m_parts(std::make_unique<Parts>())
+RenderTarget::RenderTarget(QSize size, [[maybe_unused]] const QString &gpu)
+    : m_parts(std::make_unique<Parts>())
 {
     Parts &parts = *m_parts;
     const QuietWarnings quiet;
 #ifdef Q_OS_LINUX
-    if (QQuickWindow::graphicsApi() == QSGRendererInterface::Vulkan) {
-        parts.vulkan.setExtensions(QQuickGraphicsConfiguration::preferredInstanceExtensions());
-        if (!parts.vulkan.create())
-            throwNoDriver();
-        parts.window.setVulkanInstance(&parts.vulkan);
-    }
+    if (parts.vulkan)
+        m_hadChoice = useCard(parts.window, *parts.vulkan, gpu);
 #endif
     if (!parts.control.initialize())
         throwNoDriver();
@@ -150,7 +203,9 @@ QImage RenderTarget::drawAndRead()
     const QImage image(reinterpret_cast<const uchar *>(pixels.data.constData()),
                        pixels.pixelSize.width(), pixels.pixelSize.height(),
                        QImage::Format_RGBX8888);
-    return m_parts->control.rhi()->isYUpInFramebuffer() ? image.mirrored() : image.copy();
+    return m_parts->control.rhi()->isYUpInFramebuffer()
+               ? image.transformed(QTransform::fromScale(1, -1))
+               : image.copy();
 }
 
 } // namespace app

@@ -13,14 +13,15 @@ namespace app {
 using namespace std::chrono_literals;
 
 Studio::Studio(const PictureSettings &picture, QSize size, osm::Job job)
-    : m_job(std::move(job)), m_target(size)
+    : m_job(std::move(job)), m_target(size, picture.gpu)
 {
-    if (osm::isTileTemplate(picture.tiles.url) && !osm::allowsHeadlessUse(picture.tiles.url))
+    if (osm::isTileTemplate(picture.tiles.url) && !osm::allowsBulkUse(picture.tiles.url))
         throw osm::Error(QCoreApplication::translate(
             "app", "The usage policy of tile.openstreetmap.org forbids rendering without a window. "
                    "Leave out --tiles, or use a server of your own."));
-    QObject::connect(&m_stage, &Stage::tilesFailed, &m_stage,
-                     [this](const QString &reason) { m_tileFailure = reason; });
+    for (const auto failed : {&Stage::tilesFailed, &Stage::failed})
+        QObject::connect(&m_stage, failed, &m_stage,
+                         [this](const QString &reason) { m_failure = reason; });
 
     scene::Look look = lookOf(picture.quality, m_target.isSoftware());
     look.isAntialiased = true;
@@ -48,7 +49,7 @@ void Studio::pose(const tour::Moment &moment)
     QTimer heartbeat;
     heartbeat.start(50ms);
     QCoreApplication::processEvents();
-    while (m_tileFailure.isEmpty() && !m_stage.isFinished()) {
+    while (m_failure.isEmpty() && !m_stage.isFinished()) {
         m_job.throwIfCanceled();
         if (deadline.hasExpired())
             throw osm::Error(QCoreApplication::translate(
@@ -57,8 +58,8 @@ void Studio::pose(const tour::Moment &moment)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     m_job.throwIfCanceled();
-    if (!m_tileFailure.isEmpty())
-        throw osm::Error(m_tileFailure);
+    if (!m_failure.isEmpty())
+        throw osm::Error(m_failure);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 

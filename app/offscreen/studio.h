@@ -24,7 +24,7 @@ public:
 
 private:
     osm::Job m_job;
-    QString m_tileFailure;
+    QString m_failure;
     RenderTarget m_target;
     Stage m_stage{Stage::Use::Offscreen};
     QQmlEngine m_engine;

@@ -85,6 +85,9 @@ void FilmMap::paint(QPainter *painter)
     const double unitM = unitPx * reachM / radiusPx;
     drawTown(*painter, *world.town, osm::Box::around(pose.target.xy(), reachM));
     drawPath(*painter, world.route->path, routeBlue, 3.5 * unitM);
+    painter->setPen(QPen(Qt::white, 3.6 * unitM, Qt::DotLine, Qt::FlatCap));
+    for (const tour::Stretch gap : world.route->gaps)
+        painter->drawPolyline(polygonOf(world.route->centerlineOf(gap)));
     if (!world.route->path.empty()) {
         const osm::Vec3 &vehicle = m_stage->moment().vehicle;
         painter->setPen(QPen(Qt::white, 2 * unitM));

@@ -6,11 +6,13 @@
 
 namespace app {
 
-void Guidance::setRoute(const tour::Route &route)
+void Guidance::setRoute(std::shared_ptr<const tour::Route> route)
 {
-    m_ribbon.setMesh(scene::PackedMesh(scene::ribbonMesh(route.path)));
-    m_lengthM = route.lengthM;
-    m_hasRoute = route.path.size() > 1;
+    m_route = std::move(route);
+    m_ribbon.setMesh(scene::PackedMesh(
+        scene::ribbonMesh(m_route->path, std::bind_front(&tour::Route::isInGap, m_route))));
+    m_hasRoute = m_route->path.size() > 1;
+    m_keepsLeft = m_route->side == osm::Side::Left;
     emit routeChanged();
 }
 
@@ -24,13 +26,15 @@ void Guidance::setMoment(const tour::Moment &moment)
     m_isDriving = m_hasRoute && moment.phase == tour::Phase::Drive;
     m_progressM = moment.progressM;
 
-    const tour::Turn turn = moment.nextTurn.value_or(tour::Turn{.atM = m_lengthM});
+    const tour::Turn turn = moment.nextTurn.value_or(tour::Turn{.atM = m_route->lengthM});
     m_turnKind = turn.kindName();
     m_turnStreet = turn.street;
+    m_turnExit = turn.exit;
+    m_turnAngleDeg = turn.angleDeg;
     m_turnDistance = Units::roughDistance(turn.atM - moment.progressM);
-    m_street = moment.street;
+    m_street = m_route->isInGap(moment.progressM) ? tr("Not recorded") : moment.street;
     m_speed = Units::speed(moment.speedMps * 3.6);
-    m_distanceLeft = Units::roughDistance(m_lengthM - moment.progressM);
+    m_distanceLeft = Units::roughDistance(m_route->lengthM - moment.progressM);
     emit moved();
 }
 

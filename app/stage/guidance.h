@@ -22,6 +22,9 @@ class Guidance : public QObject {
     Q_PROPERTY(double progressM MEMBER m_progressM NOTIFY moved)
     Q_PROPERTY(QString turnKind MEMBER m_turnKind NOTIFY moved)
     Q_PROPERTY(QString turnStreet MEMBER m_turnStreet NOTIFY moved)
+    Q_PROPERTY(int turnExit MEMBER m_turnExit NOTIFY moved)
+    Q_PROPERTY(double turnAngleDeg MEMBER m_turnAngleDeg NOTIFY moved)
+    Q_PROPERTY(bool keepsLeft MEMBER m_keepsLeft NOTIFY routeChanged)
     Q_PROPERTY(QString turnDistance MEMBER m_turnDistance NOTIFY moved)
     Q_PROPERTY(QString street MEMBER m_street NOTIFY moved)
     Q_PROPERTY(QString speed MEMBER m_speed NOTIFY moved)
@@ -30,7 +33,7 @@ class Guidance : public QObject {
 public:
     scene::MeshGeometry *ribbon() { return &m_ribbon; }
 
-    void setRoute(const tour::Route &route);
+    void setRoute(std::shared_ptr<const tour::Route> route);
     void setMoment(const tour::Moment &moment);
 
 signals:
@@ -39,7 +42,8 @@ signals:
 
 private:
     scene::MeshGeometry m_ribbon;
-    double m_lengthM = 0;
+    std::shared_ptr<const tour::Route> m_route;
+    bool m_keepsLeft = false;
     bool m_hasRoute = false;
     bool m_isDriving = false;
     QVector3D m_arrowPosition;
@@ -48,6 +52,8 @@ private:
     double m_progressM = 0;
     QString m_turnKind;
     QString m_turnStreet;
+    int m_turnExit = 0;
+    double m_turnAngleDeg = 0;
     QString m_turnDistance;
     QString m_street;
     QString m_speed;

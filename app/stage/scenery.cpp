@@ -1,5 +1,7 @@
 #include "app/stage/scenery.h"
 
+#include "osm/base/mishaps.h"
+
 #include <QtConcurrentRun>
 
 namespace app {
@@ -8,8 +10,12 @@ Scenery::Scenery()
 {
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         const Prepared result = m_work.future().takeResult();
-        m_done = {result.world, result.sun, result.largePieces};
         m_isBusy = false;
+        if (!result.failure.isEmpty()) {
+            emit failed(result.failure);
+            return;
+        }
+        m_done = {result.world, result.sun, result.largePieces};
         startIfNeeded();
         emit prepared(result);
     });
@@ -34,18 +40,22 @@ void Scenery::startIfNeeded()
     m_isBusy = true;
     const bool hasNewMesh = !m_done.world || m_done.world->mesh != m_wanted.world->mesh;
     const bool hasNewLight = hasNewMesh || m_wanted.sun != m_done.sun;
-    m_work.setFuture(QtConcurrent::run(
-        [wanted = m_wanted, hasNewPieces = hasNewMesh || hasNewSize, hasNewLight] {
-            Prepared result = wanted;
-            const World &world = *result.world;
+    m_work.setFuture(QtConcurrent::run([wanted = m_wanted, hasNewPieces = hasNewMesh || hasNewSize,
+                                        hasNewLight] {
+        Prepared result = wanted;
+        const World &world = *result.world;
+        try {
             if (hasNewPieces)
                 result.town = std::make_shared<const scene::PackedTown>(*world.town, *world.mesh,
                                                                         result.largePieces);
             if (hasNewLight)
                 result.lighting =
                     std::make_shared<const scene::Lighting>(*world.town, *world.mesh, result.sun);
-            return result;
-        }));
+        } catch (...) {
+            result.failure = osm::describeCurrentFailure();
+        }
+        return result;
+    }));
 }
 
 } // namespace app

@@ -20,6 +20,7 @@ public:
         bool largePieces = false;
         std::shared_ptr<const scene::PackedTown> town;   ///< null if it is as before
         std::shared_ptr<const scene::Lighting> lighting; ///< null if it is as before
+        QString failure;
     };
 
     Scenery();
@@ -30,6 +31,7 @@ public:
 
 signals:
     void prepared(const app::Scenery::Prepared &result);
+    void failed(const QString &message);
 
 private:
     void startIfNeeded();

@@ -10,6 +10,7 @@ namespace app {
 Stage::Stage(Use use) : m_use(use), m_size(defaultPictureSize)
 {
     connect(&m_scenery, &Scenery::prepared, this, &Stage::adopt);
+    connect(&m_scenery, &Scenery::failed, this, &Stage::failed);
     connect(&m_tileSource, &TileSource::changed, this, &Stage::configureTiles);
     connect(&m_tileSource, &TileSource::failed, this, &Stage::tilesFailed);
     connect(&m_tiles, &scene::TileLayer::stopped, this, &Stage::tilesFailed);
@@ -107,7 +108,7 @@ void Stage::adopt(const Scenery::Prepared &prepared)
     if (prepared.lighting)
         m_light.setLighting(*prepared.lighting);
     if (m_world != old) {
-        m_guidance.setRoute(*m_world->route);
+        m_guidance.setRoute(m_world->route);
         m_labels.setTown(m_world->obstacles);
         configureTiles();
         emit setUp();
@@ -139,7 +140,8 @@ void Stage::configureTiles()
                        .cacheSize = m_picture.tiles.cacheSize,
                        .distanceM = m_picture.tiles.distanceM,
                        .sharpness = (m_look.isPbr ? 1 : 0.6) * (isMap ? 1 : 0.6),
-                       .mayPrefetch = m_picture.tiles.prefetchesRemote || osm::isLoopback(url),
+                       .mayPrefetch = (m_picture.tiles.prefetchesRemote && osm::allowsBulkUse(url))
+                                      || osm::isLoopback(url),
                        .isOffscreen = m_use == Use::Offscreen});
     const osm::Town &town = *m_world->town;
     m_tiles.setLand(town.projection, town.terrain, isMap ? 0 : town.radiusM);

@@ -92,6 +92,9 @@ signals:
     /// The tile server died or never answered, or a remote one told us to stop.
     void tilesFailed(const QString &reason);
 
+    /// The world or its light could not be made ready.
+    void failed(const QString &message);
+
 private:
     void adopt(const Scenery::Prepared &prepared);
     void requestScenery();

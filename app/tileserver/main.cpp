@@ -1,5 +1,6 @@
 #include "app/tileserver/server/tile_service.h"
 #include "osm/base/data_files.h"
+#include "osm/base/mishaps.h"
 #include "osm/read/read_clip.h"
 
 #include <QCommandLineParser>
@@ -63,6 +64,12 @@ Options readOptions(const QStringList &arguments)
     if (parser.positionalArguments().size() > 1)
         throw UsageError(QCoreApplication::translate("app", "Give at most one file."));
 
+    for (const char *name : {"center", "radius", "port"}) {
+        if (parser.values(name).size() > 1)
+            throw UsageError(
+                QCoreApplication::translate("app", "--%1 can be given only once.").arg(name));
+    }
+
     Options options;
     options.read.coverRadiusM = numberBetween(parser.value("radius"), 1, maxRadiusM, "--radius");
     const double port = numberBetween(parser.value("port"), 0, 65535, "--port");
@@ -84,9 +91,9 @@ Options readOptions(const QStringList &arguments)
     return options;
 }
 
-int reportFailure(const std::exception &error, int exitCode)
+int reportFailure(int exitCode)
 {
-    QTextStream(stderr) << "towntour-tiles: " << QString::fromUtf8(error.what()) << Qt::endl;
+    QTextStream(stderr) << "towntour-tiles: " << osm::describeCurrentFailure() << Qt::endl;
     return exitCode;
 }
 
@@ -101,9 +108,9 @@ int main(int argc, char **argv)
         app::TileService service(osm::readClip(options.read));
         QTextStream(stdout) << service.listen(options.port).join('\n') << Qt::endl;
         return QCoreApplication::exec();
-    } catch (const UsageError &error) {
-        return reportFailure(error, usageExit);
-    } catch (const std::exception &error) {
-        return reportFailure(error, failureExit);
+    } catch (const UsageError &) {
+        return reportFailure(usageExit);
+    } catch (...) {
+        return reportFailure(failureExit);
     }
 }

@@ -34,7 +34,7 @@ MainWindow::~MainWindow()
 
 QQuickWindow &MainWindow::show()
 {
-    // Only Qt's own file dialog and tooltips follow this style, which obeys a dark palette.
+    // Only tooltips follow this style, which obeys a dark palette.
     if (QQuickStyle::name() != "Fusion")
         QQuickStyle::setStyle("Fusion");
     m_engine.setInitialProperties({{"session", QVariant::fromValue(m_session.get())}});
@@ -46,7 +46,7 @@ QQuickWindow &MainWindow::show()
 
     m_session->frames()->attach(*m_window);
     m_window->setIcon(QIcon(":/icons/towntour.svg"));
-    showAsRemembered(*m_window, m_request.settings.size);
+    showAsRemembered(*m_window, m_request.size);
     m_window->requestActivate();
 
     if (!m_request.place.isEmpty()) {

@@ -9,10 +9,11 @@ namespace app {
 
 struct WindowRequest {
     Settings settings;
-    QStringList givenOptions; ///< by name; they win over what the window remembers
-    QString place;            ///< to download; may be empty
-    QUrl overpass;            ///< may be empty
-    QUrl geocoder;            ///< may be empty
+    QStringList givenOptions;  ///< by name; they win over what the window remembers
+    QString place;             ///< to download; may be empty
+    QUrl overpass;             ///< may be empty
+    QUrl geocoder;             ///< may be empty
+    std::optional<QSize> size; ///< of the window; that of the settings is the film's
 };
 
 /// Shows the window until it is closed, and gives the exit code. It needs a QGuiApplication.

@@ -2,20 +2,17 @@
 
 #include "osm/base/data_files.h"
 #include "osm/base/head_start.h"
+#include "osm/base/mishaps.h"
 #include "osm/base/parallel.h"
 #include "osm/build_town.h"
 #include "osm/read/read_clip.h"
 #include "tour/route/plan_route.h"
-#include "tour/route/track.h"
 
 #include <QElapsedTimer>
-#include <QFileInfo>
 #include <QJsonObject>
 
 namespace app {
 namespace {
-
-constexpr double defaultRadiusM = 750;
 
 /// More than the crop is read, so that a new radius seldom needs the file again. It depends on the
 /// radius alone, so the window and the commands see the same clip.
@@ -26,25 +23,40 @@ double coverRadiusFor(double radiusM)
     return (radiusM <= smallCropM ? smallCropM : limits::radiusM.max) + marginM;
 }
 
-template <typename Work>
-double millisecondsOf(const Work &work)
+struct StageRun {
+    double milliseconds = 0;
+    std::optional<QStringList> mishaps; ///< nothing if the old world's result was kept
+};
+
+StageRun runStage(const std::function<void()> &work)
 {
     QElapsedTimer timer;
     timer.start();
-    work();
-    return std::round(timer.nsecsElapsed() / 1e5) / 10;
+    const QStringList mishaps = osm::mishapsDuring(work);
+    return {std::round(timer.nsecsElapsed() / 1e5) / 10, mishaps};
 }
 
-tour::RouteRequest routeRequestOf(const WorldSettings &settings)
+void record(World &world, const QString &stage, const StageRun &run)
+{
+    world.timingsMs[stage] = run.milliseconds;
+    if (run.mishaps)
+        world.mishaps[stage] = *run.mishaps;
+}
+
+tour::RouteRequest routeRequestOf(const WorldSettings &settings, const tour::Track *track)
 {
     using enum tour::RouteRequest::Kind;
     tour::RouteRequest request{settings.route == "longest" ? Longest : Scenic, settings.via,
                                settings.travel, settings.driveOn};
-    if (!settings.via.empty()) {
+    if (!settings.via.empty())
         request.kind = Via;
-    } else if (settings.followsTrack()) {
-        request.kind = Track;
-        request.points = tour::readTrack(settings.route);
+    if (!track)
+        return request;
+    request.kind = Track;
+    for (const tour::Fix &fix : track->fixes) {
+        if (fix.followsGap)
+            request.afterGaps.push_back(request.points.size());
+        request.points.push_back(fix.place);
     }
     return request;
 }
@@ -68,7 +80,7 @@ osm::ReadRequest readRequestOf(const WorldSettings &settings, const tour::RouteR
     return request;
 }
 
-QString nameOf(const World &world)
+QString placeNameOf(const World &world)
 {
     if (world.settings.townPath.isEmpty())
         return osm::readJsonFile(osm::dataPath("town/town.json"))["name"].toString();
@@ -77,7 +89,7 @@ QString nameOf(const World &world)
         if (length(world.clip->projection.toLocal(settlement.position)) < reachM)
             return settlement.name;
     }
-    return QFileInfo(world.townPath).baseName();
+    return {};
 }
 
 bool holdsClipFor(const World &world, const osm::ReadRequest &request)
@@ -100,33 +112,42 @@ bool routesAlike(const WorldSettings &a, const WorldSettings &b)
 /// Gives the world its clip and its elevation, unless those of the old world still serve.
 void loadSources(World &world, const World &old, osm::ReadRequest request, const osm::Job &job)
 {
-    const QString source = world.settings.terrain;
+    const WorldSettings &settings = world.settings;
     const double radiusM = request.coreRadiusM;
-    double terrainMs = 0;
+    StageRun terrainRun;
     std::optional<osm::HeadStart<osm::LoadedElevation>> terrain;
-    // The terrain needs only the center, so it loads while the rest of the town is read.
+    // Declared later, so that it is broken, and ends the terrain's wait, if reading fails.
+    std::promise<std::shared_ptr<const osm::Clip>> clipRead;
+    const osm::TerrainRequest terrainRequest{
+        settings.terrain, settings.consent,
+        [clip = clipRead.get_future().share()]() -> const osm::Clip & { return *clip.get(); }};
+    // The terrain needs only the center at first, so it loads while the rest of the town is read.
     const auto startTerrain = [&](const osm::Projection &projection) {
-        const auto load = [&terrainMs, source, projection, radiusM](const osm::Job &loading) {
+        const auto load = [&terrainRun, terrainRequest, projection,
+                           radiusM](const osm::Job &loading) {
             osm::LoadedElevation loaded;
-            terrainMs = millisecondsOf(
-                [&] { loaded = osm::loadElevation(source, projection, radiusM, loading); });
+            terrainRun = runStage(
+                [&] { loaded = osm::loadElevation(terrainRequest, projection, radiusM, loading); });
             return loaded;
         };
-        if (!source.isEmpty())
+        if (!settings.terrain.isEmpty())
             terrain.emplace(load, job.part(0.9, 1));
     };
     request.onCentered = startTerrain;
-    world.timingsMs["read"] = millisecondsOf([&] {
-        if (!holdsClipFor(old, request))
+    StageRun readRun;
+    if (!holdsClipFor(old, request))
+        readRun = runStage([&] {
             world.clip = std::make_shared<const osm::Clip>(readClip(request, job.part(0, 0.9)));
-        else if (source != old.settings.terrain || radiusM != old.town->radiusM)
-            startTerrain(old.clip->projection);
-    });
+        });
+    else if (settings.terrain != old.settings.terrain || radiusM != old.town->radiusM)
+        startTerrain(old.clip->projection);
+    clipRead.set_value(world.clip);
     if (terrain)
         world.elevation = terrain->take();
-    else if (source.isEmpty())
+    else if (settings.terrain.isEmpty())
         world.elevation = {};
-    world.timingsMs["terrain"] = terrainMs;
+    record(world, "read", readRun);
+    record(world, "terrain", terrainRun);
 }
 
 void planTour(World &world, const World &old, const tour::RouteRequest &request)
@@ -134,7 +155,14 @@ void planTour(World &world, const World &old, const tour::RouteRequest &request)
     if (world.town != old.town)
         world.obstacles = std::make_shared<const tour::Obstacles>(world.town);
     if (world.town != old.town || !routesAlike(world.settings, old.settings))
-        world.route = std::make_shared<const tour::Route>(planRoute(*world.obstacles, request));
+        world.wholeRoute =
+            std::make_shared<const tour::Route>(planRoute(*world.obstacles, request));
+    const double hiddenM = world.track && world.track->isRecorded ? world.settings.privacyM : 0;
+    if (world.wholeRoute != old.wholeRoute || world.settings.privacyM != old.settings.privacyM)
+        world.route =
+            hiddenM > 0
+                ? std::make_shared<const tour::Route>(world.wholeRoute->withoutEnds(hiddenM))
+                : world.wholeRoute;
     if (world.route != old.route || world.settings.tour != old.settings.tour)
         world.tour =
             std::make_shared<const tour::Tour>(world.obstacles, world.route, world.settings.tour);
@@ -147,38 +175,45 @@ std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
                                         const osm::Job &job)
 {
     const World old = previous ? *previous : World();
-    const tour::RouteRequest routeRequest = routeRequestOf(settings);
+    World world = old;
+    world.settings = settings;
+    if (!settings.followsTrack())
+        world.track.reset();
+    else if (!old.track || settings.route != old.settings.route)
+        world.track =
+            std::make_shared<const tour::Track>(tour::readTrack(settings.route, job.part(0, 0.05)));
+    const tour::RouteRequest routeRequest = routeRequestOf(settings, world.track.get());
     const osm::ReadRequest request = readRequestOf(settings, routeRequest);
     const double radiusM = request.coreRadiusM;
 
-    World world = old;
-    world.settings = settings;
     world.townPath = request.path;
-    loadSources(world, old, request, job.part(0, 0.6));
-    world.name = nameOf(world);
+    loadSources(world, old, request, job.part(0.05, 0.6));
+    world.placeName = placeNameOf(world);
 
-    const bool hasNewGround = world.clip != old.clip || settings.terrain != old.settings.terrain;
-    world.timingsMs["crop"] = millisecondsOf([&] {
-        if (hasNewGround || radiusM != old.town->radiusM)
+    StageRun cropRun;
+    if (world.clip != old.clip || settings.terrain != old.settings.terrain
+        || radiusM != old.town->radiusM)
+        cropRun = runStage([&] {
             world.town = std::make_shared<const osm::Town>(
                 buildTown(*world.clip, radiusM, world.elevation.elevation, job.part(0.6, 0.8)));
-    });
+        });
 
     // Meshing and routing need only the town, so they run side by side.
-    double meshMs = 0;
-    double routeMs = 0;
+    StageRun meshRun;
+    StageRun routeRun;
     const auto mesh = [&] {
         world.mesh = std::make_shared<const scene::TownMesh>(
             scene::meshTown(*world.town, {settings.roofAccent}, job.part(0.8, 1)));
     };
-    osm::sideBySide([&] { routeMs = millisecondsOf([&] { planTour(world, old, routeRequest); }); },
+    osm::sideBySide([&] { routeRun = runStage([&] { planTour(world, old, routeRequest); }); },
                     [&] {
                         if (world.town != old.town
                             || settings.roofAccent != old.settings.roofAccent)
-                            meshMs = millisecondsOf(mesh);
+                            meshRun = runStage(mesh);
                     });
-    world.timingsMs["mesh"] = meshMs;
-    world.timingsMs["route"] = routeMs;
+    record(world, "crop", cropRun);
+    record(world, "mesh", meshRun);
+    record(world, "route", routeRun);
     job.throwIfCanceled();
     return std::make_shared<const World>(std::move(world));
 }

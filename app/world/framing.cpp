@@ -4,6 +4,13 @@
 
 namespace app {
 
+QSize draftSizeOf(QSize size)
+{
+    constexpr int draftPx = 640;
+    const QSize small = size.scaled(draftPx, draftPx, Qt::KeepAspectRatio).boundedTo(size);
+    return QSize(small.width() & ~1, small.height() & ~1).expandedTo({2, 2});
+}
+
 scene::View viewOf(const tour::Pose &pose, double fovDeg, QSize sizePx)
 {
     const double tallness = std::max(1.0, double(sizePx.height()) / sizePx.width());

@@ -7,6 +7,8 @@ namespace app {
 
 constexpr QSize defaultPictureSize{1280, 720};
 
+QSize draftSizeOf(QSize size);
+
 /// The field of view spans the picture's shorter side, so a portrait picture loses no houses.
 scene::View viewOf(const tour::Pose &pose, double fovDeg, QSize sizePx);
 

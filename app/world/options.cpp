@@ -2,6 +2,7 @@
 
 #include "app/world/option_values.h"
 #include "osm/tiles/tile_id.h"
+#include "osm/tiles/tile_policy.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -15,6 +16,7 @@ struct ValueKind {
     QString name;
     Read read;
     Save save;
+    bool addsUp = false;
 };
 
 template <typename Read, typename Save>
@@ -44,6 +46,17 @@ auto choice(const QStringList &names)
         [names](Enum value) { return names[int(value)]; });
 }
 
+void checkTileTemplate(const QString &text)
+{
+    if (const QString unknown = osm::unknownPlaceholderIn(text); !unknown.isEmpty())
+        throw BadValue(
+            QCoreApplication::translate("app", "a URL without the unknown placeholder %1")
+                .arg(unknown));
+    if (osm::isPlainHttpToOsm(osm::tileUrl(text, {})))
+        throw BadValue(QCoreApplication::translate(
+            "app", "an https URL, as OpenStreetMap's tile policy demands"));
+}
+
 auto places()
 {
     const auto read = [](const QStringList &texts) {
@@ -58,7 +71,7 @@ auto places()
         std::ranges::transform(points, std::back_inserter(texts), asText);
         return texts.isEmpty() ? QJsonValue() : texts;
     };
-    return ValueKind{"LAT,LON", read, save};
+    return ValueKind{"LAT,LON", read, save, true};
 }
 
 auto overlays()
@@ -75,18 +88,35 @@ auto overlays()
     const auto save = [](Overlays chosen) {
         return QStringList{"none", "banner", "minimap", "all"}[chosen.banner + 2 * chosen.minimap];
     };
-    return ValueKind{"banner|minimap|all|none", read, save};
+    return ValueKind{"banner|minimap|all|none", read, save, true};
+}
+
+auto terrainSources()
+{
+    const auto read = [](QStringList sources) {
+        sources.removeAll(QString());
+        for (const QString &url : sources.filter("://"))
+            checkTileTemplate(url);
+        return sources;
+    };
+    const auto save = [](const QStringList &sources) {
+        if (sources.size() > 1)
+            return QJsonValue(QJsonArray::fromStringList(sources));
+        return sources.isEmpty() ? QJsonValue() : QJsonValue(sources.first());
+    };
+    return ValueKind{"FILE|FOLDER|URL", read, save, true};
 }
 
 QString toRoute(const QString &text)
 {
     if (text == "scenic" || text == "longest" || text.contains('.') || text.contains('/'))
         return text;
-    throw BadValue(QCoreApplication::translate("app", "scenic, longest or a GPX file"));
+    throw BadValue(QCoreApplication::translate("app", "scenic, longest or a track file"));
 }
 
 QString toTileSource(const QString &text)
 {
+    checkTileTemplate(text);
     if (text == "none" || osm::isTileTemplate(text))
         return text;
     throw BadValue(QCoreApplication::translate("app", "none, or a URL with {z}, {x} and {y}"));
@@ -112,8 +142,10 @@ Option option(const QString &name, const Kind &kind, Field field, const char *he
         kind.name,
         help,
         scope,
+        kind.addsUp,
         [=](Settings &settings, const QStringList &texts) { field(settings) = kind.read(texts); },
-        [=](const Settings &settings) { return saved(kind, field(settings)); }};
+        [=](const Settings &settings) { return saved(kind, field(settings)); },
+        [=](Settings &to, const Settings &from) { field(to) = field(from); }};
 }
 
 #define FIELD(path) ([](auto &settings) -> auto & { return settings.path; })
@@ -134,13 +166,25 @@ std::vector<Option> makeOptions()
             QT_TRANSLATE_NOOP("options", "Center of the crop. Default: where most buildings are.")),
         option("radius", number("M", limits::radiusM), FIELD(world.radiusM),
                QT_TRANSLATE_NOOP("options", "Radius of the crop, 100 to 3000. Default: 750.")),
-        option("terrain", text("FILE|URL"), FIELD(world.terrain),
+        option("terrain", terrainSources(), FIELD(world.terrain),
+               QT_TRANSLATE_NOOP(
+                   "options",
+                   "Elevation rasters or Terrarium tiles; several make a mosaic. Default: flat.")),
+        option("allow-network", isGiven, FIELD(world.consent.isGeneral),
                QT_TRANSLATE_NOOP("options",
-                                 "An elevation raster, or Terrarium tiles. Default: flat.")),
-        option("route", single("scenic|longest|FILE.gpx", toRoute, asItIs), FIELD(world.route),
-               QT_TRANSLATE_NOOP("options", "The route to drive. Default: scenic.")),
+                                 "Lets a tour or a raster file use the servers that it names."),
+               machine),
+        option(
+            "route", single("scenic|longest|FILE", toRoute, asItIs), FIELD(world.route),
+            QT_TRANSLATE_NOOP(
+                "options",
+                "The route to drive, or a GPX, FIT, TCX, KML or GeoJSON track. Default: scenic.")),
         option("via", places(), FIELD(world.via),
                QT_TRANSLATE_NOOP("options", "A point to route through. Give two or more.")),
+        option("privacy", number("M", limits::privacyM), FIELD(world.privacyM),
+               QT_TRANSLATE_NOOP(
+                   "options",
+                   "How much of each end of a recorded ride is never shown. Default: 200.")),
         option("travel", choice<osm::Travel>({"car", "bike", "foot"}), FIELD(world.travel),
                QT_TRANSLATE_NOOP("options", "The network to route on. Default: car.")),
         option(
@@ -187,6 +231,11 @@ std::vector<Option> makeOptions()
         option(
             "quality", choice<Quality>({"auto", "low", "medium", "high"}), FIELD(picture.quality),
             QT_TRANSLATE_NOOP("options", "Default: auto in the window, high elsewhere."), machine),
+        option(
+            "gpu", text("N|NAME"), FIELD(picture.gpu),
+            QT_TRANSLATE_NOOP(
+                "options", "The graphics card for pictures and films. Default: the discrete one."),
+            machine),
         option("tiles", single("URL|none", toTileSource, asItIs), FIELD(picture.tiles.url),
                QT_TRANSLATE_NOOP("options", "A {z}/{x}/{y} tile source. Default: our own server."),
                machine),
@@ -231,17 +280,17 @@ QStringList textsOf(const QJsonValue &value)
     return texts;
 }
 
-QStringList toArguments(const Settings &settings)
+QStringList machineArguments(const Settings &settings)
 {
     QStringList arguments;
     for (const Option &option : options()) {
-        if (option.name == "route" && !settings.world.via.empty())
+        if (option.scope != Option::Scope::Machine)
             continue;
         for (const QString &text : textsOf(option.save(settings)))
             arguments += "--" + option.name + (option.valueName.isEmpty() ? "" : '=' + text);
     }
-    if (!settings.world.townPath.isEmpty())
-        arguments += {"--", settings.world.townPath};
+    if (!settings.world.consent.hosts.isEmpty())
+        arguments += "--allow-network";
     return arguments;
 }
 

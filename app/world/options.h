@@ -16,12 +16,15 @@ struct Option {
     QString valueName;          ///< empty for a switch
     const char *help = nullptr; ///< untranslated, in the context "options"
     Scope scope = Scope::Tour;
+    bool addsUp = false; ///< it may be given more than once
 
     /// Takes the values in the order given, at least one. Throws BadValue.
     std::function<void(Settings &, const QStringList &)> read;
 
     /// Null for a setting that is unset.
     std::function<QJsonValue(const Settings &)> save;
+
+    std::function<void(Settings &to, const Settings &from)> copy;
 };
 
 const std::vector<Option> &options();
@@ -29,7 +32,7 @@ const std::vector<Option> &options();
 /// A saved value as the texts that Option::read takes; none for null.
 QStringList textsOf(const QJsonValue &value);
 
-/// The arguments that give a command these settings. They must come last.
-QStringList toArguments(const Settings &settings);
+/// What a command needs beside a saved tour to have all of these settings.
+QStringList machineArguments(const Settings &settings);
 
 } // namespace app

@@ -31,8 +31,18 @@ QJsonObject pointReport(const osm::Town &town, const osm::Vec3 &point)
 
 QJsonObject turnReport(const tour::Turn &turn, double progressM)
 {
-    return {
+    QJsonObject report{
         {"kind", turn.kindName()}, {"distance_m", turn.atM - progressM}, {"street", turn.street}};
+    if (turn.kind == tour::Turn::Kind::Roundabout) {
+        report["exit"] = turn.exit;
+        report["angle_deg"] = turn.angleDeg;
+    }
+    return report;
+}
+
+QJsonObject gapReport(tour::Stretch gap)
+{
+    return {{"from_m", gap.fromM}, {"to_m", gap.toM}};
 }
 
 QJsonObject routeReport(const osm::Town &town, const tour::Route &route)
@@ -45,6 +55,7 @@ QJsonObject routeReport(const osm::Town &town, const tour::Route &route)
             {"ways", arrayOf(route.ways, &osm::OsmId::toString)},
             {"coordinates", arrayOf(route.centerline, coordinates)},
             {"turns", arrayOf(route.turns, [](const auto &turn) { return turnReport(turn, 0); })},
+            {"gaps", arrayOf(route.gaps, gapReport)},
             {"travel", std::array{"car", "bike", "foot"}[int(route.travel)]},
             {"drive_on", route.side == osm::Side::Left ? "left" : "right"}};
 }
@@ -54,6 +65,8 @@ QJsonObject problemReport(const osm::Problem &problem)
     QJsonObject report{{"id", problem.id.toString()}, {"kind", problem.kindName()}};
     if (!problem.detail.isEmpty())
         report["detail"] = problem.detail;
+    if (problem.isCutOff)
+        report["cut_off"] = true;
     return report;
 }
 
@@ -86,14 +99,14 @@ QJsonObject inspectReport(const World &world)
         return osm::describe(building, town.projection);
     };
 
-    return {{"name", world.name},
+    return {{"name", world.name()},
             {"center", placeReport(town.projection.center())},
             {"radius_m", town.radiusM},
             {"triangles", qint64(world.mesh->triangleCount())},
             {"water_m2", waterM2},
             {"trees", qint64(town.trees.size())},
             {"buildings", arrayOf(town.buildings, describe)},
-            {"route", routeReport(town, *world.route)},
+            {"route", routeReport(town, *world.wholeRoute)},
             {"phases", arrayOf(world.phases(), phaseReport)},
             {"places", arrayOf(world.clip->settlements, settlementReport)},
             {"problems", arrayOf(town.problems, problemReport)},

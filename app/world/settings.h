@@ -1,5 +1,6 @@
 #pragma once
 
+#include "osm/base/consent.h"
 #include "osm/geometry/projection.h"
 #include "osm/model/navigation.h"
 #include "tour/tour.h"
@@ -17,12 +18,15 @@ struct Range {
 namespace limits {
 constexpr Range radiusM{100, 3000};
 constexpr Range chaseM{10, 150};
+constexpr Range privacyM{0, 5000};
 constexpr Range speedKmh{2, 130};
 constexpr Range fovDeg{20, 100};
 constexpr Range fps{0.01, 240};
 constexpr Range durationS{0.1, 86400};
 constexpr QSize largestPicture{3840, 2160}; ///< either way up
 } // namespace limits
+
+constexpr double defaultRadiusM = 750;
 
 enum class Quality { Auto, Low, Medium, High };
 enum class Ground { Natural, Map };
@@ -32,10 +36,12 @@ struct WorldSettings {
     QString townPath; ///< empty for the embedded town
     std::optional<osm::LatLon> center;
     std::optional<double> radiusM; ///< 750, or what a track needs, if unset
-    QString terrain;               ///< a file or a URL template
+    QStringList terrain;           ///< files, folders and URL templates
+    osm::Consent consent;          ///< to the servers that the terrain names
     double roofAccent = 0.55;
-    QString route = "scenic";     ///< "scenic", "longest" or the path of a GPX file
+    QString route = "scenic";     ///< "scenic", "longest" or the path of a track
     std::vector<osm::LatLon> via; ///< when there are any, they replace `route`
+    double privacyM = 200;        ///< hidden at each end of a recorded track
     osm::Travel travel = osm::Travel::Car;
     std::optional<osm::Side> driveOn;
     tour::TourOptions tour;
@@ -75,6 +81,7 @@ struct PictureSettings {
     Overlays overlays;
     QString title;
     TileSourceSettings tiles;
+    QString gpu; ///< a number from 1 or part of a name; empty for the best
 
     friend bool operator==(const PictureSettings &, const PictureSettings &) = default;
 };

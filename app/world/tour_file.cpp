@@ -4,6 +4,7 @@
 #include "app/world/options.h"
 #include "osm/base/data_files.h"
 #include "osm/base/save_file.h"
+#include "osm/elevation/load_elevation.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -19,8 +20,10 @@ void convertPaths(WorldSettings &world, const Convert &convert)
 {
     if (!world.townPath.isEmpty())
         world.townPath = convert(world.townPath);
-    if (!world.terrain.isEmpty() && !world.terrain.contains("://"))
-        world.terrain = convert(world.terrain);
+    for (QString &source : world.terrain) {
+        if (!osm::isTerrainUrl(source))
+            source = convert(source);
+    }
     if (world.followsTrack())
         world.route = convert(world.route);
 }
@@ -50,7 +53,7 @@ void readKey(const QString &key, const QJsonValue &value, Settings &settings, co
         const QStringList texts = textsOf(value);
         if (texts.isEmpty())
             throw BadValue(option->valueName);
-        option->read(settings, key == "via" ? texts : QStringList(texts.join(',')));
+        option->read(settings, option->addsUp ? texts : QStringList(texts.join(',')));
     } catch (const BadValue &expected) {
         throw osm::Error(QCoreApplication::translate("app", "In %1, \"%2\" must be %3.")
                              .arg(path, key, expected.message()));
@@ -77,8 +80,10 @@ Settings loadTour(const QString &path, const Settings &base)
     checkFormat(keys.take("format"), path);
 
     Settings settings;
-    settings.picture.quality = base.picture.quality;
-    settings.picture.tiles = base.picture.tiles;
+    for (const Option &option : options()) {
+        if (option.scope == Option::Scope::Machine)
+            option.copy(settings, base);
+    }
     const QJsonValue town = keys.take("town");
     if (!town.isString() && !town.isNull() && !town.isUndefined())
         throw osm::Error(
@@ -104,7 +109,9 @@ void saveTour(const Settings &settings, const QString &path)
         portable.world.route.clear();
     const QDir folder = QFileInfo(path).absoluteDir();
     convertPaths(portable.world, [&](const QString &file) {
-        return folder.relativeFilePath(QFileInfo(file).absoluteFilePath());
+        // A bare name could be taken for a kind of route.
+        const QString relative = folder.relativeFilePath(QFileInfo(file).absoluteFilePath());
+        return relative.contains('.') ? relative : "./" + relative;
     });
 
     QJsonObject keys{{"format", tourFormat}};

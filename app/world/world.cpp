@@ -1,6 +1,50 @@
 #include "app/world/world.h"
 
+#include <QCoreApplication>
+#include <QFileInfo>
+
 namespace app {
+
+QString World::name() const
+{
+    return placeName.isEmpty() ? QFileInfo(townPath).baseName() : placeName;
+}
+
+QStringList World::warnings() const
+{
+    QStringList all =
+        elevation.warnings + (track ? track->warnings : QStringList()) + route->warnings;
+    QStringList causes;
+    for (const QStringList &ofStage : mishaps)
+        causes += ofStage;
+    if (!causes.isEmpty())
+        all += QCoreApplication::translate(
+                   "app", "%n shape(s) could not be worked out, and may be missing (%1).", nullptr,
+                   int(causes.size()))
+                   .arg(causes.first());
+    return all;
+}
+
+QStringList World::notices() const
+{
+    if (route->lengthM >= wholeRoute->lengthM)
+        return warnings();
+    const QString hidden =
+        route->path.empty()
+            ? QCoreApplication::translate(
+                  "app", "The ride is not shown, since all of it is within %1 m of its ends, which "
+                         "are private. The privacy setting (--privacy) changes that.")
+            : QCoreApplication::translate(
+                  "app", "The first and last %1 m of the ride are hidden, so that no picture shows "
+                         "where you live. The privacy setting (--privacy) changes that.");
+    return warnings() << hidden.arg(settings.privacyM);
+}
+
+QStringList World::inputs() const
+{
+    return elevation.files + QStringList{townPath}
+           + (track ? QStringList(settings.route) : QStringList());
+}
 
 double World::durationS() const
 {

@@ -4,6 +4,7 @@
 #include "osm/elevation/load_elevation.h"
 #include "osm/model/clip.h"
 #include "scene/mesh/town_mesh.h"
+#include "tour/track/track.h"
 
 #include <QMap>
 
@@ -11,24 +12,37 @@ namespace app {
 
 /// A town with its meshes, route and tour. It never changes, and shares parts with its successors.
 struct World {
-    WorldSettings settings; ///< as they were asked for
-    QString townPath;       ///< of the embedded town too
-    QString name;
+    WorldSettings settings;                   ///< as they were asked for
+    QString townPath;                         ///< of the embedded town too
+    QString placeName;                        ///< from the map; may be empty
+    std::shared_ptr<const tour::Track> track; ///< null unless the route follows one
     std::shared_ptr<const osm::Clip> clip;
     osm::LoadedElevation elevation;
     std::shared_ptr<const osm::Town> town;
     std::shared_ptr<const scene::TownMesh> mesh;
     std::shared_ptr<const tour::Obstacles> obstacles;
-    std::shared_ptr<const tour::Route> route;
+    std::shared_ptr<const tour::Route> wholeRoute; ///< for figures only, never for a picture
+    std::shared_ptr<const tour::Route> route;      ///< without the private ends of a ride
     std::shared_ptr<const tour::Tour> tour;
     QMap<QString, double> timingsMs;
+    QMap<QString, QStringList> mishaps; ///< by stage, as the timings are
+
+    /// For the user's own eyes: without a place, it is the name of the file.
+    QString name() const;
 
     /// These are the tour's, stretched to `settings.durationS`.
     double durationS() const;
     std::vector<tour::PhaseSpan> phases() const;
     tour::Moment at(double timeS) const;
 
-    QStringList warnings() const { return elevation.warnings + route->warnings; }
+    /// What was wrong with the input.
+    QStringList warnings() const;
+
+    /// Those, and what privacy hides.
+    QStringList notices() const;
+
+    /// The files that it was made from.
+    QStringList inputs() const;
 };
 
 /// Builds only what differs from `previous`. It blocks, and throws osm::Error or osm::Canceled.

@@ -21,9 +21,11 @@ bool hasAndorra(benchmark::State &state)
 }
 
 std::shared_ptr<const osm::Elevation>
-andorrasHills(const osm::Projection &projection = osm::Projection({42.509, 1.53}))
+andorrasHills(const osm::Projection &projection = osm::Projection({42.509, 1.53}),
+              const osm::MapSupply &map = {})
 {
-    return osm::loadElevation(testing::outsideFile("N42E001.hgt.zip"), projection, radiusM)
+    return osm::loadElevation({{testing::outsideFile("N42E001.hgt.zip")}, {}, map}, projection,
+                              radiusM)
         .elevation;
 }
 
@@ -53,13 +55,18 @@ void buildAndorra(benchmark::State &state, bool hasTerrain)
         return;
     while (state.KeepRunning()) {
         std::optional<osm::HeadStart<std::shared_ptr<const osm::Elevation>>> hills;
+        std::promise<const osm::Clip *> clipRead;
+        const osm::MapSupply map = [read = clipRead.get_future().share()]() -> const osm::Clip & {
+            return *read.get();
+        };
         osm::ReadRequest request{testing::outsideFile("andorra.osm.pbf")};
         request.onCentered = [&](const osm::Projection &projection) {
             if (hasTerrain)
-                hills.emplace([projection](const osm::Job &) { return andorrasHills(projection); },
+                hills.emplace([=](const osm::Job &) { return andorrasHills(projection, map); },
                               osm::Job());
         };
         const osm::Clip clip = osm::readClip(request);
+        clipRead.set_value(&clip);
         const osm::Town town = osm::buildTown(clip, radiusM, hills ? hills->take() : nullptr);
         benchmark::DoNotOptimize(scene::meshTown(town));
     }

@@ -115,7 +115,7 @@ QJsonObject crop(TimedApplication &application, app::Session &session, QQuickWin
 QJsonObject measure(TimedApplication &application, const app::CommandLine &line,
                     const QElapsedTimer &sinceStart)
 {
-    app::MainWindow mainWindow({line.settings, line.givenOptions, {}, {}, {}});
+    app::MainWindow mainWindow({line.settings, line.givenOptions, {}, {}, {}, line.givenSize});
     app::Session &session = mainWindow.session();
     QObject::connect(session.city()->loading(), &app::Activity::failed, [](const QString &reason) {
         app::printMessage(reason);

@@ -33,7 +33,8 @@ private:
                 [this, job](double fraction) {
                     if (m_isAwaited && job.onProgress)
                         job.onProgress(fraction);
-                }};
+                },
+                job.onWait};
     }
 
     std::atomic<bool> m_isDropped = false;

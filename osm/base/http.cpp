@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QHostAddress>
 #include <QNetworkReply>
 #include <QTimer>
 
@@ -20,6 +21,8 @@ QNetworkReply *startRequest(QNetworkAccessManager &network, const HttpRequest &r
                         .arg(url.toDisplayString(QUrl::RemoveQuery)));
     QNetworkRequest message(url);
     message.setHeader(QNetworkRequest::UserAgentHeader, userAgent());
+    message.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
+                         QNetworkRequest::ManualRedirectPolicy);
     message.setDecompressedSafetyCheckThreshold(request.maxBytes);
     if (request.form.isEmpty())
         return network.get(message);
@@ -66,23 +69,69 @@ QByteArray receiveBody(QNetworkReply &reply, const HttpRequest &request, const J
 
 } // namespace
 
+bool namesThisMachine(const QUrl &url)
+{
+    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+bool allowsRedirect(const QUrl &from, const QUrl &to)
+{
+    const bool isSafe =
+        to.scheme() == "https" || (to.scheme() == "http" && from.scheme() == "http");
+    return isSafe && namesThisMachine(from) == namesThisMachine(to);
+}
+
+QDateTime httpDateOf(const QByteArray &text)
+{
+    return QDateTime::fromString(QString::fromLatin1(text).replace("GMT", "+0000"),
+                                 Qt::RFC2822Date);
+}
+
+std::optional<std::chrono::seconds> retryAfterOf(const QNetworkReply &reply)
+{
+    constexpr qint64 longestS = 86'400;
+    const QByteArray text = reply.rawHeader("Retry-After");
+    bool isNumber = false;
+    qint64 seconds = text.toLongLong(&isNumber);
+    if (const QDateTime date = httpDateOf(text); date.isValid())
+        seconds = QDateTime::currentDateTimeUtc().secsTo(date) + 1;
+    else if (!isNumber)
+        return std::nullopt;
+    return std::chrono::seconds(std::clamp<qint64>(seconds, 0, longestS));
+}
+
 HttpClient::HttpClient() : m_network(std::make_unique<QNetworkAccessManager>()) {}
 
 HttpClient::~HttpClient() = default;
 
-HttpReply HttpClient::send(const HttpRequest &request, const Job &job)
+HttpReply HttpClient::send(HttpRequest request, const Job &job)
 {
-    job.throwIfCanceled();
-    const std::unique_ptr<QNetworkReply> reply(startRequest(*m_network, request));
-    QByteArray body = receiveBody(*reply, request, job);
-    const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status >= 400 || reply->error() == QNetworkReply::NoError)
-        return {status, std::move(body)};
-    const QString message = status == 0
-                                ? QCoreApplication::translate("osm", "Cannot reach %1: %2")
-                                : QCoreApplication::translate(
-                                      "osm", "The reply from %1 was cut off before its end: %2");
-    throw Error(message.arg(request.url.host(), reply->errorString()));
+    constexpr int mostRedirects = 5;
+    constexpr int seeOther = 303;
+    for (int redirects = 0;; ++redirects) {
+        job.throwIfCanceled();
+        const std::unique_ptr<QNetworkReply> reply(startRequest(*m_network, request));
+        QByteArray body = receiveBody(*reply, request, job);
+        const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        if (status < 400 && reply->error() != QNetworkReply::NoError) {
+            const QString message =
+                status == 0 ? QCoreApplication::translate("osm", "Cannot reach %1: %2")
+                            : QCoreApplication::translate(
+                                  "osm", "The reply from %1 was cut off before its end: %2");
+            throw Error(message.arg(request.url.host(), reply->errorString()));
+        }
+        const QUrl target = reply->attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl();
+        if (target.isEmpty())
+            return {status, std::move(body), request.url, retryAfterOf(*reply)};
+        const QUrl next = request.url.resolved(target);
+        if (redirects == mostRedirects || !allowsRedirect(request.url, next))
+            throw Error(QCoreApplication::translate(
+                            "osm", "%1 redirects to %2, which is unsafe or never ends.")
+                            .arg(request.url.host(), next.toDisplayString(QUrl::RemoveQuery)));
+        request.url = next;
+        if (status == seeOther)
+            request.form.clear();
+    }
 }
 
 } // namespace osm

@@ -1,5 +1,7 @@
 #include "osm/base/parallel.h"
 
+#include "osm/base/mishaps.h"
+
 #include <QThread>
 #include <atomic>
 #include <future>
@@ -22,7 +24,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)> &work
     };
     std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < std::min<std::size_t>(count, QThread::idealThreadCount()))
-        helpers.push_back(std::async(std::launch::async, takeTurns));
+        helpers.push_back(std::async(std::launch::async, sharingMishaps(takeTurns)));
     takeTurns();
     for (std::future<void> &helper : helpers)
         helper.get();

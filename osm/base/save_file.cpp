@@ -37,11 +37,11 @@ void checkSavable(const QString &path)
 
 bool isAmongFiles(const QString &path, const QStringList &files)
 {
-    return std::ranges::any_of(files, [&](const QString &file) {
-        std::error_code missing;
-        return std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
-                                           QFileInfo(file).filesystemFilePath(), missing);
-    });
+    return QFileInfo::exists(path) && std::ranges::any_of(files, [&](const QString &file) {
+               std::error_code missing;
+               return std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
+                                                  QFileInfo(file).filesystemFilePath(), missing);
+           });
 }
 
 Error cannotWrite(const QString &path, const QString &cause)

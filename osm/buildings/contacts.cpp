@@ -10,6 +10,7 @@ namespace {
 constexpr double probeM = 0.25;
 constexpr double layerWidthM = 0.04;
 constexpr int topLayer = 4;
+constexpr std::size_t mostContacts = 200;
 constexpr double smallestRoomM2 = 5; // below it, a column or a buttress
 
 /// Points just outside a wall.
@@ -43,9 +44,18 @@ Contacts::Contacts(std::vector<Draft> &drafts)
     }
     const BoxIndex index(boxes);
     parallelFor(m_solids.size(), [&](std::size_t i) {
+        std::vector<const Solid *> &near = m_solids[i].near;
         for (const std::size_t other : index.touching(boxes[i])) {
             if (other != i && m_solids[other].volume->form == Volume::Form::Walled)
-                m_solids[i].near.push_back(&m_solids[other]);
+                near.push_back(&m_solids[other]);
+        }
+        // The largest hide the most. Leaving out the rest at worst draws a wall that cannot be
+        // seen.
+        if (near.size() > mostContacts) {
+            std::ranges::nth_element(near, near.begin() + mostContacts, {}, [](const Solid *solid) {
+                return std::pair(-solid->areaM2, solid);
+            });
+            near = std::vector(near.begin(), near.begin() + mostContacts);
         }
     });
 }

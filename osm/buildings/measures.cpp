@@ -37,7 +37,7 @@ Measures readMeasures(OsmId id, const Tags &tags, std::vector<Problem> &problems
     Measures measures{
         .heightM = read(firstKey(tags, {"height", "building:height"}), parseLengthM,
                         lowestBuildingM, tallestBuildingM),
-        .levels = read("building:levels", parseNumber, 0, mostLevels),
+        .levels = read("building:levels", parseLevels, 0, mostLevels),
         .roofHeightM = read("roof:height", parseLengthM, 0, tallestBuildingM),
         .roofAngleDeg = read("roof:angle", parseNumber, 0, 89),
         .roofLevels = read("roof:levels", parseNumber, 0, mostLevels),

@@ -1,8 +1,11 @@
 #include "osm/buildings/sites.h"
 
+#include "osm/base/error.h"
 #include "osm/base/parallel.h"
 #include "osm/geometry/box_index.h"
 #include "osm/geometry/shapes.h"
+
+#include <QCoreApplication>
 
 namespace osm::buildings {
 namespace {
@@ -52,6 +55,24 @@ std::vector<Mapped> mappedWithin(const Clip &clip, double reachM)
     return all;
 }
 
+/// All later steps compare a building with those around it, so a heap would cost its square.
+void checkNotHeaped(const std::vector<Mapped> &all, const BoxIndex &index)
+{
+    constexpr std::size_t mostOverlaps = 2000;
+    constexpr int mostLargeOnes =
+        50; // such as the outline and roofs of a cathedral with many parts
+    int largeOnes = 0;
+    for (const Mapped &mapped : all) {
+        if (all.size() > mostOverlaps && index.touching(mapped.bounds).size() > mostOverlaps
+            && ++largeOnes > mostLargeOnes)
+            throw Error(
+                QCoreApplication::translate(
+                    "osm", "More than the limit of %L1 buildings lie on top of each other, at %2.")
+                    .arg(mostOverlaps)
+                    .arg(mapped.id.toString()));
+    }
+}
+
 /// The smallest outline that holds the object's middle, or else the object itself.
 std::size_t hostOf(std::size_t guest, const std::vector<Mapped> &all, const BoxIndex &index)
 {
@@ -81,6 +102,7 @@ std::vector<Site> findSites(const Clip &clip, double reachM)
     std::vector<Box> boxes;
     std::ranges::transform(all, std::back_inserter(boxes), &Mapped::bounds);
     const BoxIndex index(boxes);
+    checkNotHeaped(all, index);
     std::vector<std::size_t> hosts(all.size());
     for (std::size_t i = 0; i < all.size(); ++i) {
         const bool isPoint = all[i].id.type == OsmId::Type::Node;

@@ -1,6 +1,7 @@
 #include "osm/download/download_town.h"
 
 #include "osm/base/save_file.h"
+#include "osm/download/ask_overpass.h"
 #include "osm/download/overpass_reply.h"
 
 #include <QCoreApplication>
@@ -34,20 +35,14 @@ QUrl defaultOverpassUrl()
 }
 
 void downloadTown(const PlaceMatch &place, const QUrl &overpass, const QString &outPath,
-                  const Job &job)
+                  const Job &job, std::chrono::milliseconds firstWait)
 {
     const DegreeBox box = boxToDownload(place);
     QFileInfo(outPath).dir().mkpath(".");
     checkSavable(outPath);
 
-    const HttpRequest request{
-        .url = overpass,
-        .form = "data=" + QUrl::toPercentEncoding(overpassQuery(box)),
-        .longestSilence = std::chrono::seconds(overpassTimeoutS + 30), // it queues, then works
-        .maxBytes = 1'000'000'000,
-        .typicalBytes = 5'000'000};
-    const QByteArray town =
-        townXmlOf(HttpClient().send(request, job.part(0, 0.9)), box, job.part(0.9, 1));
+    const HttpReply reply = askOverpass({box, place.center}, overpass, firstWait, job.part(0, 0.9));
+    const QByteArray town = townXmlOf(reply, box, job.part(0.9, 1));
     job.report(1);
     saveFile(outPath, town);
 }

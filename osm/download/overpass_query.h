@@ -22,7 +22,15 @@ QString degreesText(double degrees);
 
 constexpr int overpassTimeoutS = 180;
 
-/// Asks for all in the box, and for the whole of each way, area and turn restriction it touches.
-QString overpassQuery(const DegreeBox &box);
+struct OverpassQuery {
+    DegreeBox box;
+    LatLon center;
+    bool asksForEnclosing = true; ///< which needs a server that has built its areas
+    int variant = 0; ///< changes the text alone, since a server refuses one that it has just seen
+
+    /// Asks for all in the box, for the whole of each way and turn restriction that it touches, and
+    /// for the areas of the kinds that are drawn.
+    QString text() const;
+};
 
 } // namespace osm

@@ -30,6 +30,8 @@ LocalHeights::LocalHeights(const HeightPatch &patch, double reachM, int maxCells
             corners.push_back(
                 patch.locate(Vec2{2.0 * x / blocks - 1, 2.0 * y / blocks - 1} * reachM));
 
+    // A spline overshoots at a cliff, which would dig a trench along the shore.
+    const double lowestM = std::ranges::min(patch.grid.cells());
     parallelFor(cells + 1, [&](std::size_t line) {
         const int y = int(line);
         const int row = std::min(y / cellsPerBlock, blocks - 1);
@@ -39,20 +41,24 @@ LocalHeights::LocalHeights(const HeightPatch &patch, double reachM, int maxCells
             const double along = double(x) / cellsPerBlock - column;
             const Vec2 *south = &corners[row * (blocks + 1) + column];
             const Vec2 *north = south + blocks + 1;
-            m_grid.at(x, y) = float(patch.grid.interpolate(
-                mix(mix(south[0], south[1], along), mix(north[0], north[1], along), up)));
+            const Vec2 position =
+                mix(mix(south[0], south[1], along), mix(north[0], north[1], along), up);
+            m_grid.at(x, y) = float(std::max(lowestM, patch.grid.interpolate(position)));
         }
     });
 }
 
 GridElevation::GridElevation(LocalHeights fine, LocalHeights coarse, double detailRadiusM,
-                             double floorM)
-    : m_fine(std::move(fine)), m_coarse(std::move(coarse)), m_detailRadiusM(detailRadiusM)
+                             double seaLevelM)
+    : m_fine(std::move(fine)),
+      m_coarse(std::move(coarse)),
+      m_detailRadiusM(detailRadiusM),
+      m_seaLevelM(seaLevelM)
 {
     const auto [fineLow, fineHigh] = std::ranges::minmax(m_fine.grid().cells());
     const auto [coarseLow, coarseHigh] = std::ranges::minmax(m_coarse.grid().cells());
-    m_lowestM = std::max<double>(floorM, std::min(fineLow, coarseLow));
-    m_highestM = std::max<double>(m_lowestM, std::max(fineHigh, coarseHigh));
+    m_lowestM = std::min(fineLow, coarseLow);
+    m_highestM = std::max(fineHigh, coarseHigh);
 }
 
 double GridElevation::heightAt(Vec2 point) const

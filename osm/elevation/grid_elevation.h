@@ -1,6 +1,6 @@
 #pragma once
 
-#include "osm/elevation/height_source.h"
+#include "osm/elevation/elevation_source.h"
 #include "osm/model/elevation.h"
 
 namespace osm {
@@ -27,16 +27,18 @@ private:
 /// The fine grid out to `detailRadiusM`, fading into the coarse one by the fine grid's edge.
 class GridElevation : public Elevation {
 public:
-    GridElevation(LocalHeights fine, LocalHeights coarse, double detailRadiusM, double floorM);
+    GridElevation(LocalHeights fine, LocalHeights coarse, double detailRadiusM, double seaLevelM);
 
     double heightAt(Vec2 point) const override;
     double lowestM() const override { return m_lowestM; }
     double highestM() const override { return m_highestM; }
+    double seaLevelM() const override { return m_seaLevelM; }
 
 private:
     LocalHeights m_fine;
     LocalHeights m_coarse;
     double m_detailRadiusM;
+    double m_seaLevelM;
     double m_lowestM;
     double m_highestM;
 };

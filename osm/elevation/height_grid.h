@@ -32,6 +32,9 @@ public:
     float &at(int x, int y) { return m_cells[std::size_t(y) * m_width + x]; }
     float at(int x, int y) const { return m_cells[std::size_t(y) * m_width + x]; }
 
+    float &operator[](int cell) { return m_cells[cell]; }
+    float operator[](int cell) const { return m_cells[cell]; }
+
     bool hasHeights() const { return !std::ranges::all_of(m_cells, isVoid); }
 
     /// A void outside the grid.

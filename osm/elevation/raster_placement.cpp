@@ -63,7 +63,6 @@ QString RasterPlacement::describeExtent() const
     Box box;
     for (const Vec2 corner : {Vec2{}, Vec2{m_sizePx.x, 0}, Vec2{0, m_sizePx.y}, m_sizePx})
         box.add(applyAffine(m_fromPixel, corner));
-    const CPLErrorStateBackuper quiet(CPLQuietErrorHandler);
     const std::unique_ptr<OGRCoordinateTransformation> toDegrees(m_fromDegrees->GetInverse());
     LatLon low;
     LatLon high;

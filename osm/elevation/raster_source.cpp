@@ -1,6 +1,5 @@
 #include "osm/elevation/raster_source.h"
 
-#include "osm/elevation/raster_file.h"
 #include "osm/elevation/raster_placement.h"
 #include "osm/geometry/polygon.h"
 
@@ -11,22 +10,8 @@
 namespace osm {
 namespace {
 
-GDALRasterBand &heightBandOf(GDALDataset &raster, const QString &path)
-{
-    if (raster.GetRasterCount() == 0)
-        throw Error(
-            QCoreApplication::translate(
-                "osm", "%1 has no single layer of heights. Extract one with gdal_translate.")
-                .arg(path));
-    GDALRasterBand &band = *raster.GetRasterBand(1);
-    if (band.GetRasterDataType() == GDT_Byte
-        && (raster.GetRasterCount() >= 3 || band.GetColorTable()))
-        throw Error(QCoreApplication::translate("osm", "%1 holds colors, not heights.").arg(path));
-    return band;
-}
-
-/// Nothing if the raster names no unit.
-std::optional<double> metersPerUnit(GDALDataset &raster, const QString &path)
+/// A raster that names no unit has its heights in the unit that it is laid out in.
+double metersPerUnit(GDALDataset &raster, const QString &path)
 {
     constexpr double footM = 0.3048;
     constexpr double surveyFootM = 1200.0 / 3937;
@@ -60,7 +45,7 @@ std::optional<double> metersPerUnit(GDALDataset &raster, const QString &path)
     if (raster.GetSpatialRef()->IsVertical())
         return raster.GetSpatialRef()->GetTargetLinearUnits("VERT_CS");
     if (unit.isEmpty() || unit == "unknown")
-        return std::nullopt;
+        return raster.GetSpatialRef()->IsProjected() ? raster.GetSpatialRef()->GetLinearUnits() : 1;
     throw Error(QCoreApplication::translate(
                     "osm", "%1 gives its values in \"%2\", which is not a known unit of height.")
                     .arg(path, unit));
@@ -89,14 +74,14 @@ struct PatchAxis {
     double toCell(double pixel) const { return pixel / stride - firstCell - 0.5; }
 };
 
-class RasterSource : public HeightSource {
+class RasterSource : public ElevationSource {
 public:
-    RasterSource(const QString &path, const Projection &projection)
-        : m_path(path),
-          m_raster(openRasterFile(path)),
-          m_band(heightBandOf(*m_raster, path)),
-          m_placement(*m_raster, path, projection),
-          m_metersPerUnit(metersPerUnit(*m_raster, path))
+    RasterSource(const Raster &raster, const Projection &projection)
+        : m_path(raster.name),
+          m_raster(raster.dataset),
+          m_band(*m_raster->GetRasterBand(1)),
+          m_placement(*m_raster, m_path, projection),
+          m_metersPerUnit(metersPerUnit(*m_raster, m_path))
     {
     }
 
@@ -117,14 +102,12 @@ public:
 
     QString describeExtent() const override { return m_placement.describeExtent(); }
 
-    QStringList warnings() const override
+    bool hasUndeclaredVoids() const override { return m_hasUndeclaredVoids; }
+
+    double resolutionM() const override
     {
-        const OGRSpatialReference &system = *m_raster->GetSpatialRef();
-        if (m_metersPerUnit || !system.IsProjected() || system.GetLinearUnits() == 1)
-            return {};
-        return {QCoreApplication::translate("osm", "%1 is not laid out in meters and names no unit "
-                                                   "for its heights. They are taken as meters.")
-                    .arg(m_path)};
+        const HeightPatch pixels{{}, [this](Vec2 point) { return m_placement.toPixel(point); }};
+        return std::fmin(pixels.cellM(), Box::infinity); // not a number, far from the raster
     }
 
 private:
@@ -157,7 +140,6 @@ private:
                 job.onProgress(fraction);
             return !job.isCanceled || !job.isCanceled();
         };
-        const CPLErrorStateBackuper quiet(CPLQuietErrorHandler);
         std::vector<Value> values(std::size_t(x.readCount) * y.readCount);
         const CPLErr result = band.RasterIO(
             GF_Read, x.readFromPx(), y.readFromPx(), x.readCount * x.stride, y.readCount * y.stride,
@@ -169,37 +151,62 @@ private:
         return values;
     }
 
-    HeightGrid readGrid(const PatchAxis &x, const PatchAxis &y, const Job &job) const
+    HeightGrid readGrid(const PatchAxis &x, const PatchAxis &y, const Job &job)
     {
         const auto values = readBand<float>(m_band, GDT_Float32, x, y, job.part(0, 0.8));
         const auto mask = readBand<GByte>(*m_band.GetMaskBand(), GDT_Byte, x, y, job.part(0.8, 1));
-        const double scaleM = m_band.GetScale() * m_metersPerUnit.value_or(1);
-        const double offsetM = m_band.GetOffset() * m_metersPerUnit.value_or(1);
+        const double scaleM = m_band.GetScale() * m_metersPerUnit;
+        const double offsetM = m_band.GetOffset() * m_metersPerUnit;
         HeightGrid grid(x.cells, y.cells);
+        std::vector<double> impossibleM;
         std::size_t i = 0;
         for (int row = y.readFrom; row < y.readFrom + y.readCount; ++row) {
             for (int column = x.readFrom; column < x.readFrom + x.readCount; ++column, ++i) {
-                // Many files use these two marks without declaring them.
-                if (mask[i] != 0 && values[i] != -9999 && values[i] != -32768)
-                    grid.at(column, row) = HeightGrid::heightOrVoid(values[i] * scaleM + offsetM);
+                // Many files use these marks without declaring them.
+                m_hasUndeclaredVoids |= mask[i] != 0 && values[i] == -999;
+                if (mask[i] == 0 || values[i] == -999 || values[i] == -9999 || values[i] == -32768)
+                    continue;
+                const double heightM = values[i] * scaleM + offsetM;
+                grid.at(column, row) = HeightGrid::heightOrVoid(heightM);
+                if (heightM > 0 && HeightGrid::isVoid(grid.at(column, row)))
+                    impossibleM.push_back(heightM);
             }
         }
+        checkUnit(std::move(impossibleM));
         return grid;
+    }
+
+    /// A mark for voids is one value. Many different ones are heights in a smaller unit.
+    void checkUnit(std::vector<double> impossibleM) const
+    {
+        constexpr int enoughValues = 8;
+        std::ranges::sort(impossibleM);
+        impossibleM.erase(std::ranges::unique(impossibleM).begin(), impossibleM.end());
+        if (impossibleM.size() < enoughValues)
+            return;
+        const double typical = impossibleM[impossibleM.size() / 2];
+        const double step = std::pow(10, std::floor(std::log10(typical)));
+        throw Error(QCoreApplication::translate(
+                        "osm", "%1 has heights near %L2, which cannot be meters. State their unit, "
+                               "for example with: gdal_edit -units cm FILE")
+                        .arg(m_path)
+                        .arg(std::round(typical / step) * step, 0, 'f', 0));
     }
 
     QString m_path;
     std::shared_ptr<GDALDataset> m_raster;
     GDALRasterBand &m_band;
     RasterPlacement m_placement;
-    std::optional<double> m_metersPerUnit;
+    double m_metersPerUnit;
+    bool m_hasUndeclaredVoids = false;
 };
 
 } // namespace
 
-std::unique_ptr<HeightSource> openRasterSource(const QString &path, const Projection &projection)
+std::unique_ptr<ElevationSource> openRasterSource(const Raster &raster,
+                                                  const Projection &projection)
 {
-    const CPLErrorStateBackuper quiet(CPLQuietErrorHandler);
-    return std::make_unique<RasterSource>(path, projection);
+    return std::make_unique<RasterSource>(raster, projection);
 }
 
 } // namespace osm

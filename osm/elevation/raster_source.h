@@ -1,6 +1,7 @@
 #pragma once
 
-#include "osm/elevation/height_source.h"
+#include "osm/elevation/elevation_source.h"
+#include "osm/elevation/raster_file.h"
 #include "osm/geometry/projection.h"
 
 #include <memory>
@@ -8,6 +9,7 @@
 namespace osm {
 
 /// Throws Error if the file is no raster of heights with a place on Earth.
-std::unique_ptr<HeightSource> openRasterSource(const QString &path, const Projection &projection);
+std::unique_ptr<ElevationSource> openRasterSource(const Raster &raster,
+                                                  const Projection &projection);
 
 } // namespace osm

@@ -10,7 +10,8 @@ QString terrainCredit(const QString &source)
     static constexpr std::pair<const char *, const char *> credits[] = {
         {R"(^https?://([^/]+\.)?mapterhorn\.com/)", "© Mapterhorn (mapterhorn.com/attribution)"},
         {R"(^https?://.*\belevation-tiles-prod\b)",
-         "Terrain Tiles (EU-DEM/Copernicus, USGS, NOAA, ArcticDEM, national agencies)"},
+         "Terrain Tiles (EU-DEM/Copernicus, USGS and others: "
+         "github.com/tilezen/joerd/blob/master/docs/attribution.md)"},
         {R"(Copernicus_DSM[^/]*$)", "Copernicus DEM © DLR, Airbus, EU, ESA"},
         {R"([NS]\d\d[EW]\d{3}[^/]*\.hgt[^/]*$)", "NASA SRTM"},
     };
@@ -19,6 +20,11 @@ QString terrainCredit(const QString &source)
             return QCoreApplication::translate("osm", "Terrain: %1").arg(owner);
     }
     return {};
+}
+
+QUrl defaultTerrainAttributionUrl()
+{
+    return {"https://github.com/tilezen/joerd/blob/master/docs/attribution.md"};
 }
 
 } // namespace osm

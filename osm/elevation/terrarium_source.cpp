@@ -58,10 +58,11 @@ void fillFromCoarser(TerrariumMosaic &mosaic, const TerrariumMosaic &coarser)
     }
 }
 
-class TerrariumSource : public HeightSource {
+class TerrariumSource : public ElevationSource {
 public:
-    TerrariumSource(const QString &urlTemplate, const Projection &projection)
-        : m_tiles(urlTemplate), m_projection(projection)
+    TerrariumSource(const QString &urlTemplate, const Projection &projection,
+                    const Consent &consent)
+        : m_tiles(urlTemplate, consent), m_projection(projection)
     {
     }
 
@@ -90,6 +91,9 @@ public:
                    ? QCoreApplication::translate("osm", "The server has no tiles there.")
                    : m_tiles.failure();
     }
+
+    /// Whatever their zoom, in most of the world these tiles are made from coarser data.
+    double resolutionM() const override { return 35; }
 
     bool hasSeaFloor() const override { return true; }
 
@@ -152,10 +156,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<HeightSource> openTerrariumSource(const QString &urlTemplate,
-                                                  const Projection &projection)
+std::unique_ptr<ElevationSource> openTerrariumSource(const QString &urlTemplate,
+                                                     const Projection &projection,
+                                                     const Consent &consent)
 {
-    return std::make_unique<TerrariumSource>(urlTemplate, projection);
+    return std::make_unique<TerrariumSource>(urlTemplate, projection, consent);
 }
 
 } // namespace osm

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "osm/elevation/height_source.h"
+#include "osm/base/consent.h"
+#include "osm/elevation/elevation_source.h"
 #include "osm/geometry/projection.h"
 
 #include <memory>
 
 namespace osm {
 
-std::unique_ptr<HeightSource> openTerrariumSource(const QString &urlTemplate,
-                                                  const Projection &projection);
+std::unique_ptr<ElevationSource> openTerrariumSource(const QString &urlTemplate,
+                                                     const Projection &projection,
+                                                     const Consent &consent);
 
 } // namespace osm

@@ -1,6 +1,7 @@
 #include "osm/elevation/terrarium_tiles.h"
 
 #include "osm/base/save_file.h"
+#include "osm/tiles/tile_policy.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -32,10 +33,34 @@ HeightGrid decodeTerrarium(const QByteArray &bytes)
     return implausible > grid.cells().size() / 2 ? HeightGrid() : grid;
 }
 
+/// Keeps to the pauses that a server asks for, unless they are too long to wait.
+HttpReply sendPolitely(HttpClient &http, const QUrl &url, const Job &job)
+{
+    constexpr int mostAttempts = 3;
+    for (int attempt = 1;; ++attempt) {
+        const auto pause =
+            std::chrono::ceil<std::chrono::seconds>(pauseOf(url).remainingTimeAsDuration());
+        const QString request = QCoreApplication::translate("osm", "%1 asks for a pause of %2 s.")
+                                    .arg(url.host())
+                                    .arg(pause.count());
+        if (pause > longestTilePause)
+            throw Error(request);
+        if (pause.count() > 0)
+            job.wait(pause, request);
+        HttpReply reply = http.send({url}, job);
+        const bool asksForPause = reply.retryAfter && (reply.status == 429 || reply.status == 503);
+        if (asksForPause)
+            pauseServer(url, *reply.retryAfter);
+        if (!asksForPause || attempt == mostAttempts)
+            return reply;
+    }
+}
+
 } // namespace
 
-TerrariumTiles::TerrariumTiles(const QString &urlTemplate)
+TerrariumTiles::TerrariumTiles(const QString &urlTemplate, Consent consent)
     : m_urlTemplate(urlTemplate),
+      m_consent(std::move(consent)),
       m_folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/terrain/"
                + QCryptographicHash::hash(urlTemplate.toUtf8(), QCryptographicHash::Sha1).toHex())
 {
@@ -89,8 +114,10 @@ std::optional<HttpReply> TerrariumTiles::ask(TileId id, const Job &job)
     if (!m_failure.isEmpty())
         return std::nullopt;
     const QUrl url = tileUrl(m_urlTemplate, id);
+    if (!m_consent.allows(url.host()))
+        throw NeedsConsent(url.host());
     try {
-        HttpReply reply = m_http.send({url}, job);
+        HttpReply reply = sendPolitely(m_http, url, job);
         if (reply.status == 200 || reply.status == 204 || reply.status == 404)
             return reply;
         m_failure = QCoreApplication::translate("osm", "%1 answered with HTTP status %2.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "osm/base/consent.h"
 #include "osm/base/http.h"
 #include "osm/elevation/height_grid.h"
 #include "osm/tiles/tile_id.h"
@@ -13,10 +14,10 @@ namespace osm {
 /// One server's Terrarium tiles. Each is fetched once, and kept in the user's data folder.
 class TerrariumTiles {
 public:
-    explicit TerrariumTiles(const QString &urlTemplate);
+    TerrariumTiles(const QString &urlTemplate, Consent consent);
 
     /// Empty if there is no such tile, or it is not kept and the server has failed. Throws Error
-    /// if the server sends something else than heights.
+    /// if the server sends something else than heights, and NeedsConsent if it may not be asked.
     const HeightGrid &tile(TileId id, const Job &job);
 
     /// Why the server is no longer asked; empty while all is well.
@@ -33,6 +34,7 @@ private:
     void keep(TileId id, const QByteArray &bytes);
 
     QString m_urlTemplate;
+    Consent m_consent;
     QDir m_folder;
     HttpClient m_http;
     QString m_failure;

@@ -1,7 +1,19 @@
 #include "osm/geometry/geos_bridge.h"
 
+#include "osm/base/mishaps.h"
+
 namespace osm::geos {
 namespace {
+
+GEOSContextHandle_t newContext()
+{
+    GEOSContextHandle_t handle = GEOS_init_r();
+    GEOSContext_setErrorMessageHandler_r(
+        handle,
+        [](const char *message, void *) { noteMishap("GEOS: " + QString::fromUtf8(message)); },
+        nullptr);
+    return handle;
+}
 
 GEOSCoordSequence *sequenceOf(const Polyline &points)
 {
@@ -50,7 +62,7 @@ void forEachPart(const GEOSGeometry *geometry, int wantedType, const Visit &visi
 GEOSContextHandle_t context()
 {
     thread_local const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> handle(
-        GEOS_init_r(), GEOS_finish_r);
+        newContext(), GEOS_finish_r);
     return handle.get();
 }
 

@@ -1,8 +1,10 @@
 #include "osm/geometry/shapes.h"
 
+#include "osm/base/mishaps.h"
 #include "osm/geometry/geos_bridge.h"
 
 #include <map>
+#include <optional>
 
 namespace osm::shapes {
 namespace {
@@ -19,6 +21,39 @@ constexpr double miterLimit = 3;
 Polygons takePolygons(GEOSGeometry *result)
 {
     return geos::toPolygons(Geometry(result));
+}
+
+/// Nothing, and no mishap, if GEOS fails: the caller has another way.
+std::optional<Polygons> tryPolygons(const std::function<GEOSGeometry *()> &operation)
+{
+    Polygons result;
+    const bool isDone = mishapsDuring([&] { result = takePolygons(operation()); }).isEmpty();
+    return isDone ? std::optional(std::move(result)) : std::nullopt;
+}
+
+/// GEOS cannot join some holes to their outline. It copes with them in the halves of the polygon.
+Polygons trianglesOf(const Polygon &polygon, int splitsLeft)
+{
+    const auto divide = [&] {
+        return GEOSConstrainedDelaunayTriangulation_r(context(), fromPolygon(polygon).get());
+    };
+    if (splitsLeft == 0)
+        return takePolygons(divide());
+    if (auto triangles = tryPolygons(divide))
+        return std::move(*triangles);
+    const Box whole = boundsOf(polygon.outer).grown(1);
+    const bool isWide = whole.size().x > whole.size().y;
+    const Box first{whole.min, isWide ? Vec2{whole.center().x, whole.max.y}
+                                      : Vec2{whole.max.x, whole.center().y}};
+    const Box second{isWide ? Vec2{whole.center().x, whole.min.y}
+                            : Vec2{whole.min.x, whole.center().y},
+                     whole.max};
+    Polygons triangles;
+    for (const Box &half : {first, second}) {
+        for (const Polygon &piece : intersect(repair(polygon), {rectangle(half)}))
+            std::ranges::move(trianglesOf(piece, splitsLeft - 1), std::back_inserter(triangles));
+    }
+    return triangles;
 }
 
 Triangulation fanOf(const Ring &ring)
@@ -71,10 +106,13 @@ Polygons cropToBox(const Polygon &polygon, const Box &box)
         return {};
     if (box.contains(bounds.min) && box.contains(bounds.max))
         return {polygon};
-    Polygons pieces = takePolygons(GEOSClipByRect_r(context(), fromPolygon(polygon).get(),
-                                                    box.min.x, box.min.y, box.max.x, box.max.y));
+    auto pieces = tryPolygons([&] {
+        return GEOSClipByRect_r(context(), fromPolygon(polygon).get(), box.min.x, box.min.y,
+                                box.max.x, box.max.y);
+    });
     // The fast clip does not promise a valid result.
-    return std::ranges::all_of(pieces, isValid) ? pieces : intersect({polygon}, {rectangle(box)});
+    return pieces && std::ranges::all_of(*pieces, isValid) ? std::move(*pieces)
+                                                           : intersect({polygon}, {rectangle(box)});
 }
 
 Polygons grow(const Polygons &polygons, double distanceM, Corners corners)
@@ -140,10 +178,10 @@ Triangulation triangulate(const Polygon &polygon)
 {
     if (polygon.holes.empty() && signedArea(polygon.outer) > 0 && isConvex(polygon.outer))
         return fanOf(polygon.outer);
+    constexpr int mostSplits = 10;
     Triangulation result;
     std::map<std::pair<double, double>, std::uint32_t> indexOf;
-    for (const Polygon &triangle : takePolygons(
-             GEOSConstrainedDelaunayTriangulation_r(context(), fromPolygon(polygon).get()))) {
+    for (const Polygon &triangle : trianglesOf(polygon, mostSplits)) {
         for (const Vec2 corner : triangle.outer) {
             const auto [entry, isNew] = indexOf.try_emplace({corner.x, corner.y}, indexOf.size());
             if (isNew)

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 /// Polygon operations, through GEOS. Safe on any thread. Results are valid and oriented; an
-/// operation that GEOS cannot carry out gives nothing.
+/// operation that GEOS cannot carry out gives nothing, and is noted as a mishap.
 namespace osm::shapes {
 
 enum class Corners { Round, Sharp };
@@ -41,7 +41,7 @@ Polygons polygonize(const std::vector<Polyline> &lines);
 Vec2 interiorPoint(const Polygon &polygon);
 Ring convexHull(const std::vector<Vec2> &points);
 
-/// Adds no points of its own.
+/// Adds no points of its own, but for the rare polygon that GEOS can only divide in halves.
 Triangulation triangulate(const Polygon &polygon);
 
 } // namespace osm::shapes

@@ -82,6 +82,16 @@ std::optional<AreaRule> areaRule(const Tags &tags)
     return {};
 }
 
+std::map<std::string_view, std::vector<std::string_view>> landCoverTags()
+{
+    std::map<std::string_view, std::vector<std::string_view>> tags;
+    for (const auto &[key, rules] : areaRules()) {
+        for (const auto &[value, rule] : rules)
+            tags[key].push_back(value);
+    }
+    return tags;
+}
+
 std::optional<Cover> surfaceCover(const Tags &tags)
 {
     using enum Cover;

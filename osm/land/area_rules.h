@@ -3,6 +3,7 @@
 #include "osm/model/land.h"
 #include "osm/model/tags.h"
 
+#include <map>
 #include <optional>
 
 namespace osm {
@@ -17,6 +18,9 @@ struct AreaRule {
 };
 
 std::optional<AreaRule> areaRule(const Tags &tags);
+
+/// By key, the values that have a rule.
+std::map<std::string_view, std::vector<std::string_view>> landCoverTags();
 
 /// The cover that `surface` names.
 std::optional<Cover> surfaceCover(const Tags &tags);

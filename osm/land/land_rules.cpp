@@ -10,14 +10,27 @@ constexpr int waterOrder = 5;
 constexpr int pierOrder = 6;
 constexpr int firstWayOrder = sidewalkOrder - int(Layer::Sidewalk);
 
+constexpr std::pair<std::string_view, std::string_view> waterTags[] = {
+    {"natural", "water"},     {"waterway", "riverbank"}, {"waterway", "dock"},
+    {"landuse", "reservoir"}, {"landuse", "basin"},      {"leisure", "swimming_pool"},
+    {"amenity", "fountain"}};
+
 } // namespace
+
+std::map<std::string_view, std::vector<std::string_view>> drawnAreaTags()
+{
+    auto tags = landCoverTags();
+    for (const auto &[key, value] : waterTags)
+        tags[key].push_back(value);
+    for (const char *key : {"building", "building:part", "man_made"})
+        tags[key].clear();
+    return tags;
+}
 
 bool isWater(const Tags &tags)
 {
-    const bool isWet =
-        tags.isAnyOf("natural", {"water"}) || tags.isAnyOf("waterway", {"riverbank", "dock"})
-        || tags.isAnyOf("landuse", {"reservoir", "basin"})
-        || tags.isAnyOf("leisure", {"swimming_pool"}) || tags.isAnyOf("amenity", {"fountain"});
+    const bool isWet = std::ranges::any_of(
+        waterTags, [&](const auto &tag) { return tags[tag.first] == tag.second; });
     return isWet && !isUnderground(tags) && !tags.isSet("covered") && !tags.isSet("building")
            && !tags.isAnyOf("location", {"roof", "rooftop"})
            && !tags.isAnyOf("basin", {"detention", "infiltration"});

@@ -2,6 +2,7 @@
 
 #include "osm/model/tags.h"
 
+#include <map>
 #include <optional>
 
 /// How tags look on the ground, so that a map can match the modeled town. Colors are names in the
@@ -26,6 +27,9 @@ constexpr int sidewalkOrder = 21;
 
 /// Open water; not a covered reservoir or a dry basin.
 bool isWater(const Tags &tags);
+
+/// By key, the values that make an area one that is drawn; none for any value.
+std::map<std::string_view, std::vector<std::string_view>> drawnAreaTags();
 
 /// Land cover, squares, parking lots, piers and water.
 std::optional<AreaStyle> areaStyle(const Tags &tags);

@@ -72,8 +72,9 @@ WaterBody bodyOfArea(const AreaFeature &water, Polygons polygons, const CoursesB
 {
     WaterBody body{water.id, std::move(polygons), bankHeightM(water)};
     const Tags &tags = water.tags;
-    const bool isAtDatum = tags["water"] == "sea" && !terrain.isFlat();
-    body.levelM = isAtDatum ? 0 : shoreHeightM(body.polygons, terrain) - body.bankM;
+    const bool isSea = tags["water"] == "sea" && !terrain.isFlat();
+    body.levelM = isSea ? terrain.elevation()->seaLevelM()
+                        : shoreHeightM(body.polygons, terrain) - body.bankM;
     const bool mayFlow = tags.has("water") ? tags.isAnyOf("water", {"river", "canal", "stream"})
                                            : tags["waterway"] == "riverbank";
     if (mayFlow && !terrain.isFlat())

@@ -176,7 +176,8 @@ std::optional<WayProfile> wayProfile(const Tags &tags)
     way->isBridge = tags.isSet("bridge") && !way->isTunnel;
     way->isViaduct = way->isBridge && tags["bridge"] == "viaduct";
     way->isPassage =
-        !way->isTunnel && !way->isBridge && (tags.isSet("tunnel") || tags["covered"] == "yes");
+        !way->isTunnel && !way->isBridge
+        && (tags.isSet("tunnel") || tags.isAnyOf("covered", {"yes", "arcade", "colonnade"}));
     way->level = wholeTag(tags, "layer", -5, 5).value_or(way->isBridge ? 1 : 0);
     return way;
 }

@@ -14,6 +14,9 @@ public:
 
     virtual double lowestM() const = 0;
     virtual double highestM() const = 0;
+
+    /// Of the water behind a coastline.
+    virtual double seaLevelM() const { return 0; }
 };
 
 } // namespace osm

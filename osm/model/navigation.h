@@ -5,6 +5,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace osm {
@@ -30,6 +31,7 @@ struct WayRules {
 
     PerTravel<Access> access;
     PerTravel<Flow> flow;
+    std::optional<Side> side; ///< where the way is an exception in its town
     bool isRoundabout = false;
     bool isAisle = false;    ///< a parking aisle, driveway or drive-through
     bool isSidewalk = false; ///< or a crossing: part of a street that is mapped as well

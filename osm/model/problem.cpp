@@ -1,6 +1,7 @@
 #include "osm/model/problem.h"
 
 #include <QCoreApplication>
+#include <algorithm>
 #include <array>
 
 namespace osm {
@@ -21,9 +22,22 @@ constexpr auto problemWords = std::to_array<ProblemWords>({
     {"roof-failed", QT_TRANSLATE_NOOP("osm", "Its roof could not be built and is drawn flat")},
     {"open-shore", QT_TRANSLATE_NOOP("osm", "It is unclear on which side of it the water lies")},
     {"duplicate", QT_TRANSLATE_NOOP("osm", "It repeats another building and is left out")},
+    {"unreadable", QT_TRANSLATE_NOOP("osm", "Its shape is missing or malformed")},
+    {"untagged",
+     QT_TRANSLATE_NOOP("osm", "No column says what it is, such as “building” or “height”")},
+    {"too-complex",
+     QT_TRANSLATE_NOOP("osm", "It has more corners or rings than the limit, and is left out")},
 });
 
 } // namespace
+
+bool Problem::isLoss() const
+{
+    using enum Kind;
+    constexpr std::array losses{MissingNode, MissingMember, OpenRing,
+                                Unreadable,  Untagged,      TooComplex};
+    return !isCutOff && std::ranges::count(losses, kind) > 0;
+}
 
 QString Problem::kindName() const
 {
@@ -32,6 +46,8 @@ QString Problem::kindName() const
 
 QString Problem::description() const
 {
+    if (isCutOff)
+        return QCoreApplication::translate("osm", "The edge of the file cuts it off");
     const QString text =
         QCoreApplication::translate("osm", problemWords[std::size_t(kind)].description);
     return detail.isEmpty() ? text : text + ": " + detail;

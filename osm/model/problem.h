@@ -16,11 +16,18 @@ struct Problem {
         RoofFailed,
         OpenShore,
         Duplicate,
+        Unreadable,
+        Untagged,
+        TooComplex,
     };
 
     OsmId id;
     Kind kind = Kind::InvalidGeometry;
-    QString detail; ///< text from the file, such as "height=tall"; may be empty
+    QString detail;        ///< text from the file, such as "height=tall"; may be empty
+    bool isCutOff = false; ///< by the edge of the extract, which is nobody's mistake
+
+    /// Whether the user misses it in the picture, and could mend that in the file.
+    bool isLoss() const;
 
     /// For scripts, such as "missing-member".
     QString kindName() const;

@@ -42,12 +42,35 @@ std::optional<double> singleLengthM(const QString &text)
     return std::nullopt;
 }
 
+/// Mappers type the digits of their own script.
+QString withLatinDigits(QString text)
+{
+    for (QChar &letter : text) {
+        if (letter.isDigit())
+            letter = QChar(u'0' + letter.digitValue());
+        else if (letter == u'٫' || letter == u'．')
+            letter = '.';
+        else if (letter == u'ｍ')
+            letter = 'm';
+    }
+    return text;
+}
+
+/// In South Asia and the Gulf, "B+G+4" is a basement, the ground floor and four more.
+std::optional<double> singleLevels(const QString &text)
+{
+    static const QRegularExpression groundPlus(R"(^(?:\d?B ?\+ ?)?G(?: ?\+ ?(\d{1,3}))?$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const auto match = groundPlus.match(text);
+    return match.hasMatch() ? match.captured(1).toInt() + 1 : singleNumber(text);
+}
+
 std::optional<double> largestOf(std::string_view list,
                                 std::optional<double> (*parse)(const QString &))
 {
     std::optional<double> largest;
     for (const QString &item : QString::fromUtf8(list).split(';', Qt::SkipEmptyParts)) {
-        const std::optional<double> value = parse(item.simplified());
+        const std::optional<double> value = parse(withLatinDigits(item.simplified()));
         if (!value)
             return std::nullopt;
         largest = std::max(largest, value);
@@ -60,6 +83,11 @@ std::optional<double> largestOf(std::string_view list,
 std::optional<double> parseNumber(std::string_view text)
 {
     return largestOf(text, singleNumber);
+}
+
+std::optional<double> parseLevels(std::string_view text)
+{
+    return largestOf(text, singleLevels);
 }
 
 std::optional<double> parseLengthM(std::string_view text)
@@ -77,7 +105,7 @@ std::optional<double> parseDirectionDeg(std::string_view text)
         return points.indexOf(word) * 22.5;
     if (words.contains(word))
         return words.indexOf(word) * 90.0;
-    const std::optional<double> number = singleNumber(word);
+    const std::optional<double> number = singleNumber(withLatinDigits(word));
     return number ? std::optional(wrapDeg(*number)) : std::nullopt;
 }
 

@@ -27,7 +27,7 @@ struct Tags {
     bool has(std::string_view key) const { return !(*this)[key].empty(); }
 
     /// Present, and not "no".
-    bool isSet(std::string_view key) const { return has(key) && (*this)[key] != "no"; }
+    bool isSet(std::string_view key) const { return !isAnyOf(key, {"", "no", "false", "0"}); }
 
     bool isAnyOf(std::string_view key, std::initializer_list<std::string_view> values) const
     {

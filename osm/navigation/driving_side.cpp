@@ -24,7 +24,8 @@ constexpr std::array countryKeys{"addr:country", "maxspeed:type", "source:maxspe
 
 double tagVote(const Tags &tags)
 {
-    if (tags.isAnyOf("driving_side", {"left", "right"}))
+    if (tags.isAnyOf("driving_side", {"left", "right"})
+        && (tags.has("place") || tags.has("boundary")))
         return tags["driving_side"] == "left" ? -sideTagVote : sideTagVote;
     for (const char *key : countryKeys) {
         const std::string_view code = tags[key].substr(0, tags[key].find(':'));
@@ -75,7 +76,8 @@ Side inferDrivingSide(const Clip &clip)
     double votes = priorVote;
     std::map<std::string_view, std::vector<const LineFeature *>> onewaysByName;
     for (const LineFeature &line : clip.lines) {
-        if (!line.tags.has("highway") || line.points.size() < 2)
+        // On a way, the tag marks an exception, which says nothing of the town.
+        if (!line.tags.has("highway") || line.points.size() < 2 || line.tags.has("driving_side"))
             continue;
         votes += tagVote(line.tags);
         if (line.tags["junction"] == "roundabout")

@@ -148,7 +148,14 @@ std::string_view restrictionValue(const Tags &tags, Travel travel)
     const bool isExcepted = std::ranges::any_of(modeKeys.at(travel), [&](const std::string &mode) {
         return tags.text("except").remove(' ').split(';').contains(QString::fromStdString(mode));
     });
-    if (travel == Travel::Foot || isExcepted)
+    // The older way to name a mode, as in type=restriction:hgv.
+    const bool isForThisMode =
+        std::ranges::any_of(modeKeys.at(travel), [&](const std::string &mode) {
+            return tags["type"] == "restriction:" + mode;
+        });
+    const bool isForOneMode =
+        tags["type"].starts_with("restriction:") && tags["type"] != "restriction:conditional";
+    if (isExcepted || (!isForThisMode && (isForOneMode || travel == Travel::Foot)))
         return {};
     return tags.has("restriction") ? tags["restriction"] : tags["restriction:conditional"];
 }
@@ -162,6 +169,8 @@ WayRules wayRules(const Tags &tags)
         rules.access[travel] = wayAccess(tags, travel);
         rules.flow[travel] = taggedFlow(tags, travel);
     }
+    if (tags.isAnyOf("driving_side", {"left", "right"}))
+        rules.side = tags["driving_side"] == "left" ? Side::Left : Side::Right;
     rules.isRoundabout = isRoundaboutWay(tags);
     rules.isAisle = tags.isAnyOf("service", {"parking_aisle", "driveway", "drive-through"});
     rules.isSidewalk = tags.isAnyOf("footway", {"sidewalk", "crossing", "traffic_island"});

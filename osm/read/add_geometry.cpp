@@ -23,8 +23,8 @@ std::vector<OGRGeometryUniquePtr> readCleanFile(const std::string &content, std:
     const MemoryFile cleanFile(content);
     // The driver clears this much memory for its indexes at once, and goes to disk past it.
     const QByteArray indexMb = QByteArray::number(4 + qint64(content.size()) / 100'000);
-    const GdalFile file(cleanFile.path(), {"OSM"},
-                        {"CONFIG_FILE=" + settings.path(), "MAX_TMPFILE_SIZE=" + indexMb});
+    GdalFile file(cleanFile.path(), {"OSM"},
+                  {"CONFIG_FILE=" + settings.path(), "MAX_TMPFILE_SIZE=" + indexMb});
     std::vector<OGRGeometryUniquePtr> geometries(count);
     std::size_t done = 0;
     while (const OGRFeatureUniquePtr feature{

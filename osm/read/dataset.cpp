@@ -66,6 +66,17 @@ void markSquares(std::vector<Way> &ways)
     }
 }
 
+/// A way that was merged from two may list both classes.
+void keepFirstRoadClass(std::vector<Way> &ways)
+{
+    for (Way &way : ways) {
+        for (auto &[key, value] : way.tags.pairs) {
+            if (key == "highway")
+                value.resize(std::min(value.size(), value.find(';')));
+        }
+    }
+}
+
 } // namespace
 
 void Dataset::settle()
@@ -77,6 +88,7 @@ void Dataset::settle()
     keepBestCopies(relations);
     dropPolygonsThatRepeatLines(ways);
     markSquares(ways);
+    keepFirstRoadClass(ways);
 }
 
 const Way *Dataset::way(OsmId id) const
@@ -110,7 +122,7 @@ std::optional<Dataset> loadWhole(const Source &source, std::size_t maxElements, 
     };
     try {
         source({keepIn(data.nodes), keepIn(data.ways), keepIn(data.relations),
-                keepIn(data.statedBounds)},
+                keepIn(data.statedBounds), keepIn(data.problems)},
                job);
     } catch (const TooMany &) {
         return std::nullopt;

@@ -15,6 +15,7 @@ struct Dataset {
     std::vector<Way> ways;
     std::vector<Relation> relations;
     std::vector<GeoBox> statedBounds;
+    std::vector<Problem> problems;
     std::size_t deletedBuildingsAndRoads = 0;
 
     void settle();

@@ -1,5 +1,7 @@
 #include "osm/read/elements.h"
 
+#include "osm/read/read_limits.h"
+
 #include <QCoreApplication>
 
 namespace osm::reading {
@@ -21,20 +23,29 @@ std::int64_t Position::madeUpId() const
 
 void Sink::add(const Node &element) const
 {
+    checkTagCount(element.tags);
     if (node)
         node(element);
 }
 
 void Sink::add(const Way &element) const
 {
+    checkTagCount(element.tags);
     if (way)
         way(element);
 }
 
 void Sink::add(const Relation &element) const
 {
+    checkTagCount(element.tags);
     if (relation)
         relation(element);
+}
+
+void Sink::add(const Problem &skipped) const
+{
+    if (problem)
+        problem(skipped);
 }
 
 std::int64_t Sink::addCorner(Position position, std::int64_t id) const
@@ -66,16 +77,12 @@ void checkRemark(const QString &remark)
     throw Error(cause.arg(remark.simplified().left(200)));
 }
 
-void throwCutShort()
+void checkTagCount(const Tags &tags)
 {
-    throw Error(QCoreApplication::translate(
-        "osm", "The file is truncated: it ends in the middle of its data."));
-}
-
-void throwDamaged(const QString &detail)
-{
-    throw Error(
-        QCoreApplication::translate("osm", "The file is damaged or truncated (%1).").arg(detail));
+    if (tags.pairs.size() > limits::tagsOfObject)
+        throw Error(
+            QCoreApplication::translate("osm", "One object has more than the limit of %L1 tags.")
+                .arg(limits::tagsOfObject));
 }
 
 } // namespace osm::reading

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "osm/base/job.h"
+#include "osm/base/unpacked_file.h"
 #include "osm/geometry/projection.h"
-#include "osm/model/osm_id.h"
+#include "osm/model/problem.h"
 #include "osm/model/tags.h"
 
 #include <optional>
@@ -62,10 +62,12 @@ struct Sink {
     std::function<void(const Way &)> way;
     std::function<void(const Relation &)> relation;
     std::function<void(const GeoBox &)> bounds;
+    std::function<void(const Problem &)> problem; ///< an object that the source could not make out
 
     void add(const Node &element) const;
     void add(const Way &element) const;
     void add(const Relation &element) const;
+    void add(const Problem &skipped) const;
 
     /// Adds a corner that a way carries itself, and gives its id: `id`, or a made-up one for 0.
     std::int64_t addCorner(Position position, std::int64_t id = 0) const;
@@ -80,7 +82,6 @@ std::optional<OsmId::Type> typeNamed(QStringView name);
 /// Throws if Overpass says in this remark that it gave up before the end.
 void checkRemark(const QString &remark);
 
-[[noreturn]] void throwCutShort();
-[[noreturn]] void throwDamaged(const QString &detail);
+void checkTagCount(const Tags &tags);
 
 } // namespace osm::reading

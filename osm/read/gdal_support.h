@@ -1,12 +1,17 @@
 #pragma once
 
+#include "osm/gdal/gdal_session.h"
+
 #include <QByteArrayList>
 #include <QString>
 #include <memory>
 
+class CPLStringList;
 class GDALDataset;
 
 namespace osm::reading {
+
+CPLStringList toStringList(const QByteArrayList &items);
 
 /// Offers bytes, which must outlive it, to GDAL as a file.
 class MemoryFile {
@@ -21,8 +26,7 @@ private:
     QByteArray m_path;
 };
 
-/// A vector file, opened by one of the named drivers. While it lives, GDAL on this thread prints
-/// nothing and fetches nothing from the web.
+/// A vector file, opened by one of the named drivers, or by any if none is named.
 class GdalFile {
 public:
     GdalFile(const QByteArray &path, const QByteArrayList &drivers,
@@ -31,14 +35,14 @@ public:
     Q_DISABLE_COPY_MOVE(GdalFile)
 
     /// Throws Error if the file did not open.
-    GDALDataset &dataset() const;
+    GDALDataset &dataset();
 
     /// Throws Error if GDAL has met one; its readers end on an error as they do at the end.
-    void checkForFailure() const;
+    void checkForFailure();
 
 private:
-    GDALDataset *m_dataset = nullptr;
-    QString m_failure;
+    GdalSession m_session;
+    GDALDataset *m_dataset;
 };
 
 } // namespace osm::reading

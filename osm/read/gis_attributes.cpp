@@ -13,18 +13,6 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> word
     return std::ranges::count(words, word) > 0;
 }
 
-/// "BUILDING_MIN_LEVEL" is "building:min_level".
-std::string keyOfColumn(const std::string &column)
-{
-    std::string key = QByteArray::fromStdString(column).toLower().toStdString();
-    const std::size_t split = key.find_first_of("_:");
-    if (split != std::string::npos
-        && isOneOf(key.substr(0, split), {"addr", "area", "bridge", "building", "cycleway", "lanes",
-                                          "oneway", "roof", "sidewalk", "tower", "turn"}))
-        key[split] = ':';
-    return key;
-}
-
 /// Such as "lanes"=>"2","name"=>"The \"Mall\"".
 void addHstoreTags(std::string_view text, Tags &tags)
 {
@@ -57,6 +45,32 @@ void addFoldedTags(const std::string &text, Tags &tags)
         tags.pairs.emplace_back(tag.key().toStdString(), tag->toVariant().toString().toStdString());
 }
 
+/// osmnx merges ways, and saves their values as a list in Python's or JSON's notation.
+std::string firstOfListText(const std::string &text)
+{
+    static const QRegularExpression list(
+        R"re(^\[\s*(?:'([^']*)'|"([^"]*)"|([\w.-]+)\s*(?=,)).*\]$)re");
+    if (!text.starts_with('['))
+        return text;
+    const auto match = list.match(QString::fromStdString(text));
+    return match.hasMatch() ? match.captured(match.lastCapturedIndex()).toStdString() : text;
+}
+
+/// Databases and spreadsheets have many ways to write yes, no and nothing.
+std::string osmValueOf(const std::string &key, const std::string &column)
+{
+    std::string value = firstOfListText(column);
+    if (isOneOf(value, {"nan", "NaN", "None", "NULL", "<NA>"}))
+        return {};
+    if (!isOneOf(key, {"area", "bridge", "building", "building:part", "covered", "indoor", "lit",
+                       "oneway", "tunnel"}))
+        return value;
+    const std::string word = QByteArray::fromStdString(value).toLower().toStdString();
+    if (isOneOf(word, {"f", "false", "n", "no", "0", "0.0"}))
+        return "no";
+    return isOneOf(word, {"t", "true", "y", "yes", "1", "1.0"}) ? "yes" : value;
+}
+
 /// "way/7" and "w7"; osmium's "a14" and "a15" are the areas of way 7 and relation 7.
 std::optional<OsmId> parseTypedId(const QString &text)
 {
@@ -72,6 +86,17 @@ std::optional<OsmId> parseTypedId(const QString &text)
 
 } // namespace
 
+std::string keyOfColumn(const std::string &column)
+{
+    std::string key = QByteArray::fromStdString(column).toLower().toStdString();
+    const std::size_t split = key.find_first_of("_:");
+    if (split != std::string::npos
+        && isOneOf(key.substr(0, split), {"addr", "area", "bridge", "building", "cycleway", "lanes",
+                                          "oneway", "roof", "sidewalk", "tower", "turn"}))
+        key[split] = ':';
+    return key;
+}
+
 Tags tagsFromColumns(const Tags &columns)
 {
     Tags tags;
@@ -83,8 +108,8 @@ Tags tagsFromColumns(const Tags &columns)
             || (key == "type" && isOneOf(value, {"node", "way", "relation"}));
         if (isOneOf(key, {"tags", "other_tags", "all_tags"}))
             addFoldedTags(value, tags);
-        else if (!isBookkeeping)
-            tags.pairs.emplace_back(key, value);
+        else if (const std::string text = osmValueOf(key, value); !isBookkeeping && !text.empty())
+            tags.pairs.emplace_back(key, text);
     }
     return tags;
 }

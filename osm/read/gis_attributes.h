@@ -5,6 +5,9 @@
 /// How GIS files keep OSM's ids and tags.
 namespace osm::reading {
 
+/// "BUILDING_MIN_LEVEL" is "building:min_level".
+std::string keyOfColumn(const std::string &column);
+
 /// A feature's filled columns as tags: the names GDAL launders are restored, and `other_tags`,
 /// `all_tags` and `tags` are unfolded, from hstore or JSON.
 Tags tagsFromColumns(const Tags &columns);

@@ -5,9 +5,14 @@
 /// GIS features, read by GDAL and turned back into nodes, ways and multipolygons.
 namespace osm::reading {
 
-/// A feature collection, or one feature to a line.
-void readGeoJson(const QByteArray &json, const Sink &sink, const Job &job);
+class GdalFile;
 
-void readGeoPackage(const QString &path, const Sink &sink, const Job &job);
+void readFeatures(GdalFile &file, const Sink &sink, const Job &job);
+
+/// Any vector file that GDAL knows. Throws Error if it is none.
+Source gisFileSource(const QString &path);
+
+/// A folder of shapefiles or MapInfo tables, or a file geodatabase. Null for any other folder.
+Source gisFolderSource(const QString &path);
 
 } // namespace osm::reading

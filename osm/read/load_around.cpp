@@ -88,8 +88,9 @@ Dataset loadAround(const Source &source, const Projection &projection, double ra
             data.nodes.push_back(node);
     };
     const auto keepBounds = [&](const GeoBox &box) { data.statedBounds.push_back(box); };
+    const auto keepProblem = [&](const Problem &problem) { data.problems.push_back(problem); };
     data.nodes.reserve(nodeIds.size());
-    source({.node = keepNode, .bounds = keepBounds}, job.part(0.8, 1));
+    source({.node = keepNode, .bounds = keepBounds, .problem = keepProblem}, job.part(0.8, 1));
     data.settle();
     return data;
 }

@@ -1,10 +1,11 @@
 #include "osm/read/open_source.h"
 
+#include "osm/base/scratch_folder.h"
+#include "osm/read/geojson_source.h"
 #include "osm/read/gis_source.h"
 #include "osm/read/json_source.h"
 #include "osm/read/pbf_source.h"
 #include "osm/read/read_limits.h"
-#include "osm/read/unpacked_file.h"
 #include "osm/read/xml_source.h"
 
 #include <QCoreApplication>
@@ -17,61 +18,71 @@ namespace {
 
 constexpr qint64 headBytes = 4096;
 
-void checkSize(qint64 bytes, qint64 limitBytes)
-{
-    if (bytes <= limitBytes)
-        return;
-    throw Error(QCoreApplication::translate(
-                    "osm", "The file is larger than the limit of %L1 MB for its format. Cut the "
-                           "town out first, for example with “osmium extract” or “ogr2ogr”.")
-                    .arg(limitBytes / 1'000'000));
-}
-
-void checkFile(const QFileInfo &file)
-{
-    if (!file.exists())
-        throw Error(QCoreApplication::translate("osm", "The file does not exist."));
-    if (!file.isFile())
-        throw Error(QCoreApplication::translate("osm", "It is a folder or a pipe, not a file."));
-    checkSize(file.size(), limits::fileBytes);
-}
-
 /// In UTF-8.
 QByteArray readJsonText(const QString &path, const Job &job)
 {
-    checkSize(QFileInfo(path).size(), limits::jsonBytes);
-    const auto device = openUnpacked(path, job);
-    QByteArray text;
-    for (QByteArray chunk; !(chunk = device->read(1 << 20)).isEmpty();) {
-        text += chunk;
-        checkSize(text.size(), limits::jsonBytes);
-    }
-    return QTextStream(text).readAll().trimmed().toUtf8();
+    return QTextStream(UnpackedFile(path, limits::jsonBytes, job).readAll())
+        .readAll()
+        .trimmed()
+        .toUtf8();
 }
 
+bool isPbf(const QByteArray &head)
+{
+    return head.mid(4).startsWith("\n\tOSMHeader");
+}
+
+/// Null unless the text starts as one of the formats that are read as a stream.
 Source openText(const QString &path, const QString &start, const Job &job)
 {
     static const QRegularExpression overpassJson(R"("elements"\s*:\s*\[)");
+    static const QRegularExpression geoJson(
+        R"(^\x1e?\{.*"[Ff]eature(Collection)?"|^\{.*"features".*"coordinates")",
+        QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression gisXml(
+        R"(<(\w+:)?(kml|\w*FeatureCollection|OGRVRTDataSource)\b)");
     static const QRegularExpression webPage("<!doctype html|<html",
                                             QRegularExpression::CaseInsensitiveOption);
     if (start.isEmpty())
         throw Error(QCoreApplication::translate("osm", "The file is empty."));
-    if (start.contains(webPage) && start.startsWith('<') && !start.contains("<osm")) {
-        throw Error(QCoreApplication::translate(
-            "osm", "The file is a web page, not OpenStreetMap data. Perhaps its download failed."));
+    if (start.startsWith('<') && !start.contains("<osm")) {
+        if (start.contains(gisXml))
+            return {};
+        if (start.contains(webPage))
+            throw Error(QCoreApplication::translate(
+                "osm",
+                "The file is a web page, not OpenStreetMap data. Perhaps its download failed."));
     }
     if (start.startsWith('<')) {
         return [path](const Sink &sink, const Job &pass) {
-            readOsmXml(*openUnpacked(path, pass), sink);
+            UnpackedFile xml(path, limits::fileBytes, pass);
+            readOsmXml(xml, sink);
         };
     }
     if (start.startsWith('{') && start.contains(overpassJson))
         return overpassJsonSource(readJsonText(path, job));
-    if (start.contains(QRegularExpression(R"(^\x1e?\{)")) && start.contains("\"Feature"))
-        return std::bind_front(readGeoJson, readJsonText(path, job));
-    throw Error(QCoreApplication::translate(
-        "osm", "The file is not OpenStreetMap data. TownTour reads OSM XML, PBF, Overpass JSON, "
-               "GeoJSON and GeoPackage."));
+    if (start.contains(geoJson))
+        return geoJsonSource(readJsonText(path, job));
+    return {};
+}
+
+/// Its readers jump about in a file, or need several, so it is unpacked for as long as it is read.
+Source openFromScratch(const UnpackedFile &packed, bool holdsPbf)
+{
+    const auto scratch = std::make_shared<const ScratchFolder>();
+    const QString name = packed.members().first().contains(".gdb/") ? "town.gdb" : "town";
+    scratch->folder().mkdir(name);
+    const QDir folder = scratch->folder().filePath(name);
+    const QString first = packed.unpackInto(folder);
+    Source source;
+    if (packed.members().size() > 1)
+        source = gisFolderSource(folder.path());
+    else
+        source = holdsPbf ? Source(std::bind_front(readPbf, first)) : gisFileSource(first);
+    if (!source)
+        throw Error(QCoreApplication::translate(
+            "osm", "The archive holds several files. Unpack the one with the town."));
+    return [scratch, source](const Sink &sink, const Job &job) { source(sink, job); };
 }
 
 } // namespace
@@ -79,20 +90,24 @@ Source openText(const QString &path, const QString &start, const Job &job)
 Source openSource(const QString &givenPath, const Job &job)
 {
     const QFileInfo file(givenPath);
-    checkFile(file);
+    if (!file.exists())
+        throw Error(QCoreApplication::translate("osm", "The file does not exist."));
     // The libraries would take some relative paths for web addresses.
     const QString path = file.absoluteFilePath();
-    const auto content = openUnpacked(path);
-    const QByteArray head = content->read(headBytes);
-    const bool isPbf = head.mid(4).startsWith("\n\tOSMHeader");
-    const bool isGeoPackage = head.startsWith("SQLite format 3");
-    if (head.startsWith("PK\3\4") || (content->isSequential() && (isPbf || isGeoPackage)))
-        throw Error(QCoreApplication::translate("osm", "The file is an archive. Unpack it first."));
-    if (isPbf)
-        return std::bind_front(readPbf, path);
-    if (isGeoPackage)
-        return std::bind_front(readGeoPackage, path);
-    return openText(path, QTextStream(head).readAll().trimmed(), job);
+    if (!file.isFile()) {
+        if (Source source = file.isDir() ? gisFolderSource(path) : Source())
+            return source;
+        throw Error(QCoreApplication::translate("osm", "It is a folder or a pipe, not a file."));
+    }
+    UnpackedFile content(path, limits::fileBytes, job);
+    const QByteArray head = content.read(headBytes);
+    if (content.members().size() <= 1 && !isPbf(head)) {
+        if (Source source = openText(path, QTextStream(head).readAll().trimmed(), job))
+            return source;
+    }
+    if (content.isPacked())
+        return openFromScratch(content, isPbf(head));
+    return isPbf(head) ? Source(std::bind_front(readPbf, path)) : gisFileSource(path);
 }
 
 } // namespace osm::reading

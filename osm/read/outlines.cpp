@@ -1,6 +1,7 @@
 #include "osm/read/outlines.h"
 
 #include "osm/read/chains.h"
+#include "osm/read/read_limits.h"
 #include "osm/read/rim.h"
 #include "osm/read/tag_rules.h"
 
@@ -53,6 +54,24 @@ private:
         m_outlines.problems.push_back({{id, kind}, bounds});
     }
 
+    void addArea(Outline area, const Box &bounds)
+    {
+        const bool isHouse = isBuilding(area.tags);
+        const std::size_t mostCorners = isHouse ? limits::cornersOfBuilding : limits::cornersOfArea;
+        const std::size_t mostRings = isHouse ? limits::ringsOfBuilding : limits::ringsOfArea;
+        std::size_t corners = 0;
+        for (const Path &ring : area.paths)
+            corners += ring.size() - 1;
+        if (corners <= mostCorners && area.paths.size() <= mostRings + 1) {
+            m_outlines.areas.push_back(std::move(area));
+            return;
+        }
+        const QString excess = corners > mostCorners
+                                   ? QString("%1 > %2").arg(corners).arg(mostCorners)
+                                   : QString("%1 > %2").arg(area.paths.size() - 1).arg(mostRings);
+        m_outlines.problems.push_back({{area.id, Problem::Kind::TooComplex, excess}, bounds});
+    }
+
     /// Such a way adds nothing, and would roof over the multipolygon's courtyards.
     bool repeatsBuilding(const Way &way, const Path &ring) const
     {
@@ -79,7 +98,7 @@ private:
         else if (isArea && repeatsBuilding(way, path))
             report(way.id, Problem::Kind::Duplicate, bounds);
         else if (isArea)
-            m_outlines.areas.push_back({way.id, way.tags, stretches});
+            addArea({way.id, way.tags, stretches}, bounds);
         else if (isBuilding(way.tags))
             report(way.id, Problem::Kind::OpenRing, bounds);
 
@@ -119,12 +138,17 @@ private:
             rings = withoutStrayHoles(std::move(rings), rim, m_projection);
         if (rings.size() < chains.size() && isWater(tags))
             m_outlines.shores.push_back({relation.id, tags, std::move(chains)});
+        // A great lake has many thousands of islands.
+        std::erase_if(rings, [&](const Path &ring) {
+            return rings.size() > limits::ringsOfBuilding && rim.isHole(ring)
+                   && !isInReach(boundsOf(toLocal(ring, m_projection)), tags);
+        });
         for (const Path &ring : rings) {
             if (rings.size() > 1 && tags.isSet("building") && !rim.isHole(ring))
                 m_buildingRings.insert(cornersOf(ring));
         }
         if (!rings.empty())
-            m_outlines.areas.push_back({relation.id, tags, std::move(rings)});
+            addArea({relation.id, tags, std::move(rings)}, rim.bounds);
     }
 
     const Dataset &m_data;

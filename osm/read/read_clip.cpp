@@ -87,6 +87,18 @@ void checkNotEmpty(const Clip &clip)
                     .arg(center.lon, 0, 'f', 5));
 }
 
+/// An extract leaves out members wherever they lie, but nodes only beyond its edge.
+void markCutOffs(Clip &clip)
+{
+    constexpr double rimM = 100;
+    const Box inner = clip.dataBounds.grown(-std::min(rimM, clip.dataBounds.size().x / 4));
+    for (auto &[problem, bounds] : clip.problems) {
+        const bool isWithin = inner.contains(bounds.min) && inner.contains(bounds.max);
+        problem.isCutOff = problem.kind == Problem::Kind::MissingMember
+                           || (problem.kind == Problem::Kind::MissingNode && !isWithin);
+    }
+}
+
 Clip makeClip(const ReadRequest &request, const Job &job)
 {
     checkRequest(request);
@@ -96,9 +108,12 @@ Clip makeClip(const ReadRequest &request, const Job &job)
     Clip clip{projection, request.coverRadiusM, dataBoundsOf(data, projection)};
     const Outlines outlines = traceOutlines(data, projection, request.coverRadiusM);
     clip.problems = outlines.problems;
+    for (const Problem &problem : data.problems)
+        clip.problems.push_back({problem});
     addGeometry(outlines, clip, job.part(0.7, 0.95));
     addWater(data, outlines.shores, clip);
     checkNotEmpty(clip);
+    markCutOffs(clip);
     addPoints(data, clip);
     addRestrictions(data, clip);
     addSettlements(data, clip);
@@ -112,11 +127,19 @@ Clip makeClip(const ReadRequest &request, const Job &job)
 
 Clip readClip(const ReadRequest &request, const Job &job)
 {
+    const auto refusal = [&](const QString &cause) {
+        return Error(QCoreApplication::translate("osm", "Cannot open %1: %2")
+                         .arg(QDir::toNativeSeparators(request.path), cause));
+    };
     try {
         return reading::makeClip(request, job);
+    } catch (const TooLarge &error) {
+        throw refusal(
+            error.message() + ' '
+            + QCoreApplication::translate(
+                "osm", "Cut the town out first, for example with “osmium extract” or “ogr2ogr”."));
     } catch (const Error &error) {
-        throw Error(QCoreApplication::translate("osm", "Cannot open %1: %2")
-                        .arg(QDir::toNativeSeparators(request.path), error.message()));
+        throw refusal(error.message());
     }
 }
 

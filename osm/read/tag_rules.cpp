@@ -81,6 +81,21 @@ bool isCoastline(const Tags &tags)
     return tags["natural"] == "coastline";
 }
 
+bool isDrawable(const Tags &tags)
+{
+    return describesArea(tags) || tags.has("highway") || tags.has("railway") || tags.has("waterway")
+           || isCoastline(tags);
+}
+
+bool saysWhatItIs(const Tags &tags)
+{
+    constexpr std::array otherKeys{"aerialway", "barrier",    "boundary", "bridge:support",
+                                   "emergency", "healthcare", "indoor",   "playground",
+                                   "route",     "sport"};
+    return std::ranges::any_of(areaRules(), [&](const auto &rule) { return tags.has(rule.key); })
+           || std::ranges::any_of(otherKeys, [&](const char *key) { return tags.has(key); });
+}
+
 bool describesArea(const Tags &tags)
 {
     if (tags.has("area") && !isBuilding(tags))

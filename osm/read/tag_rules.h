@@ -11,6 +11,11 @@ bool isBuildingOrRoad(const Tags &tags);
 bool isWater(const Tags &tags);
 bool isCoastline(const Tags &tags);
 
+bool isDrawable(const Tags &tags);
+
+/// Whether it has one of OpenStreetMap's main keys, even one that is not drawn.
+bool saysWhatItIs(const Tags &tags);
+
 /// Whether a closed way with these tags stands for what it encloses.
 bool describesArea(const Tags &tags);
 

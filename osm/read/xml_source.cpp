@@ -1,27 +1,25 @@
 #include "osm/read/xml_source.h"
 
+#include "osm/base/xml_file.h"
+
 #include <QCoreApplication>
-#include <QXmlStreamReader>
 
 namespace osm::reading {
 namespace {
 
 class XmlParser {
 public:
-    XmlParser(QIODevice &device, const Sink &sink) : m_xml(&device), m_sink(sink)
-    {
-        m_xml.setNamespaceProcessing(false);
-    }
+    XmlParser(QIODevice &device, const Sink &sink) : m_xml(device), m_sink(sink) {}
 
     void readDocument()
     {
-        if (m_xml.readNextStartElement()) {
+        if (m_xml.nextElement()) {
             checkRoot();
-            while (m_xml.readNextStartElement())
+            while (m_xml.nextElement())
                 readObject();
         }
         while (!m_xml.atEnd())
-            m_xml.readNext();
+            m_xml.nextToken();
         if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
             throwCutShort();
         if (m_xml.hasError())
@@ -32,7 +30,7 @@ private:
     [[noreturn]] void fail(const QString &cause) const
     {
         throw Error(QCoreApplication::translate("osm", "The XML is damaged in line %1: %2")
-                        .arg(QString::number(m_xml.lineNumber()), cause));
+                        .arg(QString::number(m_xml.line()), cause));
     }
 
     [[noreturn]] static void refuseChanges()
@@ -131,6 +129,7 @@ private:
     {
         if (m_xml.name() == u"tag")
             tags.pairs.emplace_back(text(u"k"), text(u"v"));
+        checkTagCount(tags);
         m_xml.skipCurrentElement();
     }
 
@@ -140,7 +139,7 @@ private:
         const bool isPlaced = has(u"lat") || has(u"lon");
         if (isPlaced)
             node.position = position();
-        while (m_xml.readNextStartElement())
+        while (m_xml.nextElement())
             readTagOrSkip(node.tags);
         if (isPlaced || node.isDeleted)
             m_sink.add(node);
@@ -148,7 +147,7 @@ private:
 
     void readWayContent(Way &way)
     {
-        while (m_xml.readNextStartElement()) {
+        while (m_xml.nextElement()) {
             if (m_xml.name() == u"nd") {
                 const std::int64_t id = has(u"ref") ? number<std::int64_t>(u"ref") : 0;
                 way.nodeIds.push_back(has(u"lat") ? m_sink.addCorner(position(), id) : id);
@@ -178,7 +177,7 @@ private:
     void readRelation()
     {
         Relation relation{element(OsmId::Type::Relation)};
-        while (m_xml.readNextStartElement()) {
+        while (m_xml.nextElement()) {
             if (m_xml.name() == u"member")
                 readMember(relation);
             else
@@ -187,7 +186,7 @@ private:
         m_sink.add(relation);
     }
 
-    QXmlStreamReader m_xml;
+    XmlFile m_xml;
     const Sink &m_sink;
 };
 

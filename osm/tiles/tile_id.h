@@ -22,8 +22,12 @@ struct TileId {
 Vec2 toTileGrid(LatLon place, int zoom);
 LatLon fromTileGrid(Vec2 position, int zoom);
 
-/// Whether the text is an http or https URL with {z}, {x} and {y} in it.
+/// Whether the text is an http or https URL that gives each tile an address of its own.
 bool isTileTemplate(const QString &text);
-QUrl tileUrl(QString urlTemplate, TileId tile);
+/// Such as "{apikey}"; empty if there is none.
+QString unknownPlaceholderIn(const QString &text);
+
+/// It knows the placeholders of Leaflet, QGIS and JOSM.
+QUrl tileUrl(const QString &urlTemplate, TileId tile);
 
 } // namespace osm

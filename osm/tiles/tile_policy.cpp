@@ -1,16 +1,30 @@
 #include "osm/tiles/tile_policy.h"
 
+#include "osm/base/http.h"
 #include "osm/tiles/tile_id.h"
 
-#include <QHostAddress>
 #include <QRegularExpression>
+#include <map>
+#include <mutex>
 
 namespace osm {
 namespace {
 
-bool namesThisMachine(const QUrl &url)
+bool isOsmServer(const QUrl &url)
 {
-    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+    static const QRegularExpression foundationHost(R"((^|\.)(openstreetmap|osm)\.org\.?$)");
+    return url.host().contains(foundationHost);
+}
+
+struct ServerPauses {
+    std::mutex mutex;
+    std::map<QString, QDeadlineTimer> ends;
+};
+
+ServerPauses &serverPauses()
+{
+    static ServerPauses all;
+    return all;
 }
 
 } // namespace
@@ -20,17 +34,27 @@ bool isLoopback(const QString &urlTemplate)
     return namesThisMachine(tileUrl(urlTemplate, {}));
 }
 
-bool allowsHeadlessUse(const QString &urlTemplate)
+bool allowsBulkUse(const QString &urlTemplate)
 {
-    static const QRegularExpression foundationHost(R"((^|\.)(openstreetmap|osm)\.org\.?$)");
-    return !tileUrl(urlTemplate, {}).host().contains(foundationHost);
+    return !isOsmServer(tileUrl(urlTemplate, {}));
 }
 
-bool allowsRedirect(const QUrl &from, const QUrl &to)
+bool isPlainHttpToOsm(const QUrl &url)
 {
-    const bool isSafe =
-        to.scheme() == "https" || (to.scheme() == "http" && from.scheme() == "http");
-    return isSafe && namesThisMachine(from) == namesThisMachine(to);
+    return url.scheme() == "http" && isOsmServer(url);
+}
+
+void pauseServer(const QUrl &url, std::chrono::milliseconds duration)
+{
+    const std::scoped_lock lock(serverPauses().mutex);
+    QDeadlineTimer &end = serverPauses().ends[url.authority()];
+    end = std::max(end, QDeadlineTimer(duration, Qt::PreciseTimer));
+}
+
+QDeadlineTimer pauseOf(const QUrl &url)
+{
+    const std::scoped_lock lock(serverPauses().mutex);
+    return serverPauses().ends[url.authority()];
 }
 
 } // namespace osm

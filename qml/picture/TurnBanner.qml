@@ -5,6 +5,8 @@ Rectangle {
     id: root
 
     required property Guidance guidance
+    readonly property list<string> exitTexts: ["", qsTr("First exit"), qsTr("Second exit"), qsTr("Third exit"), qsTr("Fourth exit"), qsTr("Fifth exit")]
+    readonly property string exitText: guidance.turnExit < exitTexts.length ? exitTexts[guidance.turnExit] : qsTr("Exit %1").arg(guidance.turnExit)
 
     color: Theme.panel
     implicitHeight: 104
@@ -27,6 +29,8 @@ Rectangle {
 
         TurnIcon {
             anchors.centerIn: parent
+            exitDeg: root.guidance.turnAngleDeg
+            keepsLeft: root.guidance.keepsLeft
             kind: root.guidance.turnKind
             scale: 0.85
         }
@@ -46,7 +50,7 @@ Rectangle {
         id: nextStreet
 
         font.pixelSize: 15
-        text: root.guidance.turnKind === "arrive" ? qsTr("End of the route") : root.guidance.turnStreet
+        text: root.guidance.turnKind === "arrive" ? qsTr("End of the route") : [root.exitText, root.guidance.turnStreet].filter(Boolean).join(" · ")
         width: root.width - x - 10
         x: distance.x
         y: 45

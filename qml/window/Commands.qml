@@ -15,7 +15,7 @@ Item {
     readonly property Command openFile: Command {
         shortcut: StandardKey.Open
         text: qsTr("Open file…")
-        tip: qsTr("Open a town, a saved tour or a GPX track")
+        tip: qsTr("Open a town, a saved tour or a track")
 
         onTriggered: root.dialogs.show("OpenFileDialog", {})
     }
@@ -42,9 +42,22 @@ Item {
     }
     readonly property Command openTerrain: Command {
         text: qsTr("Open terrain…")
-        tip: qsTr("Seat the town on an elevation raster")
+        tip: qsTr("Seat the town on one or more elevation rasters")
 
         onTriggered: root.dialogs.show("OpenTerrainDialog", {})
+    }
+    readonly property Command problems: Command {
+        enabled: root.session.city.problems.length > 0
+        text: qsTr("Problems in the map…")
+        tip: qsTr("List what was repaired or left out")
+
+        onTriggered: root.dialogs.show("ProblemsDialog", {})
+    }
+    readonly property Command inForce: Command {
+        text: qsTr("Settings in force…")
+        tip: qsTr("See and reset every setting that differs from its default")
+
+        onTriggered: root.dialogs.show("SettingsInForceDialog", {})
     }
     readonly property Command saveTour: Command {
         enabled: root.session.stage.hasTown
@@ -58,7 +71,7 @@ Item {
         enabled: root.session.stage.hasTown
         shortcut: "Ctrl+P"
         text: qsTr("Save picture…")
-        tip: qsTr("Save this view as a PNG file")
+        tip: qsTr("Save this view as a picture")
 
         onTriggered: root.dialogs.show("SavePictureDialog", {
             "picture": root.picture

@@ -32,6 +32,15 @@ Item {
     }
 
     Loader {
+        active: root.session.notices.askedHost !== ""
+        anchors.fill: parent
+
+        sourceComponent: ConsentDialog {
+            notices: root.session.notices
+        }
+    }
+
+    Loader {
         active: root.session.notices.error !== ""
         anchors.fill: parent
         objectName: "error"

@@ -37,6 +37,14 @@ Menu {
         action: root.commands.openTerrain
     }
 
+    MenuRow {
+        action: root.commands.problems
+    }
+
+    MenuRow {
+        action: root.commands.inForce
+    }
+
     Divider {}
 
     MenuRow {

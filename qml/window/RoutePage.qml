@@ -25,10 +25,23 @@ ColumnLayout {
         highlighted: root.route.kind === RouteModel.Track
         iconName: "route"
         implicitHeight: 28
-        text: qsTr("Follow a GPX track…")
+        text: qsTr("Follow a track…")
         tip: qsTr("Drive a recorded track or a planned route")
 
         onClicked: root.commands.dialogs.show("OpenTrackDialog", {})
+    }
+
+    ValueSlider {
+        label: qsTr("Hidden at each end")
+        objectName: "privacySlider"
+        stepSize: 50
+        tip: qsTr("Keeps pictures and films from showing where the ride starts and ends")
+        to: Math.max(1000, root.route.privacyM)
+        value: root.route.privacyM
+        valueText: Units.length(value)
+        visible: root.route.isRecorded
+
+        onMoved: root.route.privacyM = value
     }
 
     Segments {

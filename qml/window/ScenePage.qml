@@ -77,6 +77,6 @@ ColumnLayout {
         tip: qsTr("Make the land flat")
         visible: root.session.city.hasTerrain
 
-        onClicked: root.session.city.setTerrain("")
+        onClicked: root.session.city.setTerrain([])
     }
 }

@@ -105,12 +105,34 @@ Card {
             LinkButton {
                 Layout.leftMargin: -4
                 Layout.topMargin: -4
-                objectName: "problems"
-                text: root.session.city.problemSummary
-                tip: qsTr("List what was repaired or left out")
+                objectName: "inForce"
+                text: root.commands.inForce.text
+                tip: root.commands.inForce.tip
+                visible: root.commands.settings.checked
+
+                onClicked: root.commands.inForce.trigger()
+            }
+
+            LinkButton {
+                Layout.leftMargin: -4
+                Layout.topMargin: -4
+                objectName: "stretch"
+                text: root.session.camera.stretchText
+                tip: qsTr("Let the tour take its natural time")
                 visible: text !== ""
 
-                onClicked: root.commands.dialogs.show("ProblemsDialog", {})
+                onClicked: root.session.camera.unstretch()
+            }
+
+            LinkButton {
+                Layout.leftMargin: -4
+                Layout.topMargin: -4
+                objectName: "problems"
+                text: root.session.city.problemSummary
+                tip: root.commands.problems.tip
+                visible: text !== ""
+
+                onClicked: root.commands.problems.trigger()
             }
         }
     }

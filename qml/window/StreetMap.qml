@@ -44,11 +44,6 @@ Map {
             name: "osm.mapping.prefetching_style"
             value: "NoPrefetching"
         }
-
-        PluginParameter {
-            name: "osm.useragent"
-            value: root.source.userAgent
-        }
     }
 
     // Ours is the last type. Every other one is a public server.
@@ -66,6 +61,21 @@ Map {
         line.width: 4
         objectName: "routeLine"
         path: root.route.path
+    }
+
+    // Paler where a track was not recorded.
+    MapItemView {
+        add: null
+        model: root.route.gaps
+        remove: null
+
+        delegate: MapPolyline {
+            required property geoPath modelData
+
+            line.color: "#e6e9e6df"
+            line.width: 3
+            path: modelData.path
+        }
     }
 
     MapItemView {

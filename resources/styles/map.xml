@@ -4,23 +4,17 @@
   <FontSet name="plain">
     <Font face-name="Inter Medium"/>
     <Font face-name="DejaVu Sans Book"/>
-    <Font face-name="Noto Sans CJK JP Regular"/>
-    <Font face-name="Noto Sans Thai Regular"/>
-    <Font face-name="Noto Sans Devanagari Regular"/>
+    <!--${noto}-->
   </FontSet>
   <FontSet name="italic">
     <Font face-name="Inter Italic"/>
     <Font face-name="DejaVu Sans Book"/>
-    <Font face-name="Noto Sans CJK JP Regular"/>
-    <Font face-name="Noto Sans Thai Regular"/>
-    <Font face-name="Noto Sans Devanagari Regular"/>
+    <!--${noto}-->
   </FontSet>
   <FontSet name="strong">
     <Font face-name="Inter SemiBold"/>
     <Font face-name="DejaVu Sans Book"/>
-    <Font face-name="Noto Sans CJK JP Regular"/>
-    <Font face-name="Noto Sans Thai Regular"/>
-    <Font face-name="Noto Sans Devanagari Regular"/>
+    <!--${noto}-->
   </FontSet>
 
   <Style name="areas" filter-mode="first">

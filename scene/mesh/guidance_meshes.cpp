@@ -2,8 +2,9 @@
 
 namespace scene {
 
-Mesh ribbonMesh(const std::vector<Vec3> &path)
+Mesh ribbonMesh(const std::vector<Vec3> &path, const std::function<bool(double)> &isDashed)
 {
+    constexpr double dashM = 4;
     Mesh mesh;
     double alongM = 0;
     for (std::size_t i = 0; i < path.size(); ++i) {
@@ -13,7 +14,7 @@ Mesh ribbonMesh(const std::vector<Vec3> &path)
         alongM += distance(before.xy(), path[i].xy());
         const std::uint32_t first = mesh.addVertex(path[i], left, {}, {-1, alongM});
         mesh.addVertex(path[i], -left, {}, {1, alongM});
-        if (i > 0) {
+        if (i > 0 && (!isDashed(alongM) || int(alongM / dashM) % 2 == 0)) {
             mesh.addTriangle(first - 2, first - 1, first);
             mesh.addTriangle(first - 1, first + 1, first);
         }

@@ -2,11 +2,13 @@
 
 #include "scene/mesh/mesh.h"
 
+#include <functional>
+
 namespace scene {
 
 /// A strip of no width, which its shader widens: each normal points sideways, and uv holds the side
-/// (-1 or 1) and the meters along the path.
-Mesh ribbonMesh(const std::vector<Vec3> &path);
+/// (-1 or 1) and the meters along the path. It is dashed where `isDashed(meters)` says.
+Mesh ribbonMesh(const std::vector<Vec3> &path, const std::function<bool(double)> &isDashed);
 
 /// The navigation arrow, in meters, pointing north.
 Mesh arrowMesh();

@@ -1,8 +1,5 @@
 #include "scene/tiles/tile_store.h"
 
-#include "osm/tiles/tile_disk_cache.h"
-#include "osm/tiles/tile_policy.h"
-
 #include <ranges>
 
 namespace scene {
@@ -18,31 +15,17 @@ constexpr int standInLevels = 2;
 
 TileStore::TileStore(const QString &urlTemplate, int capacity, bool isOffscreen,
                      const osm::FetchLimits &limits)
-    : m_isOffscreen(isOffscreen),
-      m_fetcher(new osm::TileFetcher(
-          urlTemplate,
-          osm::isLoopback(urlTemplate) ? QString() : osm::TileDiskCache::defaultDirectory(),
-          limits)),
-      m_images(capacity)
+    : m_isOffscreen(isOffscreen), m_fetcher(urlTemplate, limits), m_images(capacity)
 {
     m_admitTimer.setSingleShot(true);
     m_admitTimer.setInterval(isOffscreen ? 0 : shortestFrameMs);
     connect(&m_admitTimer, &QTimer::timeout, this, &TileStore::admitArrivals);
-    connect(m_fetcher, &osm::TileFetcher::arrived, this, &TileStore::receive);
-    connect(m_fetcher, &osm::TileFetcher::failed, this, &TileStore::noteFailure);
-    connect(m_fetcher, &osm::TileFetcher::stopped, this, [this](const QString &reason) {
+    connect(m_fetcher.source(), &osm::TileFetcher::arrived, this, &TileStore::receive);
+    connect(m_fetcher.source(), &osm::TileFetcher::failed, this, &TileStore::noteFailure);
+    connect(m_fetcher.source(), &osm::TileFetcher::stopped, this, [this](const QString &reason) {
         m_isStopped = true;
         emit stopped(reason);
     });
-    connect(&m_thread, &QThread::finished, m_fetcher, &QObject::deleteLater);
-    m_fetcher->moveToThread(&m_thread);
-    m_thread.start();
-}
-
-TileStore::~TileStore()
-{
-    m_thread.quit();
-    m_thread.wait();
 }
 
 void TileStore::demand(const TileSelection &selection, const std::vector<TileId> &upcoming)
@@ -70,7 +53,12 @@ bool TileStore::hasFailed(TileId tile) const
 
 bool TileStore::isAwaited(TileId tile) const
 {
-    return m_kept.contains(tile) && !m_images.contains(tile) && !hasFailed(tile);
+    // What stands in for a failed tile is waited for in its place.
+    for (; m_kept.contains(tile) && !m_images.contains(tile); tile = tile.parent()) {
+        if (!hasFailed(tile))
+            return true;
+    }
+    return false;
 }
 
 std::optional<TileId> TileStore::standInToFetch(TileId tile) const
@@ -120,7 +108,7 @@ void TileStore::plan()
     std::erase_if(wanted, [this](TileId tile) { return m_images.contains(tile); });
     if (wanted != m_wanted) {
         m_wanted = wanted;
-        QMetaObject::invokeMethod(m_fetcher, &osm::TileFetcher::want, wanted);
+        m_fetcher.want(wanted);
     }
 }
 

@@ -4,7 +4,6 @@
 #include "scene/tiles/lru_cache.h"
 #include "scene/tiles/tile_selector.h"
 
-#include <QThread>
 #include <QTimer>
 #include <deque>
 
@@ -19,7 +18,6 @@ public:
     /// Offscreen, images are taken in as fast as they come, and no stand-ins are fetched.
     TileStore(const QString &urlTemplate, int capacity, bool isOffscreen,
               const osm::FetchLimits &limits);
-    ~TileStore() override;
 
     /// Holds what the selection needs and, as far as there is room, the upcoming tiles.
     void demand(const TileSelection &selection, const std::vector<TileId> &upcoming);
@@ -44,8 +42,7 @@ private:
     void admitArrivals();
 
     bool m_isOffscreen;
-    QThread m_thread;
-    osm::TileFetcher *m_fetcher;
+    osm::ThreadedTileFetcher m_fetcher;
     QTimer m_admitTimer;
     TileSelection m_selection;
     std::vector<TileId> m_upcoming;

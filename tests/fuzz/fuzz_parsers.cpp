@@ -2,9 +2,12 @@
 
 #include "osm/model/tag_values.h"
 #include "osm/read/gis_attributes.h"
+#include "osm/read/gis_schemas.h"
 #include "osm/read/json_source.h"
 #include "osm/read/outlines.h"
 #include "osm/read/xml_source.h"
+#include "tour/track/clean_fixes.h"
+#include "tour/track/track_formats.h"
 
 #include <QBuffer>
 
@@ -28,8 +31,20 @@ void parseValue(std::string_view text)
 void parseColumns(const std::string &text)
 {
     const osm::Tags columns{{{"other_tags", text}, {"@id", text}, {text, "yes"}}};
-    osm::reading::tagsFromColumns(columns);
+    const osm::Tags tags = osm::reading::tagsFromColumns(columns);
+    for (const char *column : {"fclass", "subtype", "height"})
+        osm::reading::GisLayout({column}).toOsmTags(tags, 2);
     osm::reading::idFromColumns(columns, osm::OsmId::Type::Way);
+}
+
+void parseTrack(QByteArray content)
+{
+    QBuffer buffer(&content);
+    buffer.open(QIODevice::ReadOnly);
+    tour::Fixes fixes =
+        content.startsWith('{') ? tour::readGeoJsonTrack(content) : tour::readXmlTrack(buffer);
+    tour::cleanFixes(fixes);
+    require(fixes.empty() || !fixes.front().followsGap);
 }
 
 void parseFile(QByteArray content)
@@ -57,10 +72,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     const std::string tag(data, std::min(size, maxTagBytes));
     parseValue(tag);
     parseColumns(tag);
-    try {
-        parseFile(QByteArray(data, qsizetype(size)));
-    } catch (const osm::Error &) {
-        return 0; // a refusal is a right answer to bad input
+    for (const auto parse : {parseFile, parseTrack}) {
+        try {
+            parse(QByteArray(data, qsizetype(size)));
+        } catch (const osm::Error &) {
+            continue; // a refusal is a right answer to bad input
+        }
     }
     return 0;
 }

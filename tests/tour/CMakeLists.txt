@@ -1,1 +1,1 @@
-towntour_tests(towntour_tour)
+towntour_tests(towntour_tour Boost::headers)

@@ -190,6 +190,17 @@ private slots:
             refusal({{-300, 400}, {0, 0}}).contains(QRegularExpression("^Point 1 .*no usable")));
         QVERIFY(refusal({{0, 0}, {-300, 0}}).contains(QRegularExpression("^Point 2 .*no legal")));
     }
+
+    void aWayMayBeDrivenOnTheOtherSide()
+    {
+        for (const bool isException : {false, true}) {
+            testing::OsmDocument town;
+            town.line({{0, -200}, {0, 200}},
+                      {{"highway", "primary"}, {isException ? "driving_side" : "note", "left"}});
+            const tour::Route route = testing::Stage(town).via({{0, -150}, {0, 150}});
+            QCOMPARE(route.pointAt(150).x < 0, isException);
+        }
+    }
 };
 
 TOWNTOUR_TEST(RouteTest)

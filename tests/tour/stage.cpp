@@ -2,10 +2,10 @@
 
 #include "osm/base/data_files.h"
 #include "osm/build_town.h"
-#include "osm/elevation/load_elevation.h"
 #include "osm/read/read_clip.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
+#include "tests/support/swept_towns.h"
 
 namespace testing {
 namespace {
@@ -22,10 +22,8 @@ std::shared_ptr<const tour::Obstacles> raise(const osm::Clip &clip, double radiu
 Stage::Stage(const Source &source)
     : m_clip(osm::readClip({source.path, source.center, source.radiusM, source.radiusM}))
 {
-    osm::LoadedElevation loaded;
-    if (!source.terrain.isEmpty())
-        loaded = osm::loadElevation(source.terrain, m_clip.projection, source.radiusM);
-    m_obstacles = raise(m_clip, source.radiusM, loaded.elevation);
+    m_obstacles = std::make_shared<tour::Obstacles>(
+        std::make_shared<osm::Town>(buildOn(source.terrain, m_clip, source.radiusM)));
 }
 
 Stage::Stage(const OsmDocument &document, double radiusM,

@@ -1,13 +1,11 @@
-#include "osm/base/error.h"
 #include "osm/base/random.h"
 #include "tests/support/files.h"
+#include "tests/support/swept_towns.h"
 #include "tests/support/test.h"
 #include "tests/tour/offenses.h"
 #include "tests/tour/review.h"
 #include "tests/tour/stage.h"
-#include "tour/route/track.h"
-
-#include <QFileInfo>
+#include "tour/track/track.h"
 
 class TownsFullTest : public QObject {
     Q_OBJECT
@@ -23,29 +21,17 @@ class TownsFullTest : public QObject {
         return review;
     }
 
-    static void addTowns()
-    {
-        QTest::addColumn<QString>("path");
-        QTest::addColumn<QString>("terrain");
-        for (const QString &path : testing::outsideClips())
-            QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path << QString();
-        for (const auto &[town, terrain] :
-             {std::pair{"andorra", "N42E001.hgt.zip"}, {"monaco", "N43E007.hgt.zip"}}) {
-            QTest::addRow("%s-hills", town) << testing::outsideFile(town + QString(".osm.pbf"))
-                                            << testing::outsideFile(terrain);
-        }
-        QTest::newRow("densest-of-embedded") << testing::embeddedTownPath() << QString();
-    }
-
-    static std::optional<testing::Stage> stageOfRow()
+    static testing::Stage stageOfRow()
     {
         QFETCH(QString, path);
         QFETCH(QString, terrain);
-        try {
-            return testing::Stage({.path = path, .terrain = terrain});
-        } catch (const osm::Error &) {
-            return {};
-        }
+        return testing::Stage({.path = path, .terrain = terrain});
+    }
+
+    static bool hasRoads(const osm::Clip &clip)
+    {
+        return std::ranges::any_of(
+            clip.lines, [](const osm::LineFeature &line) { return line.tags.has("highway"); });
     }
 
 private slots:
@@ -55,20 +41,19 @@ private slots:
             QSKIP("TOWNTOUR_TOWNS is not set");
     }
 
-    void theScenicDriveIsLegalAndWellFilmed_data() { addTowns(); }
+    void theScenicDriveIsLegalAndWellFilmed_data() { testing::addSweptTowns(); }
 
     void theScenicDriveIsLegalAndWellFilmed()
     {
         const auto stage = stageOfRow();
-        if (!stage)
-            QSKIP("The clip holds no town");
-        const tour::Route route = stage->plan();
+        const tour::Route route = stage.plan();
+        QCOMPARE(route.lengthM > 100, hasRoads(stage.clip()));
         if (route.travel == osm::Travel::Car)
-            QCOMPARE(testing::offenses(route, stage->clip()), QStringList());
+            QCOMPARE(testing::offenses(route, stage.clip()), QStringList());
         QCOMPARE(testing::repeatedSegments(route), 0);
         QCOMPARE_LE(route.lengthM, 2000);
         for (const double chaseM : {15, 30, 80}) {
-            const testing::Review review = reviewed(*stage, route, chaseM);
+            const testing::Review review = reviewed(stage, route, chaseM);
             QCOMPARE(review.safetyFaults(), QStringList());
             QCOMPARE_GE(review.visibleShare, 0.98);
             if (!route.path.empty())
@@ -81,12 +66,12 @@ private slots:
         }
     }
 
-    void otherRoutesAreLegalAndSafe_data() { addTowns(); }
+    void otherRoutesAreLegalAndSafe_data() { testing::addSweptTowns(); }
 
     void otherRoutesAreLegalAndSafe()
     {
         const auto stage = stageOfRow();
-        if (!stage || stage->town().roads.empty())
+        if (!hasRoads(stage.clip()))
             QSKIP("The clip holds no roads");
         std::vector<tour::RouteRequest> requests{
             {.kind = Kind::Longest}, {.travel = osm::Travel::Bike}, {.travel = osm::Travel::Foot}};
@@ -94,32 +79,39 @@ private slots:
         for (int tries = 0; tries < 40 && requests.size() < 7; ++tries) {
             osm::Polyline points(3);
             for (osm::Vec2 &point : points)
-                point = random.pick(stage->town().roads).points[0].xy();
-            if (stage->refusal(stage->request(Kind::Via, points)).isEmpty())
-                requests.push_back(stage->request(Kind::Via, points));
+                point = random.pick(stage.town().roads).points[0].xy();
+            if (stage.refusal(stage.request(Kind::Via, points)).isEmpty())
+                requests.push_back(stage.request(Kind::Via, points));
         }
+        // Stops on the scenic route can be reached, so these may not be refused.
+        const tour::Route scenic = stage.plan();
+        requests.push_back(stage.request(
+            Kind::Via,
+            {scenic.pointAt(0.1 * scenic.lengthM).xy(), scenic.pointAt(0.9 * scenic.lengthM).xy()},
+            scenic.travel));
+        QCOMPARE_GT(requests.size(), 4U);
         for (const tour::RouteRequest &request : requests) {
-            const tour::Route route = stage->plan(request);
+            const tour::Route route = stage.plan(request);
+            QVERIFY(!route.path.empty());
             if (route.travel == osm::Travel::Car)
-                QCOMPARE(testing::offenses(route, stage->clip()).join(", "), "");
-            QCOMPARE(reviewed(*stage, route, 30).safetyFaults(), QStringList());
+                QCOMPARE(testing::offenses(route, stage.clip()).join(", "), "");
+            QCOMPARE(reviewed(stage, route, 30).safetyFaults(), QStringList());
         }
     }
 
-    void anyCropIsWellFilmed_data() { addTowns(); }
+    void anyCropIsWellFilmed_data() { testing::addSweptTowns(); }
 
     void anyCropIsWellFilmed()
     {
         QFETCH(QString, path);
         QFETCH(QString, terrain);
         const auto whole = stageOfRow();
-        if (!whole || whole->town().roads.empty() || whole->town().buildings.empty())
-            QSKIP("The clip lacks houses or roads");
+        QVERIFY(!whole.town().buildings.empty());
         osm::Random random(11);
         for (const double radiusM : {100, 200, 300, 400, 500}) {
-            const osm::Vec2 center = random.pick(whole->town().buildings).outline[0].outer[0];
+            const osm::Vec2 center = random.pick(whole.town().buildings).outline[0].outer[0];
             const testing::Stage stage(
-                {path, whole->town().projection.toLatLon(center), radiusM, terrain});
+                {path, whole.town().projection.toLatLon(center), radiusM, terrain});
             const tour::Route route = stage.plan();
             if (route.travel == osm::Travel::Car)
                 QCOMPARE(testing::offenses(route, stage.clip()).join(", "), "");
@@ -133,7 +125,10 @@ private slots:
 
     void aSparseMountainTrackFollowsTheRoad()
     {
-        const auto track = tour::readTrack(testing::outsideFile("andorra.gpx"));
+        std::vector<osm::LatLon> track;
+        const tour::Track read = tour::readTrack(testing::outsideFile("andorra.gpx"));
+        for (const tour::Fix &fix : read.fixes)
+            track.push_back(fix.place);
         const auto [center, radiusM] = tour::frameTrack(track);
         const testing::Stage stage({testing::outsideFile("andorra.osm.pbf"), center, radiusM,
                                     testing::outsideFile("N42E001.hgt.zip")});
@@ -151,14 +146,24 @@ private slots:
         }
     }
 
+    void aPlannedClimbLosesNothingInTheCleaning()
+    {
+        const QString path = testing::outsideFile("andorra-climb.gpx");
+        const tour::Track track = tour::readTrack(path);
+        QCOMPARE(track.warnings, QStringList());
+        QCOMPARE(std::ssize(track.fixes), testing::readFile(path).count("<trkpt"));
+        QVERIFY(std::ranges::none_of(track.fixes, &tour::Fix::followsGap));
+    }
+
     void theDrivingSideIsInferred_data()
     {
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("isLeft");
         for (const char *name : {"london.osm.pbf", "singapore.osm.pbf"})
             QTest::newRow(name) << name << true;
-        for (const char *name : {"porto.osm.pbf", "monaco.osm.pbf", "andorra.osm.pbf",
-                                 "seattle.osm", "kallby.osm", "redon-overpass.osm"})
+        for (const char *name :
+             {"porto.osm.pbf", "monaco.osm.pbf", "andorra.osm.pbf", "seattle.osm", "kallby.osm",
+              "andorra-2025.osm.pbf", "liechtenstein.osm.pbf", "redon-overpass.osm"})
             QTest::newRow(name) << name << false;
     }
 

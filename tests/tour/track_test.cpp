@@ -1,13 +1,8 @@
-#include "osm/base/error.h"
 #include "osm/base/random.h"
-#include "tests/support/errors.h"
-#include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/tour/review.h"
 #include "tests/tour/stage.h"
-#include "tour/route/track.h"
-
-#include <QStringEncoder>
+#include "tour/track/track.h"
 
 class TrackTest : public QObject {
     Q_OBJECT
@@ -21,7 +16,7 @@ class TrackTest : public QObject {
         return m_grid.plan(m_grid.request(Kind::Track, track));
     }
 
-    /// A fix every 1.5 m, each up to 4 m astray, with a long wait and a wild fix on the way.
+    /// A fix every 1.5 m, each up to 4 m astray, with a long wait on the way.
     static osm::Polyline recorded(const osm::Polyline &line)
     {
         osm::Random random(5);
@@ -34,7 +29,7 @@ class TrackTest : public QObject {
             const int steps = int(distance(line[i - 1], line[i]) / 1.5);
             for (int step = 0; step <= steps; ++step) {
                 const osm::Vec2 point = mix(line[i - 1], line[i], double(step) / steps);
-                fix(step == 20 ? point + osm::Vec2{90, 90} : point, 4);
+                fix(point, 4);
                 for (int wait = 0; step == steps / 2 && wait < 300; ++wait)
                     fix(point, 10);
             }
@@ -43,62 +38,6 @@ class TrackTest : public QObject {
     }
 
 private slots:
-    void filesAreReadAsPeopleSaveThem_data()
-    {
-        QTest::addColumn<QByteArray>("content");
-        const QByteArray plain =
-            "<gpx version='1.1' xmlns='http://www.topografix.com/GPX/1/1'>"
-            "<wpt lat='9' lon='9'/><trk><trkseg><trkpt lat='1.5' lon='-2'><ele>3</ele></trkpt>"
-            "<trkpt lat='1.75' lon='-2.5'/></trkseg></trk></gpx>";
-        QTest::newRow("1.1") << plain;
-        QTest::newRow("byte order mark") << "\xEF\xBB\xBF" + plain;
-        QTest::newRow("UTF-16") << QByteArray(QStringEncoder(
-            QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(plain)));
-        QTest::newRow("Latin-1") << "<?xml version='1.0' encoding='ISO-8859-1'?><!--\xE5-->"
-                                        + plain;
-        QTest::newRow("padded") << plain + QByteArray(9, '\0');
-        QTest::newRow("1.0 route") << QByteArray(
-            "<gpx version='1.0'><rte>"
-            "<rtept lon='-2' lat=' 1.5 '/><rtept lat='+1.75' lon='-25e-1'/></rte></gpx>");
-        QTest::newRow("segments and a route") << QByteArray(
-            "<g:gpx xmlns:g='g'><g:rte>"
-            "<g:rtept lat='7' lon='7'/><g:rtept lat='8' lon='8'/></g:rte><g:trk><g:trkseg>"
-            "<g:trkpt lat='1.5' lon='-2'><undeclared:hr>90</undeclared:hr></g:trkpt></g:trkseg>"
-            "<g:trkseg/><g:trkseg><g:trkpt lat='1.75' lon='-2.5'/></g:trkseg></g:trk></g:gpx>");
-    }
-
-    void filesAreReadAsPeopleSaveThem()
-    {
-        QFETCH(QByteArray, content);
-        QCOMPARE(tour::readTrack(testing::writeFile("track.gpx", content)),
-                 (std::vector<osm::LatLon>{{1.5, -2}, {1.75, -2.5}}));
-    }
-
-    void badFilesAreRefused_data()
-    {
-        QTest::addColumn<QByteArray>("content");
-        const auto row = [](const char *cause, const QByteArray &content) {
-            QTest::newRow(cause) << content;
-        };
-        row("empty", "");
-        row("not a GPX file", "<kml/>");
-        row("not valid GPX", "<gpx><trk></gpx>");
-        row("cut short", "<gpx><trkpt lat='1' lon='2'/><trkpt lat='1' lon='3'/>");
-        row("no track or route", "<gpx><wpt lat='1' lon='2'/><wpt lat='1' lon='3'/></gpx>");
-        row("lat=\"1,5\"", "<gpx><trkpt lat='1,5' lon='2'/></gpx>");
-        row("lat=\"91\"", "<gpx><trkpt lat='91' lon='2'/></gpx>");
-        row("lon=\"nan\"", "<gpx><trkpt lat='1' lon='nan'/></gpx>");
-    }
-
-    void badFilesAreRefused()
-    {
-        QFETCH(QByteArray, content);
-        const QString message =
-            testing::errorOf([&] { tour::readTrack(testing::writeFile("bad.gpx", content)); });
-        QVERIFY(message.contains("bad.gpx"));
-        QVERIFY2(message.contains(QTest::currentDataTag()), qPrintable(message));
-    }
-
     void theFrameHoldsTheTrack()
     {
         const osm::Projection projection({-17, 179.999});
@@ -161,6 +100,32 @@ private slots:
             m_grid.refusal(m_grid.request(Kind::Track, {{0, 700}, {0, 900}})).contains("outside"));
         QVERIFY(m_grid.refusal(m_grid.request(Kind::Track, {{0, 0}, {0, 1}, {1, 0}}))
                     .contains("never moves"));
+    }
+
+    void theHiddenEndsLeaveNoTrace()
+    {
+        const tour::Route shown =
+            follow({{-170, -60}, {-60, -60}, {60, -60}, {60, 60}, {60, 170}}).withoutEnds(200);
+        COMPARE_NEAR(shown.lengthM, 57, 3);
+        for (const osm::Vec2 point : shown.centerline)
+            QVERIFY(point.x > 29 && point.y < -29);
+        QCOMPARE(shown.turns.size(), 2U);
+        COMPARE_NEAR(shown.turns[0].atM, 29, 3);
+    }
+
+    void whatTheCropCutOffCountsAsHidden()
+    {
+        COMPARE_NEAR(follow({{0, 250}, {0, 5000}}).withoutEnds(200).lengthM, 150, 1);
+    }
+
+    void aGapHidesNothingAndHasNoWays()
+    {
+        tour::RouteRequest request =
+            m_grid.request(Kind::Track, {{-170, -60}, {-120, -60}, {-60, 0}, {60, 0}, {170, 0}});
+        request.afterGaps = {2};
+        const tour::Route route = m_grid.plan(request);
+        QCOMPARE(route.ways.size(), 2U);
+        COMPARE_NEAR(route.withoutEnds(100).pointAt(0).x, -10, 4);
     }
 };
 

@@ -3,6 +3,20 @@
 #include "tour/samples.h"
 
 namespace tour {
+namespace {
+
+/// A track's graph is open in every direction, so the rules are asked again. Paths and driveways do
+/// not count as exits.
+bool isStreetOut(const Edge &edge)
+{
+    using enum osm::WayRules::Flow;
+    const osm::WayRules &rules = *edge.rules;
+    return !rules.isRoundabout && !rules.isAisle
+           && rules.access[osm::Travel::Car] != osm::Access::Closed
+           && rules.flow[osm::Travel::Car] != (edge.isBackward ? Forward : Backward);
+}
+
+} // namespace
 
 void Course::add(const Vec3 &point, Link link)
 {
@@ -19,11 +33,17 @@ void Course::add(const RoadGraph &graph, const std::vector<Leg> &legs)
         const std::vector<double> distancesM = distancesAlong(edge.points);
         add(linearAt(edge.points, positionOf(distancesM, leg.fromM)), {});
         bool isFromJunction = leg.fromM == 0 && graph.isJunction(edge.from);
+        bool isFromExit = leg.fromM == 0 && edge.rules->isRoundabout
+                          && std::ranges::any_of(graph.exits(edge.from), [&](int exit) {
+                                 return isStreetOut(graph.edge(exit));
+                             });
         for (std::size_t i = 0; i < edge.points.size(); ++i) {
             if (distancesM[i] > leg.fromM && distancesM[i] < leg.toM)
-                add(edge.points[i], {&edge, std::exchange(isFromJunction, false)});
+                add(edge.points[i], {&edge, std::exchange(isFromJunction, false),
+                                     std::exchange(isFromExit, false)});
         }
-        add(linearAt(edge.points, positionOf(distancesM, leg.toM)), {&edge, isFromJunction});
+        add(linearAt(edge.points, positionOf(distancesM, leg.toM)),
+            {&edge, isFromJunction, isFromExit});
     }
 }
 

@@ -10,6 +10,8 @@ struct Course {
     struct Link {
         const Edge *edge = nullptr; ///< null off the roads
         bool isFromJunction = false;
+        bool isFromExit = false; ///< a street leaves the roundabout where it starts
+        bool isGap = false;
     };
 
     std::vector<Vec3> points;

@@ -7,6 +7,8 @@ namespace {
 
 /// Turns nearer to each other than this are one maneuver, as across a dual carriageway.
 constexpr double maneuverM = 16;
+/// Roads bend toward a roundabout before they meet it.
+constexpr double beyondFlareM = 50;
 
 Turn::Kind turnKind(double angleDeg)
 {
@@ -23,7 +25,7 @@ Turn::Kind turnKind(double angleDeg)
 
 QString streetOf(const Course::Link &link)
 {
-    return link.edge ? link.edge->road->name : QString();
+    return link.edge && !link.isGap ? link.edge->road->name : QString();
 }
 
 bool isOnRoundabout(const Course::Link &link)
@@ -44,9 +46,12 @@ public:
         const std::vector<Course::Link> &links = m_course.links;
         std::size_t last = first;
         if (isOnRoundabout(links[first + 1])) {
-            while (last + 2 < links.size() && isOnRoundabout(links[last + 1]))
-                ++last;
-            return {Turn{Turn::Kind::Roundabout, 0, streetOf(links[last + 1])}, last};
+            int exit = 1;
+            for (; last + 2 < links.size() && isOnRoundabout(links[last + 1]); ++last)
+                exit += last > first && links[last + 1].isFromExit;
+            return {Turn{Turn::Kind::Roundabout, 0, streetOf(links[last + 1]), exit,
+                         angleDeg(first, last, beyondFlareM)},
+                    last};
         }
         if (!isChoice(first))
             return {std::nullopt, last};
@@ -75,13 +80,13 @@ private:
                || streetOf(before) != streetOf(after);
     }
 
-    double angleDeg(std::size_t first, std::size_t last) const
+    double angleDeg(std::size_t first, std::size_t last, double reachM = maneuverM / 2) const
     {
         const auto pointAt = [&](double alongM) {
             return linearAt(m_course.points, positionOf(m_distancesM, alongM)).xy();
         };
-        const Vec2 in = m_course.points[first].xy() - pointAt(m_distancesM[first] - maneuverM / 2);
-        const Vec2 out = pointAt(m_distancesM[last] + maneuverM / 2) - m_course.points[last].xy();
+        const Vec2 in = m_course.points[first].xy() - pointAt(m_distancesM[first] - reachM);
+        const Vec2 out = pointAt(m_distancesM[last] + reachM) - m_course.points[last].xy();
         return osm::turnDeg(bearingDeg(in), bearingDeg(out));
     }
 
@@ -95,7 +100,12 @@ void addDirections(const Course &course, const std::vector<double> &routeDistanc
 {
     for (std::size_t i = 1; i < course.links.size(); ++i) {
         const Course::Link &link = course.links[i];
-        if (link.edge && (route.ways.empty() || route.ways.back() != link.edge->road->id))
+        if (link.isGap && course.links[i - 1].isGap && !route.gaps.empty())
+            route.gaps.back().toM = routeDistancesM[i];
+        else if (link.isGap)
+            route.gaps.push_back({routeDistancesM[i - 1], routeDistancesM[i]});
+        if (link.edge && !link.isGap
+            && (route.ways.empty() || route.ways.back() != link.edge->road->id))
             route.ways.push_back(link.edge->road->id);
         if (route.streets.empty() || route.streets.back().name != streetOf(link))
             route.streets.push_back({routeDistancesM[i - 1], streetOf(link)});
@@ -103,8 +113,8 @@ void addDirections(const Course &course, const std::vector<double> &routeDistanc
     const Guide guide(course);
     for (std::size_t i = 1; i + 1 < course.points.size(); ++i) {
         const auto [turn, last] = guide.turnAt(i);
-        if (turn)
-            route.turns.push_back({turn->kind, routeDistancesM[i], turn->street});
+        if (turn && !course.links[i].isGap && !course.links[i + 1].isGap)
+            route.turns.emplace_back(*turn).atM = routeDistancesM[i];
         i = last;
     }
     route.turns.push_back({Turn::Kind::Arrive, route.lengthM, route.streets.back().name});

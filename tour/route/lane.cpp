@@ -44,12 +44,18 @@ std::vector<Vec3> shiftedIntoLane(std::vector<Vec3> line, const std::vector<cons
 {
     const std::vector<Vec3> smooth = blurred(line, 7);
     const double stepM = distancesAlong(line).back() / double(line.size() - 1);
+    std::vector<double> leftness;
+    leftness.reserve(edges.size());
+    for (const Edge *edge : edges)
+        leftness.push_back(
+            (edge ? edge->rules->side.value_or(side) : side) == osm::Side::Left ? 1 : -1);
+    leftness = blurred(leftness, 12);
     std::vector<Vec2> outward;
     std::vector<double> offsetsM;
     for (std::ptrdiff_t i = 0; i < std::ssize(line); ++i) {
         // Shorter than a unit in a corner, so the lane never folds over itself.
         const Vec2 forward = (sampleAt(smooth, i + 1) - sampleAt(smooth, i - 1)).xy() / (2 * stepM);
-        outward.push_back(side == osm::Side::Left ? leftOf(forward) : -leftOf(forward));
+        outward.push_back(leftOf(forward) * std::clamp(leftness[i], -1.0, 1.0));
         const Vec2 point = line[i].xy();
         const Vec2 direction = normalized(outward.back());
         const double reachM = laneOffsetM(edges[i], travel) + wallGapM;

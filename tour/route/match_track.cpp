@@ -15,11 +15,9 @@ double farthestByRoadM(double trackM)
     return 12 + trackM * osm::mix(1.25, 3.0, osm::smoothstep(40, 150, trackM));
 }
 
-} // namespace
-
-Course matchTrack(const RoadGraph &graph, const osm::Polyline &track)
+void addMatched(const RoadGraph &graph, const BerthFinder &finder, const osm::Polyline &track,
+                Course &course)
 {
-    const BerthFinder finder(graph);
     std::vector<std::size_t> anchors;
     std::vector<Stop> stops;
     double sinceM = 0;
@@ -33,7 +31,6 @@ Course matchTrack(const RoadGraph &graph, const osm::Polyline &track)
         }
     }
 
-    Course course;
     for (std::size_t first = 0; first < stops.size();) {
         const StopRoute match = routeThrough(graph, std::span(stops).subspan(first), matchCosts);
         const bool isMatched = match.reached >= 2;
@@ -44,6 +41,24 @@ Course matchTrack(const RoadGraph &graph, const osm::Polyline &track)
         for (std::size_t i = anchors[last] + (isMatched ? 1 : 0); i < end; ++i)
             course.add(atHeight(track[i], 0), {});
         first = last + 1;
+    }
+}
+
+} // namespace
+
+Course matchTrack(const RoadGraph &graph, const LocalTrack &track, Stretch inside)
+{
+    const BerthFinder finder(graph);
+    Course course;
+    for (std::size_t i = 1; i < track.boundariesM.size(); ++i) {
+        const double fromM = std::max(inside.fromM, track.boundariesM[i - 1]);
+        const double toM = std::min(inside.toM, track.boundariesM[i]);
+        if (toM <= fromM)
+            continue;
+        const std::size_t first = course.links.size();
+        addMatched(graph, finder, track.part({fromM, toM}), course);
+        for (std::size_t link = first; link < course.links.size(); ++link)
+            course.links[link].isGap = i % 2 == 0;
     }
     return course;
 }

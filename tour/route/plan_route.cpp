@@ -1,9 +1,9 @@
 #include "tour/route/plan_route.h"
 
 #include "osm/base/error.h"
-#include "tour/route/clean_track.h"
 #include "tour/route/directions.h"
 #include "tour/route/lane.h"
+#include "tour/route/local_track.h"
 #include "tour/route/longest.h"
 #include "tour/route/match_track.h"
 #include "tour/route/scenic.h"
@@ -153,24 +153,31 @@ private:
     Route followTrack() const
     {
         constexpr double outskirtsM = 300;
-        osm::Polyline recorded;
-        for (const osm::LatLon place : m_request.points)
-            recorded.push_back(m_town.projection.toLocal(place));
-        const osm::Polyline whole = cleanTrack(recorded);
-        if (length(whole) < shortestRouteM)
+        const LocalTrack track =
+            localTrackOf(m_request.points, m_request.afterGaps, m_town.projection);
+        const double wholeM = track.boundariesM.back();
+        if (wholeM < shortestRouteM)
             throw osm::Error(tr("The track never moves from one place."));
-        const osm::Polyline inside = longestPartWithin(whole, m_town.radiusM);
+        const Stretch inside = longestPartWithin(track.line, m_town.radiusM);
         const osm::Box mapped = mappedBounds(m_town);
-        if (length(inside) < shortestRouteM || mapped.isEmpty()
-            || !mapped.grown(outskirtsM).intersects(boundsOf(inside)))
+        if (inside.lengthM() < shortestRouteM || mapped.isEmpty()
+            || !mapped.grown(outskirtsM).intersects(boundsOf(track.part(inside))))
             throw osm::Error(tr("The track lies wholly outside the town."));
 
         const RoadGraph graph(m_town, std::nullopt);
-        Route route = finish(matchTrack(graph, inside), m_request.travel);
-        if (length(inside) < length(whole) - 1) {
+        Route route = finish(matchTrack(graph, track, inside), m_request.travel);
+        route.cutBeforeM = track.recordedM({0, inside.fromM});
+        route.cutAfterM = track.recordedM({inside.toM, wholeM});
+        if (inside.lengthM() < wholeM - 1) {
             route.warnings << tr("The track leaves the town, so it was cut to %1 of its %2 m.")
-                                  .arg(std::lround(length(inside)))
-                                  .arg(std::lround(length(whole)));
+                                  .arg(std::lround(inside.lengthM()))
+                                  .arg(std::lround(wholeM));
+        }
+        if (!route.gaps.empty()) {
+            route.warnings << tr("The recording has %n gap(s), the first after %1 m. A gap is "
+                                 "drawn dashed, since the way across it is a guess.",
+                                 nullptr, int(route.gaps.size()))
+                                  .arg(std::lround(route.gaps.front().fromM));
         }
         return route;
     }
@@ -194,6 +201,7 @@ private:
         for (double &alongM : passedM)
             alongM = linearAt(laneDistancesM, alongM * samplesPerM);
         addDirections(course, passedM, route);
+        route.centerlineM = std::move(passedM);
         return route;
     }
 

@@ -11,7 +11,8 @@ struct RouteRequest {
     Kind kind = Kind::Scenic;
     std::vector<osm::LatLon> points; ///< to pass through for Via, to follow for Track
     osm::Travel travel = osm::Travel::Car;
-    std::optional<osm::Side> side; ///< the town's own if unset
+    std::optional<osm::Side> side;      ///< the town's own if unset
+    std::vector<std::size_t> afterGaps; ///< the points of a Track that follow a gap, ascending
 
     friend bool operator==(const RouteRequest &, const RouteRequest &) = default;
 };

@@ -44,6 +44,7 @@ Edge reversed(Edge edge)
 {
     std::ranges::reverse(edge.points);
     std::swap(edge.from, edge.to);
+    edge.isBackward = true;
     edge.startBearingDeg = std::exchange(edge.endBearingDeg, edge.startBearingDeg + 180) + 180;
     return edge;
 }

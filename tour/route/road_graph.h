@@ -19,7 +19,8 @@ struct Edge {
     int reverse = -1; ///< the same stretch the other way, if that is allowed
     double startBearingDeg = 0;
     double endBearingDeg = 0;
-    bool isLimited = false; ///< by its access tags, or by a gate at its end
+    bool isBackward = false; ///< against the order of the way's nodes
+    bool isLimited = false;  ///< by its access tags, or by a gate at its end
 };
 
 /// A part of an edge.

@@ -2,6 +2,8 @@
 
 #include "tour/samples.h"
 
+#include <ranges>
+
 namespace tour {
 
 QString Turn::kindName() const
@@ -29,6 +31,56 @@ std::optional<Turn> Route::turnAfter(double alongM) const
 {
     const auto next = std::ranges::lower_bound(turns, std::min(alongM, lengthM), {}, &Turn::atM);
     return next == turns.end() ? std::nullopt : std::optional(*next);
+}
+
+bool Route::isInGap(double alongM) const
+{
+    const auto next = std::ranges::upper_bound(gaps, alongM, {}, &Stretch::toM);
+    return next != gaps.end() && next->fromM < alongM;
+}
+
+std::vector<Vec2> Route::centerlineOf(Stretch stretch) const
+{
+    return partBetween(centerline, centerlineM, stretch.fromM, stretch.toM);
+}
+
+Route Route::withoutEnds(double hiddenM) const
+{
+    constexpr double shortestM = 10;
+    Stretch kept{std::max(0.0, hiddenM - cutBeforeM), lengthM - std::max(0.0, hiddenM - cutAfterM)};
+    // What was not ridden hides nothing.
+    for (const Stretch &gap : gaps)
+        kept.fromM += gap.fromM < kept.fromM ? gap.lengthM() : 0;
+    for (const Stretch &gap : std::views::reverse(gaps))
+        kept.toM -= gap.toM > kept.toM ? gap.lengthM() : 0;
+    Route shown{.travel = travel, .side = side, .warnings = warnings};
+    if (kept.lengthM() < shortestM)
+        return shown;
+
+    const int steps = int(std::ceil(kept.lengthM()));
+    for (int i = 0; i <= steps; ++i)
+        shown.path.push_back(pointAt(osm::mix(kept.fromM, kept.toM, double(i) / steps)));
+    shown.lengthM = kept.lengthM();
+    shown.centerline = centerlineOf(kept);
+    shown.centerlineM = partBetween(centerlineM, centerlineM, kept.fromM, kept.toM);
+    for (double &alongM : shown.centerlineM)
+        alongM -= kept.fromM;
+    const auto isKept = [&](double alongM) { return alongM > kept.fromM && alongM < kept.toM; };
+    for (const Stretch &gap : gaps) {
+        if (isKept(gap.fromM))
+            shown.gaps.push_back({gap.fromM - kept.fromM, gap.toM - kept.fromM});
+    }
+    shown.streets.push_back({0, streetAt(kept.fromM)});
+    for (const Street &street : streets) {
+        if (isKept(street.fromM))
+            shown.streets.push_back({street.fromM - kept.fromM, street.name});
+    }
+    for (const Turn &turn : turns) {
+        if (isKept(turn.atM))
+            shown.turns.emplace_back(turn).atM -= kept.fromM;
+    }
+    shown.turns.push_back({Turn::Kind::Arrive, shown.lengthM, shown.streets.back().name});
+    return shown;
 }
 
 } // namespace tour

@@ -8,6 +8,14 @@
 
 namespace tour {
 
+/// A part of a route or a line, by distance along it.
+struct Stretch {
+    double fromM = 0;
+    double toM = 0;
+
+    double lengthM() const { return toM - fromM; }
+};
+
 struct Turn {
     enum class Kind {
         Straight,
@@ -22,8 +30,10 @@ struct Turn {
     };
 
     Kind kind = Kind::Arrive;
-    double atM = 0; ///< along the route
-    QString street; ///< the one turned into; may be empty
+    double atM = 0;      ///< along the route
+    QString street;      ///< the one turned into; may be empty
+    int exit = 0;        ///< of a roundabout, counted from 1
+    double angleDeg = 0; ///< from the way into a roundabout to the way out; positive to the right
 
     /// For scripts, such as "slight-left".
     QString kindName() const;
@@ -38,8 +48,12 @@ struct Route {
     /// Where the vehicle runs: in its lane, with rounded corners, on the drawn surface. The points
     /// are evenly spaced, about a meter apart. Empty in a town with no road.
     std::vector<Vec3> path;
-    double lengthM = 0;           ///< of `path`
-    std::vector<Vec2> centerline; ///< the points of the ways followed, or of the track
+    double lengthM = 0;              ///< of `path`
+    std::vector<Vec2> centerline;    ///< the points of the ways followed, or of the track
+    std::vector<double> centerlineM; ///< how far along the route each of them lies
+    std::vector<Stretch> gaps;       ///< where a track was not recorded, and the route is a guess
+    double cutBeforeM = 0;           ///< how much of a track the crop has cut off at each end
+    double cutAfterM = 0;
     std::vector<osm::OsmId> ways;
     std::vector<Turn> turns; ///< in order; the last is the arrival
     std::vector<Street> streets;
@@ -51,6 +65,12 @@ struct Route {
     Vec3 pointAt(double alongM) const;
     QString streetAt(double alongM) const;
     std::optional<Turn> turnAfter(double alongM) const;
+    bool isInGap(double alongM) const;
+    std::vector<Vec2> centerlineOf(Stretch stretch) const;
+
+    /// With nothing left of the first and last meters of its track, and with no `ways`. It has no
+    /// path if that is all of it.
+    Route withoutEnds(double hiddenM) const;
 };
 
 } // namespace tour

@@ -27,6 +27,7 @@ signals:
     void changed();
     void failed(const QString &message);
     void canceled();
+    void neededConsent(const QString &host);
 
 protected:
     void begin(const QString &text);

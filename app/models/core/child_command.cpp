@@ -1,6 +1,8 @@
 #include "app/models/core/child_command.h"
 
 #include "app/models/core/time_texts.h"
+#include "app/world/options.h"
+#include "app/world/tour_file.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -16,9 +18,18 @@ ChildCommand::~ChildCommand()
         process->waitForFinished(patienceMs);
 }
 
-void ChildCommand::run(const QString &text, const QStringList &arguments)
+void ChildCommand::run(const QString &text, const QStringList &arguments, const Settings &settings)
 {
-    dismiss();
+    cancel();
+    QString tourPath;
+    try {
+        tourPath =
+            (m_scratch ? *m_scratch : m_scratch.emplace()).folder().filePath("export.tour.json");
+        saveTour(settings, tourPath);
+    } catch (const osm::Error &error) {
+        emit failed(error.message());
+        return;
+    }
     m_lastLine = {};
     m_process = new QProcess(this);
     connect(m_process, &QProcess::readyReadStandardOutput, this, &ChildCommand::readLines);
@@ -30,7 +41,8 @@ void ChildCommand::run(const QString &text, const QStringList &arguments)
             finish(false);
     });
     begin(text);
-    m_process->start(QCoreApplication::applicationDirPath() + "/towntour", arguments);
+    m_process->start(QCoreApplication::applicationDirPath() + "/towntour",
+                     arguments + machineArguments(settings) << tourPath);
 }
 
 void ChildCommand::cancel()

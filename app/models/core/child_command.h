@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/models/core/activity.h"
+#include "app/world/settings.h"
+#include "osm/base/scratch_folder.h"
 
 #include <QJsonObject>
 #include <QProcess>
@@ -14,8 +16,10 @@ class ChildCommand : public Activity {
 public:
     ~ChildCommand() override;
 
-    /// Silently replaces a command that is still running.
-    void run(const QString &text, const QStringList &arguments);
+    /// Cancels a command that is still running. The settings go as a saved tour, in which
+    /// a
+    /// terrain URL is no consent, as it would be in an argument.
+    void run(const QString &text, const QStringList &arguments, const Settings &settings);
     void cancel() override;
 
 signals:
@@ -26,6 +30,7 @@ private:
     void finish(bool isSuccess);
     void dismiss();
 
+    std::optional<osm::ScratchFolder> m_scratch;
     QProcess *m_process = nullptr;
     QJsonObject m_lastLine;
 };

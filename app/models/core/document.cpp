@@ -33,6 +33,9 @@ WorldSettings withoutPlace(WorldSettings settings)
     settings.townPath.clear();
     settings.center.reset();
     settings.terrain.clear();
+    settings.consent.hosts.clear();
+    settings.durationS.reset();
+    settings.privacyM = WorldSettings().privacyM;
     settings.via.clear();
     settings.driveOn.reset();
     if (settings.followsTrack()) {
@@ -49,6 +52,12 @@ Document::Document(Stage &stage, const Settings &settings) : m_stage(stage), m_f
     connect(&m_stage, &Stage::setUp, this, &Document::noticeStage);
     connect(&m_loading, &Task::failed, this, &Document::revert);
     connect(&m_loading, &Task::canceled, this, &Document::revert);
+    connect(&m_loading, &Task::neededConsent, this, [this](const QString &host) {
+        m_onceAgreed = m_settings;
+        m_onceAgreed.world.consent.hosts += host;
+        revert();
+        emit consentNeeded(host);
+    });
 }
 
 void Document::open(const Settings &settings)
@@ -59,7 +68,7 @@ void Document::open(const Settings &settings)
 }
 
 void Document::openTown(const QString &path, std::optional<osm::LatLon> center,
-                        std::optional<double> radiusM, const QString &terrain)
+                        std::optional<double> radiusM, const QStringList &terrain)
 {
     Settings next = m_settings;
     next.world = withoutPlace(next.world);
@@ -84,6 +93,16 @@ void Document::edit(const std::function<void(Settings &)> &change)
     // A change of camera waits for the build under way, so that a slider shows each step it can.
     if (hasNewWorld && !(m_loading.isBusy() && differOnlyInTour(m_building, next.world)))
         build();
+}
+
+void Document::answerConsent(bool isGiven)
+{
+    Settings settings = m_onceAgreed;
+    if (!isGiven) {
+        settings.world.terrain.clear();
+        settings.world.consent.hosts.clear();
+    }
+    open(settings);
 }
 
 void Document::take(const Settings &settings)

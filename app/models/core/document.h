@@ -29,13 +29,19 @@ public:
 
     /// Keeps the settings that are not tied to a place.
     void openTown(const QString &path, std::optional<osm::LatLon> center = {},
-                  std::optional<double> radiusM = {}, const QString &terrain = {});
+                  std::optional<double> radiusM = {}, const QStringList &terrain = {});
 
     void edit(const std::function<void(Settings &)> &change);
+
+    /// After consentNeeded(): opens what was asked for, with that server or else without terrain.
+    void answerConsent(bool isGiven);
 
 signals:
     void changed();
     void worldChanged();
+
+    /// The settings have gone back meanwhile, as after a failure.
+    void consentNeeded(const QString &host);
 
     /// Comes just before worldChanged(), when the new world lies somewhere else.
     void placeChanged();
@@ -50,6 +56,7 @@ private:
     Stage &m_stage;
     Settings m_settings;
     Settings m_fallback;
+    Settings m_onceAgreed;
     WorldSettings m_building;
     std::shared_ptr<const World> m_built;
     bool m_readsAfresh = true;

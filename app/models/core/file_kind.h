@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace app {
 
@@ -10,7 +10,7 @@ enum class FileKind { Tour, Town, Terrain, Track };
 /// Anything unknown is taken for a town, whose reader then names the cause.
 FileKind fileKindOf(const QString &path);
 
-/// Such as "*.tif *.hgt".
-QString terrainFilePatterns();
+/// Such as "*.tif".
+QStringList rasterPatterns();
 
 } // namespace app

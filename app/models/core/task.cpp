@@ -1,5 +1,8 @@
 #include "app/models/core/task.h"
 
+#include "osm/base/consent.h"
+#include "osm/base/mishaps.h"
+
 #include <atomic>
 
 namespace app {
@@ -37,8 +40,10 @@ void Task::start(const QString &text, const std::function<Ending(const osm::Job 
         Ending ending;
         try {
             ending = work(jobFor(run));
-        } catch (const std::exception &error) {
-            ending = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+        } catch (const osm::NeedsConsent &refusal) {
+            ending = [this, host = refusal.host] { emit neededConsent(host); };
+        } catch (...) {
+            ending = [this, message = osm::describeCurrentFailure()] { emit failed(message); };
         }
         post(run, [this, ending] {
             end();
@@ -55,7 +60,11 @@ osm::Job Task::jobFor(const std::shared_ptr<Run> &run)
         if (run->percent.exchange(percent) != percent)
             post(run, [this, fraction] { report(fraction); });
     };
-    return {[run] { return run->isOver.load(); }, onProgress};
+    const auto onWait = [this, run](const QString &reason) {
+        run->percent = -1; // so that the next progress ends the message
+        post(run, [this, reason] { report(0, reason); });
+    };
+    return {[run] { return run->isOver.load(); }, onProgress, onWait};
 }
 
 void Task::post(const std::shared_ptr<Run> &run, const Ending &action)

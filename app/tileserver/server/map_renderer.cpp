@@ -154,16 +154,13 @@ private:
     osm::BoxIndex m_index;
 };
 
-const QStringList &registeredFaceNames()
+QStringList registerFaces(const MapLayers &layers)
 {
-    static const QStringList names = [] {
-        for (const QString &file : styleFontFiles())
-            mapnik::freetype_engine::register_font(file.toStdString());
-        QStringList found;
-        for (const std::string &name : mapnik::freetype_engine::face_names())
-            found.append(QString::fromStdString(name));
-        return found;
-    }();
+    for (const QString &file : styleFontFiles(layers))
+        mapnik::freetype_engine::register_font(file.toStdString());
+    QStringList names;
+    for (const std::string &name : mapnik::freetype_engine::face_names())
+        names.append(QString::fromStdString(name));
     return names;
 }
 
@@ -176,7 +173,7 @@ struct MapRenderer::Prototype {
 MapRenderer::MapRenderer(const QString &style, MapLayers layers, const osm::Projection &projection)
     : m_prototype(std::make_unique<Prototype>()), m_center(projection.center())
 {
-    const QString sheet = readStyleSheet(style, registeredFaceNames());
+    const QString sheet = readStyleSheet(style, registerFaces(layers));
     try {
         mapnik::load_map_string(m_prototype->map, sheet.toStdString(), true);
     } catch (const std::exception &error) {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/tileserver/server/map_feature.h"
+
 #include <QStringList>
 
 namespace app {
 
-/// The installed files of the fonts that the styles name.
-QStringList styleFontFiles();
+/// The installed files of the fonts that the styles name, and of those that these names need.
+QStringList styleFontFiles(const MapLayers &layers);
 
 /// A Mapnik style of resources/styles, with the palette's color for each `${name}`, and without the
 /// fonts that are not among `faceNames`. Throws osm::Error.

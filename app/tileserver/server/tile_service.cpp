@@ -1,9 +1,6 @@
 #include "app/tileserver/server/tile_service.h"
 
-#include "osm/base/error.h"
-
 #include <QRegularExpression>
-#include <QTcpServer>
 
 namespace app {
 namespace {
@@ -17,11 +14,6 @@ void sendTile(QHttpServerResponder &responder, const QByteArray &file)
     responder.write(file, "image/png");
 }
 
-void refuseRequest(QHttpServerResponder &responder, Status status, const QString &reason)
-{
-    responder.write(reason.toUtf8() + '\n', "text/plain; charset=utf-8", status);
-}
-
 } // namespace
 
 QString TileService::Block::key() const
@@ -29,25 +21,22 @@ QString TileService::Block::key() const
     return QString("%1/%2/%3/%4").arg(style).arg(corner.zoom).arg(corner.x).arg(corner.y);
 }
 
-TileService::TileService(const osm::Clip &clip, qsizetype cacheBytes) : m_blocks(cacheBytes)
+TileService::TileService(const osm::Clip &clip, qsizetype cacheBytes)
+    : m_server(std::bind_front(&TileService::answer, this)), m_blocks(cacheBytes)
 {
     // Only labels need blocks of several tiles.
     m_styles["map"] = {std::make_unique<MapRenderer>("map", streetMapLayers(clip), clip.projection),
                        3};
     m_styles["natural"] = {
         std::make_unique<MapRenderer>("natural", naturalLayers(clip), clip.projection), 1};
-    m_server.setMissingHandler(this, &TileService::answer);
 }
 
 QStringList TileService::listen(quint16 port)
 {
-    auto *socket = new QTcpServer(&m_server);
-    if (!socket->listen(QHostAddress::LocalHost, port) || !m_server.bind(socket))
-        throw osm::Error(tr("Cannot listen on port %1: %2").arg(port).arg(socket->errorString()));
+    const QString origin = m_server.listen(port);
     QStringList templates;
     for (const auto &[name, style] : m_styles)
-        templates.append(
-            QString("http://127.0.0.1:%1/%2/{z}/{x}/{y}.png").arg(socket->serverPort()).arg(name));
+        templates.append(origin + '/' + name + "/{z}/{x}/{y}.png");
     return templates;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/tileserver/loopback_server.h"
 #include "app/tileserver/server/map_renderer.h"
 
 #include <QCache>
-#include <QHttpServer>
 #include <QThreadPool>
 
 namespace app {
@@ -44,7 +44,7 @@ private:
     void deliver(const Block &block, const QByteArrayList &files);
 
     std::map<QString, Style> m_styles;
-    QHttpServer m_server;
+    LoopbackServer m_server;
     QCache<QString, QByteArrayList> m_blocks;
     std::map<QString, std::vector<Waiter>> m_waiters;
     QThreadPool m_pool; ///< last, so that its work ends before the rest goes

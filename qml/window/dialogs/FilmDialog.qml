@@ -31,7 +31,10 @@ Sheet {
             text: qsTr("Export…")
             tip: qsTr("Choose a file, and start")
 
-            onClicked: picker.active = true
+            onClicked: {
+                picker.active = false;
+                picker.active = true;
+            }
         }
     ]
 
@@ -39,7 +42,7 @@ Sheet {
 
     Segments {
         current: root.sizes.findIndex(size => size.width === root.film.size.width && size.height === root.film.size.height)
-        label: qsTr("Size · %1×%2").arg(root.film.size.width).arg(root.film.size.height)
+        label: qsTr("Size · %1×%2").arg(root.film.writtenSize.width).arg(root.film.writtenSize.height)
         names: ["720p", "1080p", "4K", qsTr("Portrait")]
         tip: qsTr("The film's size in pixels")
 
@@ -51,7 +54,7 @@ Sheet {
 
         Segments {
             current: root.rates.indexOf(root.film.fps)
-            label: qsTr("Frames a second")
+            label: qsTr("Frames a second · %L1").arg(root.film.fps)
             names: root.rates.map(String)
             tip: qsTr("More frames are smoother, and take longer")
 
@@ -125,18 +128,19 @@ Sheet {
             id: picker
 
             active: false
+            anchors.fill: parent
+            parent: root.parent
 
             sourceComponent: SaveDialog {
                 kindName: qsTr("Films")
                 session: root.session
-                suffix: root.suffixes[root.format]
+                patterns: [`*.${root.suffixes[root.format]}`, `*.${root.suffixes[1 - root.format]}`]
                 title: root.title
 
-                onAccepted: {
-                    session.exporter.saveFilm(selectedFile);
+                onChosen: files => {
+                    session.exporter.saveFilm(files[0]);
                     root.close();
                 }
-                onRejected: picker.active = false
             }
         }
     }

@@ -1,13 +1,11 @@
-import QtQuick
-import QtQuick.Dialogs
 import TownTour.Models
 
-FileDialog {
+FilePicker {
     required property Session session
 
-    nameFilters: [qsTr("Towns, tours and tracks") + " (*.osm *.pbf *.xml *.gz *.bz2 *.json *.geojson *.gpkg *.gpx)", qsTr("All files") + " (*)"]
+    kindName: qsTr("Towns, tours and tracks")
+    patterns: ["osm", "pbf", "xml", "json", "geojson", "gpkg", "shp", "fgb", "gpx", "fit", "tcx", "kml", "kmz", "gz", "bz2", "xz", "zst", "zip"].map(suffix => `*.${suffix}`)
     title: qsTr("Open file")
 
-    Component.onCompleted: open()
-    onAccepted: session.open(selectedFiles)
+    onChosen: files => session.open(files)
 }

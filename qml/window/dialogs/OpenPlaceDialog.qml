@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import TownTour.Models
-import TownTour.Picture
 
 Sheet {
     id: root
@@ -91,11 +90,13 @@ Sheet {
             }
         }
 
-        Paragraph {
-            color: Theme.dimText
-            font.pixelSize: 11
-            text: root.places.terrainCredit
+        LinkButton {
+            Layout.leftMargin: -4
+            text: qsTr("The terrain's sources and licenses")
+            tip: root.places.terrainAttribution
             visible: root.places.fetchesTerrain
+
+            onClicked: Qt.openUrlExternally(root.places.terrainAttribution)
         }
 
         RowLayout {
@@ -125,6 +126,22 @@ Sheet {
             tip: qsTr("Any server that answers as Nominatim does")
 
             onTextEdited: root.places.geocoder = text
+        }
+
+        Note {
+            Layout.topMargin: 8
+            text: qsTr("Overpass server")
+        }
+
+        Field {
+            Accessible.name: qsTr("Overpass server")
+            Layout.fillWidth: true
+            objectName: "overpassField"
+            placeholderText: root.places.usualOverpass
+            text: root.places.overpass
+            tip: qsTr("The server that towns are downloaded from")
+
+            onTextEdited: root.places.overpass = text
         }
 
         Connections {

@@ -1,13 +1,12 @@
-import QtQuick
-import QtQuick.Dialogs
 import TownTour.Models
 
-FileDialog {
+FilePicker {
     required property Session session
 
-    nameFilters: [qsTr("Elevation rasters") + ` (${session.city.terrainPatterns})`, qsTr("All files") + " (*)"]
+    kindName: qsTr("Elevation rasters")
+    mode: FileChooser.OpenSeveral
+    patterns: session.city.terrainPatterns
     title: qsTr("Open terrain")
 
-    Component.onCompleted: open()
-    onAccepted: session.openTerrain(selectedFile)
+    onChosen: files => session.openTerrain(files)
 }

@@ -1,13 +1,11 @@
-import QtQuick
-import QtQuick.Dialogs
 import TownTour.Models
 
-FileDialog {
+FilePicker {
     required property Session session
 
-    nameFilters: [qsTr("GPX tracks") + " (*.gpx *.GPX)"]
-    title: qsTr("Follow a GPX track")
+    kindName: qsTr("Tracks")
+    patterns: ["gpx", "fit", "tcx", "kml", "kmz", "geojson", "json", "gz", "zip", "GPX", "FIT", "TCX"].map(suffix => `*.${suffix}`)
+    title: qsTr("Follow a track")
 
-    Component.onCompleted: open()
-    onAccepted: session.open(selectedFiles)
+    onChosen: files => session.openTrack(files[0])
 }

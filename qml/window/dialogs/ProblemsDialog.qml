@@ -8,7 +8,7 @@ Sheet {
     required property Session session
 
     preferredWidth: 520
-    title: session.city.problemSummary
+    title: qsTr("Problems in the map")
 
     EntryList {
         Layout.fillHeight: true

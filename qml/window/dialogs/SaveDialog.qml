@@ -1,16 +1,8 @@
-import QtQuick
-import QtQuick.Dialogs
 import TownTour.Models
 
-FileDialog {
+FilePicker {
     required property Session session
-    required property string suffix
-    required property string kindName
 
-    defaultSuffix: suffix
-    fileMode: FileDialog.SaveFile
-    nameFilters: [`${kindName} (*.${suffix})`]
-    selectedFile: session.exporter.suggestedFile(suffix)
-
-    Component.onCompleted: Qt.callLater(open)
+    mode: FileChooser.Save
+    suggestedName: session.exporter.suggestedName() + patterns[0].slice(1)
 }

@@ -1,7 +1,7 @@
 SaveDialog {
     kindName: qsTr("glTF models")
-    suffix: "glb"
+    patterns: ["*.glb"]
     title: qsTr("Export model")
 
-    onAccepted: session.exporter.saveModel(selectedFile)
+    onChosen: files => session.exporter.saveModel(files[0])
 }

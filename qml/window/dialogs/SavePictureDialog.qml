@@ -3,9 +3,9 @@ import QtQuick
 SaveDialog {
     required property Item picture
 
-    kindName: qsTr("PNG pictures")
-    suffix: "png"
+    kindName: qsTr("Pictures")
+    patterns: session.exporter.pictureSuffixes.map(suffix => `*.${suffix}`)
     title: qsTr("Save picture")
 
-    onAccepted: session.exporter.savePicture(selectedFile, picture)
+    onChosen: files => session.exporter.savePicture(files[0], picture)
 }

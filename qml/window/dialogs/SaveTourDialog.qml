@@ -1,7 +1,7 @@
 SaveDialog {
     kindName: qsTr("Saved tours")
-    suffix: "tour.json"
+    patterns: ["*.tour.json", "*.json"]
     title: qsTr("Save tour")
 
-    onAccepted: session.exporter.saveTour(selectedFile)
+    onChosen: files => session.exporter.saveTour(files[0])
 }

@@ -40,6 +40,14 @@ private slots:
             {"snapshot -o a.png --quality ultra", "ultra"},
             {"snapshot -o a.png --tiles file:///{z}/{x}/{y}", "--tiles"},
             {"export -o a.obj", "a.obj"},
+            {"inspect --radius 200 --radius 300", "only once"},
+            {"inspect --route a.gpx --route b.gpx", "only once"},
+            {"export -o a.glb --output b.glb", "only once"},
+            {"inspect --tiles http://127.0.0.1/{z}/{x}/{y}?key={apikey}", "placeholder {apikey}"},
+            {"inspect --terrain http://127.0.0.1/{z}/{x}/{y}.{ext}", "placeholder {ext}"},
+            {"inspect --tiles http://tile.openstreetmap.org/{z}/{x}/{y}.png", "https"},
+            {"inspect --tiles https://tile.openstreetmap.org/{z}/{x}/{y}.png --tile-prefetch",
+             "forbids"},
             {"download -o a.osm", "place"},
         };
         for (const auto &[arguments, named] : rows)
@@ -81,14 +89,18 @@ private slots:
         QVERIFY(world.via.empty());
     }
 
-    void settingsSurviveAsArguments()
+    void settingsSurviveAsATourAndArguments()
     {
         app::Settings settings = app::loadTour(m_tour);
         settings.world.center = {-33.9, -70.5};
         settings.picture.title = "--help me";
         settings.picture.tiles = {
             "http://127.0.0.1/{z}/{x}/{y}", "© us", "serve 'a b'", 64, 5000, true};
-        QCOMPARE(app::parseCommandLine(QStringList{"towntour", "state"} + toArguments(settings))
+        const QString tour = testing::scratchPath("child.tour.json");
+        settings.picture.gpu = "2";
+        app::saveTour(settings, tour);
+        QCOMPARE(app::parseCommandLine(QStringList{"towntour", "state", tour}
+                                       + machineArguments(settings))
                      .settings,
                  settings);
     }

@@ -2,6 +2,7 @@
 #include "tests/support/http_server.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/program.h"
+#include "tests/support/swept_towns.h"
 #include "tests/support/test.h"
 
 #include <QJsonArray>
@@ -81,21 +82,15 @@ private slots:
         }
     }
 
-    void everyTownIsCircledAndDriven_data()
-    {
-        QTest::addColumn<QString>("path");
-        QTest::newRow("embedded") << testing::embeddedTownPath();
-        for (const char *name :
-             {"kallby.osm", "london.osm.pbf", "porto.osm.pbf", "andorra.osm.pbf"}) {
-            if (const QString path = testing::outsideFile(name); !path.isEmpty())
-                QTest::newRow(name) << path;
-        }
-    }
+    void everyTownIsCircledAndDriven_data() { testing::addSweptTowns(); }
 
     void everyTownIsCircledAndDriven()
     {
         QFETCH(QString, path);
-        const QList<QJsonObject> states = towntour({"state", path, "--every", "0.5"}).jsonLines();
+        QFETCH(QString, terrain);
+        const Outcome outcome = towntour({"state", path, "--terrain", terrain, "--every", "0.5"});
+        QCOMPARE(outcome.errors, "");
+        const QList<QJsonObject> states = outcome.jsonLines();
         QCOMPARE(states.size(), std::ceil(states.first()["duration_s"].toDouble() / 0.5));
         QStringList phases;
         for (const QJsonObject &state : states) {

@@ -3,11 +3,13 @@
 #include "tests/support/osm_document.h"
 #include "tests/support/program.h"
 #include "tests/support/test.h"
+#include "tests/support/tile_replies.h"
 
 #include <QDir>
 #include <QImage>
 #include <QJsonArray>
 #include <QProcess>
+#include <csignal>
 
 using testing::Outcome;
 using testing::scratchPath;
@@ -22,6 +24,12 @@ class FilmingTest : public QObject {
     {
         return testing::towntour(QStringList{command, "-o", scratchPath(output)} + m_town + more,
                                  environment);
+    }
+
+    static QStringList entriesOf(const QString &folder)
+    {
+        return QDir(scratchPath(folder))
+            .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     }
 
     static QImage frame(const QString &folder, int number)
@@ -87,19 +95,109 @@ private slots:
         QCOMPARE(stream["color_primaries"], "bt709");
     }
 
+    void stoppingAFilmLeavesTheOldFile_data()
+    {
+        QTest::addColumn<int>("number");
+        QTest::newRow("Ctrl-C") << SIGINT;
+        QTest::newRow("terminate") << SIGTERM;
+        QTest::newRow("closed terminal") << SIGHUP;
+    }
+
+    /// Through scripts/env, as ./run starts it, and to the whole group, as a terminal sends it.
     void stoppingAFilmLeavesTheOldFile()
     {
+        QFETCH(int, number);
         const QString path = testing::writeFile("kept/old.mp4", "old");
         QProcess film;
-        film.start(testing::programPath("towntour"),
-                   QStringList{"video", "--draft", "--progress", "-o", path} + m_town);
+        film.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession
+                                      | QProcess::UnixProcessFlag::ResetSignalHandlers);
+        // bash stands in for bubblewrap: it starts the command as its child, and dies of any
+        // signal.
+        const QString sandbox = "\"$@\" & printf '\\42child-pid\\42: %s,' $! >&8; wait $!";
+        film.start("bash",
+                   QStringList{"-c", ". \"$0\"; supervise \"$@\"",
+                               testing::fixturePath("../../scripts/supervise.sh"), "bash", "-c",
+                               sandbox, "sandbox", "--", testing::programPath("towntour"), "video",
+                               "--draft", "--progress", "-o", path}
+                       + m_town);
         QVERIFY(film.waitForReadyRead(120000));
-        film.terminate();
+        kill(-pid_t(film.processId()), number);
         QVERIFY(film.waitForFinished(60000));
         QCOMPARE(film.exitCode(), 1);
+        QVERIFY(film.readAllStandardError().contains("Canceled"));
         QCOMPARE(testing::readFile(path), "old");
-        QCOMPARE(QDir(scratchPath("kept")).entryList(QDir::Files | QDir::Hidden),
-                 QStringList{"old.mp4"});
+        QCOMPARE(entriesOf("kept"), QStringList{"old.mp4"});
+    }
+
+    void theNextRunClearsWhatAKilledOneLeft()
+    {
+        const QStringList quick{"--draft", "--tiles", "none"};
+        QProcess film;
+        film.start(testing::programPath("towntour"),
+                   QStringList{"video", "--progress", "-o", scratchPath("killed/")} + quick
+                       + m_town);
+        QVERIFY(film.waitForReadyRead(120000));
+        QCOMPARE(shoot("video", "killed/a.mp4", quick + QStringList{"--end", "0.1"}).exitCode, 0);
+        QCOMPARE(entriesOf("killed").size(), 2); // the living run keeps its folder
+        film.kill();
+        QVERIFY(film.waitForFinished());
+        QCOMPARE(shoot("video", "killed/a.mp4", quick + QStringList{"--end", "0.1"}).exitCode, 0);
+        QCOMPARE(entriesOf("killed"), QStringList{"a.mp4"});
+    }
+
+    void anotherFilmsFramesDoNotStay()
+    {
+        const auto framesAfter = [&](const QStringList &options) {
+            shoot("video", "reused/",
+                  QStringList{"--draft", "--tiles", "none", "--fps", "1"} + options);
+            return entriesOf("reused").filter("frame-0").size();
+        };
+        testing::writeFile("reused/frame-notes.png", "mine");
+        QCOMPARE(framesAfter({"--duration", "5"}), 5);
+        QCOMPARE(framesAfter({"--duration", "3"}), 3);
+        QCOMPARE(framesAfter({"--duration", "9", "--end", "1"}), 1);
+        QCOMPARE(framesAfter({"--duration", "9", "--start", "7"}), 3);
+        QCOMPARE(testing::readFile(scratchPath("reused/frame-notes.png")), "mine");
+    }
+
+    void aMonitorChangesNothing()
+    {
+        const QStringList still{"--quality", "low", "--tiles", "none",
+                                "--overlay", "all", "--at",    "drive:0.5"};
+        QCOMPARE(shoot("snapshot", "plain.png", still).exitCode, 0);
+        const Outcome desktop =
+            shoot("snapshot", "desktop.png", still, {{"QT_VULKAN_LIB", DESKTOP_VULKAN}});
+        QCOMPARE(desktop.exitCode, 0);
+        QCOMPARE(QImage(scratchPath("desktop.png")), QImage(scratchPath("plain.png")));
+        QCOMPARE(shoot("video", "desktop.mp4", {"--draft", "--end", "0.2"},
+                       {{"QT_VULKAN_LIB", DESKTOP_VULKAN}})
+                     .exitCode,
+                 0);
+    }
+
+    void aChosenCardIsNamed()
+    {
+        QVERIFY(shoot("snapshot", "card.png", {"--draft", "--tiles", "none", "--gpu", "1"})
+                    .errors.contains("Drawing with"));
+    }
+
+    void aServersLastZoomIsNotWaitedOut()
+    {
+        const testing::HttpServer server([](const testing::HttpServer::Request &request) {
+            return testing::tileOf(request).zoom > 16 ? testing::HttpServer::Reply{404}
+                                                      : testing::tileReply(request);
+        });
+        const QStringList street{"--ground",  "map", "--tiles", testing::tileTemplateOf(server),
+                                 "--quality", "low", "--tour",  "drive",
+                                 "--fps",     "0.5"};
+        QCOMPARE(shoot("video", "shallow/", street + QStringList{"--end", "20"}).exitCode, 0);
+        QMap<QByteArray, int> asked;
+        for (const auto &request : server.requests())
+            ++asked[request.target];
+        QCOMPARE_LE(std::ranges::max(asked), 3);
+        QCOMPARE(shoot("snapshot", "shallow.png", street + QStringList{"--at", "18"}).exitCode, 0);
+        QCOMPARE(QImage(scratchPath("shallow.png")).convertToFormat(QImage::Format_RGB32),
+                 frame("shallow", 9));
     }
 
     void failuresExitWithOneAndWriteNothing()
@@ -112,6 +210,7 @@ private slots:
             {shoot("snapshot", "none.png", {"--tile-server-command", "false"}), "tile server"},
             {shoot("snapshot", "none.png", {}, {{"VK_DRIVER_FILES", "none"}}), "graphics driver"},
             {shoot("snapshot", "absent/none.png", {}), "absent"},
+            {shoot("snapshot", "none.png", {"--gpu", "Voodoo"}), "\n  1. "},
         };
         for (const auto &[outcome, cause] : failures) {
             QVERIFY2(outcome.errors.contains(cause), qPrintable(outcome.errors));

@@ -18,10 +18,12 @@ class FilmFailureTest : public QObject {
     const QString m_output = testing::scratchPath("out/tour.mp4");
     static constexpr QSize size{320, 240};
 
-    void fakeFfmpeg(const QByteArray &script) const
+    void fakeFfmpeg(const QByteArray &script, const QByteArray &encoders = "libx264") const
     {
-        QFile::setPermissions(testing::writeFile("bin/ffmpeg", "#!/bin/sh\n" + script),
-                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        QFile::setPermissions(
+            testing::writeFile("bin/ffmpeg", "#!/bin/sh\n[ \"$2\" != -encoders ] || exec echo ' "
+                                                 + encoders + " '\n" + script),
+            QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         qputenv("PATH", testing::scratchPath("bin").toUtf8() + ':' + m_path);
     }
 
@@ -75,6 +77,24 @@ private slots:
         QVERIFY(failureOf(m_output).contains("needs ffmpeg"));
     }
 
+    void withoutX264AnotherEncoderIsUsed()
+    {
+        fakeFfmpeg(
+            R"(case "$*" in *libopenh264*) exit 1;; *lavfi*) exit 0;; esac; cat >/dev/null; echo "$*" >film.mp4)",
+            "libopenh264 h264_nvenc");
+        const QString output = testing::scratchPath("other.mp4");
+        QCOMPARE(failureOf(output), "");
+        QVERIFY(testing::readFile(output).contains("-c:v h264_nvenc -b:v"));
+    }
+
+    void withoutH264TheUserLearnsInTimeThatWebmWorks()
+    {
+        fakeFfmpeg("exit 1", "libvpx-vp9");
+        QVERIFY(testing::errorOf([&] {
+                    app::FilmWriter::open(m_output, {size});
+                }).contains("WebM works"));
+    }
+
     void aFailingFfmpegIsNamed_data()
     {
         QTest::addColumn<QString>("script");
@@ -114,6 +134,7 @@ private slots:
         QTest::addColumn<int>("number");
         QTest::newRow("Ctrl-C") << SIGINT;
         QTest::newRow("terminate") << SIGTERM;
+        QTest::newRow("closed terminal") << SIGHUP;
     }
 
     void anInterruptCancelsEvenIfFfmpegHangs()

@@ -221,6 +221,25 @@ private slots:
             QCOMPARE(program.readAllStandardError().isEmpty(), exitCode == 0);
         }
     }
+
+    /// Missing glyphs are all the same box, so two names of one length would look the same.
+    void namesInAnyScriptHaveTheirGlyphs()
+    {
+        for (const QStringList &names :
+             {QStringList{"東京駅", "大阪城"}, {"कमल", "नगर"}, {"ถนน", "คลอ"}, {"አዲስ", "ጎንደ"}}) {
+            QList<QImage> pictures;
+            for (const QString &name : names) {
+                OsmDocument town = smallTown({48, 8});
+                const Vec2 grid = osm::toTileGrid({48, 8}, 15);
+                const osm::TileId tile{15, int(grid.x), int(grid.y)};
+                town.node(osm::Projection({48, 8}).toLocal(
+                              osm::fromTileGrid({tile.x + 0.5, tile.y + 0.5}, 15)),
+                          {{"place", "village"}, {"name", name}});
+                pictures += ServedTown(town, {48, 8}).tile("map", tile);
+            }
+            QVERIFY2(pictures[0] != pictures[1], qUtf8Printable(names[0]));
+        }
+    }
 };
 
 TOWNTOUR_TEST(TileServiceTest)

@@ -83,6 +83,7 @@ private slots:
         ui.click("720p");
         ui.click("24");
         ui.click("Draft");
+        ui.item("Size · 640×360");
         ui.click("estimate");
         EVENTUALLY(!exporter.film()->trial()->isBusy());
         QVERIFY(exporter.film()->property("estimate").toString().contains("frames take about"));

@@ -2,6 +2,8 @@
 #include "tests/support/http_server.h"
 #include "tests/support/osm_document.h"
 
+#include <QSettings>
+
 using testing::TestWindow;
 
 class OpenPlaceTest : public testing::WindowSuite {
@@ -95,7 +97,7 @@ private slots:
     {
         std::atomic<bool> isRefusing = true;
         const Server overpass([&, slow = townAt({1, 2}, 50'000)](const Server::Request &request) {
-            return isRefusing ? Server::Reply{429} : slow(request);
+            return isRefusing ? Server::Reply{406} : slow(request);
         });
         TestWindow ui(requestWith(overpass));
         ui.session().places()->submit("1, 2");
@@ -106,6 +108,23 @@ private slots:
         ui.click("cancel");
         QVERIFY(!ui.session().places()->download()->isBusy());
         QCOMPARE(ui.settings().world.townPath, testing::smallTownPath());
+    }
+
+    void theServerCanBeSetAndItsWaitIsShown()
+    {
+        const Server overpass(
+            [](const auto &) { return Server::Reply{504, {}, {{"Retry-After", "300"}}}; });
+        TestWindow ui;
+        ui.click("openPlace");
+        ui.click("overpassField");
+        ui.press(Qt::Key_A, Qt::ControlModifier);
+        ui.type(overpass.origin());
+        QCOMPARE(QSettings().value("overpass").toString(), overpass.origin());
+        ui.session().places()->submit("1, 2");
+        ui.item("The server is busy (HTTP 504). Trying again in 300 s…");
+        ui.click("cancel");
+        QVERIFY(!ui.session().places()->download()->isBusy());
+        QCOMPARE(overpass.requests().size(), 1);
     }
 };
 

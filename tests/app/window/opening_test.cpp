@@ -1,5 +1,8 @@
 #include "tests/app/window/test_window.h"
 #include "tests/support/osm_document.h"
+#include "tests/support/tile_replies.h"
+
+#include <QSettings>
 
 using testing::TestWindow;
 
@@ -64,6 +67,8 @@ private slots:
         TestWindow ui(request);
         QVERIFY(ui.item("errorText").property("text").toString().contains("missing.osm"));
         QVERIFY(ui.settings().world.townPath.isEmpty());
+        QVERIFY(!ui.find("problems"));
+        QVERIFY(!ui.session().city()->problems().isEmpty());
     }
 
     void aTrackAndTerrainMayComeWithTheirTown()
@@ -72,7 +77,7 @@ private slots:
         const QString track = saveTrack({{0, 0}, {60, 0}, {120, 0}});
         ui.drop({track, savePlateau(), testing::gridTown(5).save("five.osm")});
         ui.waitForWorld();
-        QCOMPARE(ui.world().name, "five");
+        QCOMPARE(ui.world().name(), "five");
         QCOMPARE(ui.session().route()->kind(), app::RouteModel::Kind::Track);
         COMPARE_NEAR(ui.world().route->lengthM, 120, 5);
         QVERIFY(!ui.world().town->terrain.isFlat());
@@ -89,35 +94,35 @@ private slots:
         ui.drop({testing::embeddedTownPath()});
         ui.drop({testing::gridTown(2).save("last.osm")});
         ui.waitForWorld();
-        QCOMPARE(ui.world().name, "last");
+        QCOMPARE(ui.world().name(), "last");
 
         ui.session().open({QUrl::fromLocalFile(testing::embeddedTownPath())});
         ui.session().city()->loading()->cancel();
         ui.waitForWorld();
-        QCOMPARE(ui.world().name, "last");
+        QCOMPARE(ui.world().name(), "last");
     }
 
     void problemsAndPlacesAreListed()
     {
         testing::OsmDocument region;
         region.box({{0, 0}, {10, 10}}, {{"building", "yes"}, {"height", "tall"}});
-        region.box({{20, 0}, {30, 10}}, {{"building", "yes"}, {"height", "short"}});
+        region.line({{20, 0}, {30, 0}, {30, 10}}, {{"building", "yes"}});
         region.box({{9000, 0}, {9010, 10}}, {{"building", "yes"}});
         region.node({9000, 30}, {{"place", "village"}, {"name", "Farby"}});
         app::WindowRequest request = testing::smallRequest();
         request.settings.world.townPath = region.save("region.osm");
         TestWindow ui(request);
 
-        ui.click("2 objects had problems");
+        ui.click("1 object(s) could not be drawn");
         ui.item("way/2");
-        QCOMPARE(ui.session().city()->problems()[1].link, "https://www.openstreetmap.org/way/2");
+        QCOMPARE(ui.session().city()->problems()[0].link, "https://www.openstreetmap.org/way/2");
         ui.press(Qt::Key_Escape);
 
         ui.click("menuButton");
         ui.click("Places in this file…");
         ui.click("Farby");
         ui.waitForWorld();
-        QCOMPARE(ui.world().name, "Farby");
+        QCOMPARE(ui.world().name(), "Farby");
         QVERIFY(!ui.find("problems"));
         QVERIFY(ui.item("scene").hasActiveFocus());
     }
@@ -136,7 +141,8 @@ private slots:
             EVENTUALLY(ui.item("scene").width() == 760);
         }
         request = testing::smallRequest();
-        request.settings.size.reset();
+        request.size.reset();
+        request.settings.size = {1080, 1920}; // as a tour has it, for its film
         request.givenOptions = {"labels"};
         TestWindow ui(request);
         QCOMPARE(ui.settings().world.tour.chaseM, 55);
@@ -144,6 +150,81 @@ private slots:
         QVERIFY(ui.settings().picture.showsLabels);
         QVERIFY(!ui.find("minimap"));
         QCOMPARE(ui.window().size(), QSize(760, 560));
+    }
+
+    void aToursServerIsNamedAndAskedAbout()
+    {
+        const QByteArray plateau = testing::plainImage(qRgb(129, 44, 0), 256);
+        const testing::HttpServer server(
+            [&](const auto &) { return testing::HttpServer::Reply{.body = plateau}; });
+        const QString tour = testing::writeFile(
+            "shared.tour.json",
+            QString(R"({"format": 1, "town": "%1", "radius": 150, "terrain": "%2"})")
+                .arg(testing::smallTownPath(), testing::tileTemplateOf(server))
+                .toUtf8());
+        TestWindow ui;
+        for (const bool agrees : {false, true}) {
+            ui.drop({tour});
+            QVERIFY(ui.item("consentText").property("text").toString().contains("127.0.0.1"));
+            QCOMPARE(server.requests().size(), 0);
+            ui.click(agrees ? "giveConsent" : "refuseConsent");
+            ui.waitForWorld();
+            QCOMPARE(ui.world().town->radiusM, 150);
+            QCOMPARE(ui.world().town->terrain.isFlat(), !agrees);
+        }
+    }
+
+    void droppedRastersAreAMosaicAndARideIsPrivate()
+    {
+        TestWindow ui;
+        QStringList files{"tracks/town.osm", "heights/west.tif", "tracks/clean.gpx.gz",
+                          "heights/east.tif"};
+        ui.drop(files.replaceInStrings(QRegularExpression("^"), testing::fixturePath("cases/")));
+        ui.waitForWorld();
+        QCOMPARE(ui.world().warnings(), QStringList());
+        QVERIFY(ui.item("warning").property("text").toString().contains("first and last 200 m"));
+        QCOMPARE_GT(ui.session().route()->path().first().distanceTo({49.9986517, 9.9958074}), 195);
+
+        ui.session().route()->setPrivacyM(0);
+        ui.waitForWorld();
+        COMPARE_NEAR(ui.session().route()->lengthM(), 1045, 5);
+    }
+
+    void everySettingInForceIsSeenAndCanBeReset()
+    {
+        app::WindowRequest request = testing::smallRequest();
+        request.settings.world.durationS = 30;
+        request.settings.picture.timeEnd = QDateTime({2026, 6, 21}, {22, 0}, QTimeZone::UTC);
+        TestWindow ui(request);
+        ui.item("Stretched to 30 s. Reset");
+        ui.press(Qt::Key_F10);
+        ui.click("Settings in force…");
+        ui.click("time-end · 2026-06-21T22:00");
+        QVERIFY(ui.settings().picture.timeEnd.isNull());
+        ui.press(Qt::Key_Escape);
+
+        ui.drop({testing::gridTown(2).save("next.osm")});
+        ui.waitForWorld();
+        QVERIFY(!ui.settings().world.durationS && !ui.find("stretch"));
+    }
+
+    void theSettingsOfAReleaseOpen()
+    {
+        const QSettings released(testing::fixturePath("released/1413a3c/towntour.conf"),
+                                 QSettings::IniFormat);
+        for (const QString &key : released.allKeys())
+            QSettings().setValue(key, released.value(key));
+        // Its recent town lay in this folder's counterpart.
+        QVariantMap town = QSettings().value("recentTowns").toList().at(0).toMap();
+        for (const char *key : {"path", "terrain"})
+            town[key] = testing::fixturePath("cases") + town[key].toString().section("/cases", 1);
+        QSettings().setValue("recentTowns", QVariantList{town});
+
+        TestWindow ui;
+        QVERIFY(!ui.find("minimap"));
+        ui.session().recent()->open(1);
+        ui.waitForWorld();
+        COMPARE_NEAR(ui.world().town->terrain.heightAt({}), 400, 5);
     }
 };
 

@@ -71,12 +71,10 @@ private slots:
              {"Open file…", "Open terrain…", "Save tour…", "Save picture…", "Export model…"}) {
             ui.press(Qt::Key_F10);
             ui.click(command);
-            auto *dialog = ui.item("askedDialog").property("item").value<QObject *>();
-            QCOMPARE(dialog->property("title").toString() + "…", command);
-            EVENTUALLY(dialog->property("visible").toBool());
-            QMetaObject::invokeMethod(dialog, "reject");
-            ui.window().requestActivate();
-            QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
+            ui.item(command.chopped(1));
+            QVERIFY(ui.item("fileName").hasActiveFocus());
+            ui.press(Qt::Key_Escape);
+            EVENTUALLY(!ui.find("fileName"));
         }
     }
 

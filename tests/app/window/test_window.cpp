@@ -43,7 +43,7 @@ app::WindowRequest smallRequest()
     request.settings.world.radiusM = 200;
     request.settings.picture.quality = app::Quality::Low;
     request.settings.picture.tiles.url = "none";
-    request.settings.size = {800, 600};
+    request.size = {800, 600};
     // No slip of a test may reach the public server: this scheme has no network behind it.
     request.overpass = QUrl("none:overpass");
     return request;

@@ -22,7 +22,7 @@ private slots:
             .townPath = fixturePath("cases/courtyard.osm"),
             .center = osm::LatLon{59.61015, 17.7203},
             .radiusM = 300,
-            .terrain = fixturePath("tours/hills.tif"),
+            .terrain = {fixturePath("tours/hills.tif")},
             .roofAccent = 0.2,
             .via = {{59.61, 17.72}, {59.6103, 17.7206}},
             .travel = osm::Travel::Bike,
@@ -57,14 +57,18 @@ private slots:
         app::Settings settings;
         settings.world.townPath = writeFile("trip/maps/town.osm", "");
         settings.world.route = writeFile("trip/ride.gpx", "");
-        settings.world.terrain = "http://127.0.0.1/{z}/{x}/{y}.png";
+        settings.world.terrain = {"http://127.0.0.1/{z}/{x}/{y}.png",
+                                  writeFile("trip/a,b.tif", "")};
+        settings.world.consent = {true, {"127.0.0.1"}};
         app::saveTour(settings, scratchPath("trip/a.tour.json"));
         QVERIFY(QDir().rename(scratchPath("trip"), scratchPath("moved")));
 
         const app::WorldSettings world = app::loadTour(scratchPath("moved/a.tour.json")).world;
         QCOMPARE(world.townPath, scratchPath("moved/maps/town.osm"));
         QCOMPARE(world.route, scratchPath("moved/ride.gpx"));
-        QCOMPARE(world.terrain, settings.world.terrain);
+        QCOMPARE(world.terrain,
+                 QStringList({settings.world.terrain[0], scratchPath("moved/a,b.tif")}));
+        QVERIFY(world.consent == osm::Consent());
     }
 
     void aTourNeverHoldsACommand()
@@ -99,6 +103,8 @@ private slots:
         QTest::newRow("typo") << QByteArray(R"({"format": 1, "raduis": 5})") << "raduis";
         QTest::newRow("range") << QByteArray(R"({"format": 1, "chase": 5})") << "from 10 to 150";
         QTest::newRow("object") << QByteArray(R"({"format": 1, "center": {}})") << "LAT,LON";
+        QTest::newRow("consent") << QByteArray(R"({"format": 1, "allow-network": true})")
+                                 << "unknown key";
         QTest::newRow("command") << QByteArray(R"({"format": 1, "tile-server-command": "x"})")
                                  << "unknown key";
     }

@@ -44,7 +44,8 @@ private slots:
         const testing::HttpServer server(
             [&](const auto &) { return testing::HttpServer::Reply{.body = plateau}; });
         app::WorldSettings settings = m_first->settings;
-        settings.terrain = testing::tileTemplateOf(server);
+        settings.terrain = {testing::tileTemplateOf(server)};
+        settings.consent.isGeneral = true;
         const auto fresh = app::buildWorld(settings);
         COMPARE_NEAR(fresh->town->terrain.heightAt({}), 300, 0.01);
 
@@ -65,7 +66,7 @@ private slots:
             return testing::errorOf([&] { app::buildWorld(settings); });
         };
         app::WorldSettings settings = m_first->settings;
-        settings.terrain = "missing.tif";
+        settings.terrain = {"missing.tif"};
         QCOMPARE(faultOf(settings), "The terrain file missing.tif does not exist.");
         settings.center = osm::LatLon{10, 10};
         QVERIFY(faultOf(settings).contains("grid.osm: There is nothing to show"));

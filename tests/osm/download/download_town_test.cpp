@@ -109,8 +109,10 @@ private slots:
         const QByteArray whole = document(m_objects);
         QTest::newRow("400") << Server::Reply{400, page} << "line 2: parse error";
         QTest::newRow("406") << Server::Reply{406} << "does not accept";
-        QTest::newRow("429") << Server::Reply{429} << "30 seconds";
-        QTest::newRow("504") << Server::Reply{504} << "too busy";
+        QTest::newRow("429 for an hour")
+            << Server::Reply{429, {}, {{"Retry-After", "3600"}}} << "too many requests";
+        QTest::newRow("unsafe redirect")
+            << Server::Reply{301, {}, {{"Location", "ftp://127.0.0.1/"}}} << "unsafe";
         QTest::newRow("500 with data") << Server::Reply{500, whole} << "500";
         QTest::newRow("remark")
             << Server::Reply{200, document(m_objects
@@ -171,6 +173,85 @@ private slots:
                  towns + "cesky-x_-1.0000_-2.0000_300m.osm");
         QCOMPARE(osm::downloadPath(*osm::parsePlace("1,2")),
                  towns + "place_1.0000_2.0000_750m.osm");
+    }
+
+    void aBusyServerIsAskedAgainInOtherWords()
+    {
+        const Server server([&, count = 0](const Server::Request &) mutable {
+            const Server::Reply duplicate{200, "<html><strong>Error</strong>: runtime error: "
+                                               "open64: 0 Success duplicate_query</html>"};
+            return QList<Server::Reply>{{504}, duplicate, {504}}.value(count++,
+                                                                       {200, document(m_objects)});
+        });
+        QStringList waits;
+        osm::downloadTown(m_place, server.origin(), testing::scratchPath("busy.osm"),
+                          {.onWait = [&](const QString &why) { waits += why; }},
+                          std::chrono::milliseconds(1));
+        QCOMPARE(waits.filter("busy").size(), 3);
+        QSet<QByteArray> queries;
+        for (const Server::Request &request : server.requests())
+            queries += request.body;
+        QCOMPARE(queries.size(), 4);
+    }
+
+    void aServerThatStaysBusyIsGivenUp()
+    {
+        const Server server(always({504}));
+        QVERIFY(testing::errorOf([&] {
+                    osm::downloadTown(m_place, server.origin(), testing::scratchPath("never.osm"),
+                                      {}, std::chrono::milliseconds(1));
+                }).contains("too busy"));
+        QCOMPARE(server.requests().size(), 5);
+    }
+
+    void afterA429TheStatusPageSaysHowLongToWait()
+    {
+        const Server server([](const Server::Request &request) {
+            return request.target != "/api/status"
+                       ? Server::Reply{429}
+                       : Server::Reply{
+                             200,
+                             "Rate limit: 2\n"
+                             "Slot available after: 2026-06-21T09:02:00Z, in 120 seconds.\nSlot "
+                             "available after: 2026-06-21T09:00:42Z, in 42 seconds.\n"};
+        });
+        QString wait;
+        const osm::Job job{
+            [&] { return !wait.isEmpty(); }, {}, [&](const QString &why) { wait = why; }};
+        QVERIFY_THROWS_EXCEPTION(osm::Canceled,
+                                 osm::downloadTown(m_place, server.origin() + "/api/interpreter",
+                                                   testing::scratchPath("limited.osm"), job));
+        QVERIFY2(wait.contains("43 s"), qPrintable(wait));
+        QCOMPARE(server.requests().size(), 2);
+    }
+
+    void aMovedServerGetsTheSamePost()
+    {
+        const Server server([&](const Server::Request &request) {
+            return request.target == "/new" ? Server::Reply{200, document(m_objects)}
+                                            : Server::Reply{301, {}, {{"Location", "/new"}}};
+        });
+        osm::downloadTown(m_place, server.origin(), testing::scratchPath("moved.osm"));
+        QCOMPARE(server.requests()[1].method, "POST");
+        QCOMPARE(server.requests()[1].body, server.requests()[0].body);
+    }
+
+    void onlyDrawnAreasAreAskedForAndEnclosingOnesToo()
+    {
+        const Server server([&](const Server::Request &request) {
+            return request.body.contains("is_in")
+                       ? Server::Reply{200, "<strong>Error</strong>: runtime error: open64: 2 No "
+                                            "such file or directory /osm3s_areas"}
+                       : Server::Reply{200, document(m_objects)};
+        });
+        osm::downloadTown(m_place, server.origin(), testing::scratchPath("kinds.osm"));
+        const QString query = queryOf(server);
+        QVERIFY(query.contains("is_in(59.6170000,17.7230000)")
+                && query.contains("rel(pivot.here)"));
+        QVERIFY(query.contains(QRegularExpression(R"(\[.landuse.~.*\|forest\|)")));
+        QVERIFY(query.contains(QRegularExpression(R"(\[.natural.~.*\|water\b)")));
+        QVERIFY(!query.contains(".near >") && !query.contains("peninsula"));
+        QCOMPARE(server.requests().size(), 2); // a server without areas is asked without them
     }
 };
 

@@ -1,5 +1,6 @@
 #include "tests/osm/elevation/made_up_land.h"
 
+#include "osm/read/read_clip.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 
@@ -53,6 +54,12 @@ QString Raster::save(const QString &name, const osm::Projection &projection,
     return scratchPath(name);
 }
 
+osm::MapSupply mapOf(const OsmDocument &town, const osm::Projection &projection)
+{
+    return [clip = osm::readClip({town.save("map.osm"), projection.center(), 750,
+                                  1300})]() -> const osm::Clip & { return clip; };
+}
+
 double worstErrorM(const osm::Elevation &elevation, const Land &land, double radiusM)
 {
     constexpr int points = 4000;
@@ -80,7 +87,7 @@ double steepestGrade(const osm::Elevation &elevation, osm::Vec2 from, osm::Vec2 
 
 QString refusalOf(const QString &source, const osm::Projection &projection)
 {
-    return errorOf([&] { osm::loadElevation(source, projection, 750); });
+    return errorOf([&] { loadLand(source, projection, 750); });
 }
 
 } // namespace testing

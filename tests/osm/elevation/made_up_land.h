@@ -1,6 +1,7 @@
 #pragma once
 
 #include "osm/elevation/load_elevation.h"
+#include "tests/support/osm_document.h"
 
 #include <optional>
 
@@ -33,6 +34,16 @@ struct Raster {
     /// `values` gives what is stored, before scale and offset.
     QString save(const QString &name, const osm::Projection &projection, const Land &values) const;
 };
+
+/// As a user who names the source would, and with no map.
+inline osm::LoadedElevation loadLand(const QString &source, const osm::Projection &projection,
+                                     double radiusM, const osm::Job &job = {})
+{
+    return osm::loadElevation({{source}, osm::consentTo({source})}, projection, radiusM, job);
+}
+
+/// A map of the test's own making, around the projection's center.
+osm::MapSupply mapOf(const OsmDocument &town, const osm::Projection &projection);
 
 /// The largest difference over a disc.
 double worstErrorM(const osm::Elevation &elevation, const Land &land, double radiusM);

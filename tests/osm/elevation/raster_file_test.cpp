@@ -52,7 +52,7 @@ private slots:
     void srtmOpensHoweverItIsPacked()
     {
         QFETCH(QString, path);
-        const auto land = osm::loadElevation(path, m_town, 750).elevation;
+        const auto land = testing::loadLand(path, m_town, 750).elevation;
         COMPARE_NEAR(land->heightAt({}), 600, 0.01);
         COMPARE_NEAR(land->heightAt(m_town.toLocal({46.5, 8.6})), 720, 0.05);
     }
@@ -60,7 +60,7 @@ private slots:
     void srtmIsCredited()
     {
         QCOMPARE(
-            osm::loadElevation(testing::writeFile("N46E008.hgt", srtmSquare()), m_town, 750).credit,
+            testing::loadLand(testing::writeFile("N46E008.hgt", srtmSquare()), m_town, 750).credit,
             "Terrain: NASA SRTM");
     }
 
@@ -73,7 +73,7 @@ private slots:
               <VRTRasterBand dataType="Int16" band="1"><SimpleSource>
                 <SourceFilename relativeToVRT="1">N46E008.hgt</SourceFilename>
               </SimpleSource></VRTRasterBand></VRTDataset>)");
-        COMPARE_NEAR(osm::loadElevation(path, m_town, 750).elevation->heightAt({}), 500, 0.01);
+        COMPARE_NEAR(testing::loadLand(path, m_town, 750).elevation->heightAt({}), 500, 0.01);
     }
 
     void otherFilesAreRefusedWithTheCause_data()

@@ -13,7 +13,7 @@ class RasterTest : public QObject {
 
     osm::LoadedElevation load(const Raster &raster, const testing::Land &values) const
     {
-        return osm::loadElevation(raster.save("land.tif", m_town, values), m_town, 750);
+        return testing::loadLand(raster.save("land.tif", m_town, values), m_town, 750);
     }
 
 private slots:
@@ -39,7 +39,7 @@ private slots:
         QFETCH(Raster, raster);
         const osm::Projection town(center);
         const auto land =
-            osm::loadElevation(raster.save("slope.tif", town, testing::slope), town, 750);
+            testing::loadLand(raster.save("slope.tif", town, testing::slope), town, 750);
         QCOMPARE_LT(testing::worstErrorM(*land.elevation, testing::slope, 750), 0.01);
         QCOMPARE(land.warnings, QStringList());
     }
@@ -147,7 +147,7 @@ private slots:
     {
         const QString path = Raster{}.save("land.tif", m_town, testing::slope);
         QVERIFY_THROWS_EXCEPTION(osm::Canceled,
-                                 osm::loadElevation(path, m_town, 750, {[] { return true; }}));
+                                 testing::loadLand(path, m_town, 750, {[] { return true; }}));
     }
 };
 

@@ -25,7 +25,7 @@ private slots:
         if (testing::outsideFile(file).isEmpty())
             QSKIP("TOWNTOUR_TOWNS does not have this raster");
         const auto land =
-            osm::loadElevation(testing::outsideFile(file), osm::Projection(center), 750);
+            testing::loadLand(testing::outsideFile(file), osm::Projection(center), 750);
         COMPARE_NEAR(land.elevation->heightAt({}), heightM, 25);
         QCOMPARE(land.warnings, QStringList());
         QCOMPARE_GT(land.elevation->lowestM(), -30);

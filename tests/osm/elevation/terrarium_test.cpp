@@ -1,6 +1,7 @@
 #include "osm/elevation/terrain_credit.h"
 #include "osm/tiles/tile_id.h"
 #include "tests/osm/elevation/made_up_land.h"
+#include "tests/support/errors.h"
 #include "tests/support/http_server.h"
 #include "tests/support/test.h"
 
@@ -50,7 +51,7 @@ class TerrariumTest : public QObject {
     static osm::LoadedElevation load(const Tiles &tiles)
     {
         const Server server(tiles);
-        return osm::loadElevation(urlOf(server), tiles.town, 750);
+        return testing::loadLand(urlOf(server), tiles.town, 750);
     }
 
 private slots:
@@ -87,7 +88,14 @@ private slots:
 
     void aTownInADryBasinKeepsItsDepth()
     {
-        const auto land = load({[](Vec2 p) { return -250 + p.x / 100; }}).elevation;
+        const Tiles tiles{[](Vec2 p) { return -250 + p.x / 100; }};
+        const Server server(tiles);
+        testing::OsmDocument town(tiles.town.center());
+        town.box({{0, 0}, {20, 20}}, {{"building", "yes"}});
+        const auto land =
+            osm::loadElevation({{urlOf(server)}, {true}, testing::mapOf(town, tiles.town)},
+                               tiles.town, 750)
+                .elevation;
         COMPARE_NEAR(land->heightAt({500, 0}), -245, 0.02);
     }
 
@@ -97,18 +105,18 @@ private slots:
         auto server = std::make_unique<Server>(tiles);
         const QString url = urlOf(*server);
         const double heightM =
-            osm::loadElevation(url, tiles.town, 750).elevation->heightAt({70, 80});
+            testing::loadLand(url, tiles.town, 750).elevation->heightAt({70, 80});
         const auto requests = server->requests();
         QCOMPARE_LE(requests.size(), 22);
         QVERIFY(requests[0].headers["user-agent"].startsWith("TownTour/"));
-        osm::loadElevation(url, tiles.town, 750);
+        testing::loadLand(url, tiles.town, 750);
         QCOMPARE(server->requests().size(), requests.size());
 
         server.reset();
-        const auto offline = osm::loadElevation(url, tiles.town, 750);
+        const auto offline = testing::loadLand(url, tiles.town, 750);
         QCOMPARE(offline.elevation->heightAt({70, 80}), heightM);
         QCOMPARE(offline.warnings, QStringList());
-        const auto otherRadius = osm::loadElevation(url, tiles.town, 100);
+        const auto otherRadius = testing::loadLand(url, tiles.town, 100);
         COMPARE_NEAR(otherRadius.elevation->heightAt({70, 80}), heightM, 0.02);
         QCOMPARE(otherRadius.warnings.size(), 1);
     }
@@ -146,10 +154,41 @@ private slots:
 
     void knownServersAreCredited()
     {
-        QVERIFY(osm::terrainCredit(osm::defaultTerrainUrl()).contains("USGS"));
+        QVERIFY(osm::terrainCredit(osm::defaultTerrainUrl())
+                    .contains("joerd/blob/master/docs/attribution.md"));
         QVERIFY(osm::terrainCredit("https://tiles.mapterhorn.com/{z}/{x}/{y}.webp")
                     .contains("Mapterhorn"));
         QCOMPARE(osm::terrainCredit("http://localhost/{z}/{x}/{y}.png"), QString());
+    }
+
+    void withoutConsentOnlyKeptTilesAreUsed()
+    {
+        const Tiles tiles;
+        const Server server(tiles);
+        const auto loadUnasked = [&](double radiusM) {
+            return osm::loadElevation({{urlOf(server)}}, tiles.town, radiusM);
+        };
+        QVERIFY(testing::errorOf([&] { loadUnasked(750); }).contains("127.0.0.1"));
+        QCOMPARE(server.requests().size(), 0);
+
+        testing::loadLand(urlOf(server), tiles.town, 750);
+        const auto asked = server.requests().size();
+        COMPARE_NEAR(loadUnasked(750).elevation->heightAt({}), 3000, 0.02);
+        QVERIFY_THROWS_EXCEPTION(osm::NeedsConsent, loadUnasked(3000));
+        QCOMPARE(server.requests().size(), asked);
+    }
+
+    void aPauseThatTheServerAsksForIsKept()
+    {
+        const Tiles tiles;
+        const Server server([&, count = 0](const Server::Request &request) mutable {
+            return count++ == 0 ? Server::Reply{429, {}, {{"Retry-After", "1"}}} : tiles(request);
+        });
+        QStringList waits;
+        const auto land = testing::loadLand(urlOf(server), tiles.town, 750,
+                                            {.onWait = [&](const QString &why) { waits += why; }});
+        QCOMPARE(waits, QStringList{"127.0.0.1 asks for a pause of 1 s."});
+        QCOMPARE(land.warnings, QStringList());
     }
 };
 

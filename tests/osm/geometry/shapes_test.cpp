@@ -1,3 +1,5 @@
+#include "osm/base/mishaps.h"
+#include "osm/base/parallel.h"
 #include "osm/geometry/box_index.h"
 #include "osm/geometry/shapes.h"
 #include "tests/support/test.h"
@@ -40,6 +42,17 @@ private slots:
     {
         const BoxIndex index({Box::around({0, 0}, 1), Box(), Box::around({5, 0}, 1)});
         QCOMPARE(index.touching(Box::around({3.5, 0}, 1)), std::vector<std::uint32_t>{2});
+    }
+
+    void aFailureInGeosIsNotedFromAnyThread()
+    {
+        const osm::Polygons bowtie{{{{0, 0}, {10, 10}, {10, 0}, {0, 10}}}};
+        const QStringList mishaps = osm::mishapsDuring([&] {
+            osm::parallelFor(
+                50, [&](std::size_t) { osm::shapes::subtract(bowtie, {osm::disc({5, 5}, 3, 8)}); });
+        });
+        QCOMPARE(mishaps.size(), 50);
+        QVERIFY(mishaps[0].contains("TopologyException"));
     }
 };
 

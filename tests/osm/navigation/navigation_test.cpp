@@ -1,4 +1,5 @@
 #include "osm/build_town.h"
+#include "osm/navigation/road_rules.h"
 #include "osm/navigation/search_places.h"
 #include "osm/read/read_clip.h"
 #include "tests/support/osm_document.h"
@@ -59,7 +60,9 @@ private slots:
             town.line({{0, 0}, {100, 0}}, {{"highway", "primary"}, {key, value}});
             return town;
         };
-        QVERIFY(drivesLeft(withTag("driving_side", "left")));
+        const osm::Navigation withException = navigationOf(withTag("driving_side", "left"));
+        QCOMPARE(withException.drivingSide, osm::Side::Right);
+        QCOMPARE(withException.ways.begin()->second.side, osm::Side::Left);
         QVERIFY(drivesLeft(withTag("maxspeed:type", "GB:nsl_single")));
         QVERIFY(!drivesLeft(withTag("source:maxspeed", "DE:urban")));
         QVERIFY(!drivesLeft(withTag("name", "High Street")));
@@ -105,6 +108,32 @@ private slots:
         QCOMPARE(landmarks[0].name, "Cathedral");
         COMPARE_NEAR(distance(landmarks[0].top, {0, 0, 60}), 0, 0.1);
         QCOMPARE(landmarks[1].name, "Theater");
+    }
+
+    void aRestrictionForOneModeBindsNoOther()
+    {
+        const auto boundBy = [](const char *type) {
+            QList<osm::Travel> modes;
+            for (const auto &restriction : osm::turnRestrictions(
+                     {.tags = {{{"type", type}, {"restriction", "no_left_turn"}}}}))
+                modes += restriction.travel;
+            return modes;
+        };
+        QCOMPARE(boundBy("restriction"), QList({osm::Travel::Car, osm::Travel::Bike}));
+        QCOMPARE(boundBy("restriction:hgv"), QList<osm::Travel>());
+        QCOMPARE(boundBy("restriction:motorcar"), QList({osm::Travel::Car}));
+    }
+
+    void anArcadeOpensItsBuilding()
+    {
+        for (const char *kind : {"arcade", "colonnade"}) {
+            Document town;
+            town.box({{0, 0}, {20, 12}}, {{"building", "yes"}});
+            town.line({{-5, 2}, {25, 2}}, {{"highway", "footway"}, {"covered", kind}});
+            const osm::Clip clip =
+                osm::readClip({town.save("arcade.osm"), Document::defaultCenter});
+            QCOMPARE(osm::buildTown(clip, 750).buildings.at(0).passages.size(), 1U);
+        }
     }
 };
 

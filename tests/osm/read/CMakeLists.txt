@@ -1,2 +1,1 @@
-find_package(BZip2 REQUIRED)
-towntour_tests(BZip2::BZip2)
+towntour_tests()

@@ -107,7 +107,7 @@ private slots:
             (link + collection(feature("'building': 'yes'")).mid(1)).replace('\'', '"');
         const QString refusal = testing::refusalOf({testing::writeFile("linked", json)});
         QCOMPARE(server.requests().size(), 0);
-        QVERIFY2(refusal.contains("coordinate system"), qPrintable(refusal));
+        QVERIFY2(refusal.contains("web link"), qPrintable(refusal));
     }
 };
 

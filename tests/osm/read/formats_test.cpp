@@ -1,9 +1,8 @@
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/files.h"
 #include "tests/support/osm_document.h"
+#include "tests/support/program.h"
 #include "tests/support/test.h"
-
-#include <bzlib.h>
 
 class FormatsTest : public QObject {
     Q_OBJECT
@@ -32,12 +31,15 @@ class FormatsTest : public QObject {
         return town.save("sample.osm");
     }
 
-    static QByteArray bzip2(QByteArray text)
+    static QByteArray packed(const QString &program, const QByteArray &content)
     {
-        QByteArray packed(text.size() + 1000, 0);
-        auto size = unsigned(packed.size());
-        BZ2_bzBuffToBuffCompress(packed.data(), &size, text.data(), text.size(), 1, 0, 0);
-        return packed.first(size);
+        return testing::runProgram(program, {"-c", testing::writeFile("plain", content)}).output;
+    }
+
+    static QByteArray zipped(const QStringList &paths)
+    {
+        return testing::readFile(testing::convert(
+            QStringList{"sozip", "--quiet", "-j", "--overwrite", "output"} + paths, "town.zip"));
     }
 
 private slots:
@@ -76,10 +78,21 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         const QByteArray xml = testing::readFile(sampleTown());
         QTest::newRow("bom") << "\xef\xbb\xbf" + xml;
+        QTest::newRow("leading space")
+            << "\n  <?xml version='1.0'?>" + xml.sliced(xml.indexOf("<osm"));
+        QTest::newRow("xz") << packed("xz", xml);
+        QTest::newRow("zstd") << packed("zstd", xml);
+        QTest::newRow("zip") << zipped({testing::writeFile("README.txt", "Hello"), sampleTown()});
+        QTest::newRow("packed PBF")
+            << packed("gzip", testing::readFile(testing::convert(
+                                  {"osmium", "cat", sampleTown(), "-o", "output"}, "inner.pbf")));
         QTest::newRow("crlf") << QByteArray(xml).replace("\n", "\r\n");
-        QTest::newRow("packed GeoJSON") << bzip2(testing::readFile(testing::convert(
-            {"osmium", "export", sampleTown(), "-u", "type_id", "-o", "output"}, "plain.geojson")));
-        QTest::newRow("two bzip2 streams") << bzip2(xml.first(500)) + bzip2(xml.sliced(500));
+        QTest::newRow("packed GeoJSON")
+            << packed("bzip2", testing::readFile(testing::convert({"osmium", "export", sampleTown(),
+                                                                   "-u", "type_id", "-o", "output"},
+                                                                  "plain.geojson")));
+        QTest::newRow("two bzip2 streams")
+            << packed("bzip2", xml.first(500)) + packed("bzip2", xml.sliced(500));
     }
 
     void savingDifferentlyChangesNothing()
@@ -87,6 +100,20 @@ private slots:
         QFETCH(QByteArray, content);
         QCOMPARE(testing::contentOf(readAtCenter(testing::writeFile("saved.osm", content))),
                  testing::contentOf(readAtCenter(sampleTown())));
+    }
+
+    void anyVectorFormatOfGdalOpens()
+    {
+        const QString houses =
+            testing::convert({"ogr2ogr", "-q", "-select", "building", "-where", "building = 'yes'",
+                              "output", sampleTown(), "multipolygons"},
+                             "houses.gpkg");
+        for (const QString name : {"a.fgb", "a.gml", "a.shp", "a.shp.zip", "a.sqlite", "a.gdb"}) {
+            const osm::Clip clip =
+                readAtCenter(testing::convert({"ogr2ogr", "-q", "output", houses}, name));
+            QVERIFY2(testing::buildingsOf(clip, false) == QStringList({"200 m2", "800 m2"}),
+                     qPrintable(name));
+        }
     }
 
     void aClosedWayExportedTwiceWithoutIdsCountsOnce()

@@ -1,6 +1,7 @@
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/files.h"
 #include "tests/support/osm_document.h"
+#include "tests/support/program.h"
 #include "tests/support/test.h"
 
 #include <QFile>
@@ -29,7 +30,21 @@ private slots:
         row("track", "<gpx></gpx>", "starts with <gpx>");
         row("settings", "{\"size\": 3}", "not OpenStreetMap data");
         row("page", "<!DOCTYPE html><html><p>Busy</html>", "web page");
-        row("zip", "PK\3\4", "Unpack it");
+        row("half-zip", QByteArray("PK\3\4") + QByteArray(40, 'x'), "damaged");
+        QByteArray flipped = testing::readFile(
+            testing::convert({"osmium", "cat", town, "-o", "output"}, "sum.osm.gz"));
+        flipped[flipped.size() - 6] = char(~flipped[flipped.size() - 6]);
+        row("checksum", flipped, "damaged");
+        row("huge-value", "<osm><node id='1' a='" + QByteArray(17'000'000, 'a'), "limit of 16 MB");
+        row("many-tags", "<osm><node id='1'>" + QByteArray("<tag k='a' v='b'/>").repeated(2001),
+            "000 tags");
+        row("bomb",
+            testing::runProgram(
+                "zstd",
+                {"-c", testing::writeFile(
+                           "bomb", "<osm>" + (QByteArray(1'000'000, ' ') + "<a/>").repeated(100))})
+                .output,
+            "times its size");
         row("changes", "<osmChange><create/></osmChange>", "changes");
         row("half-xml", firstHalf("whole.xml", "cat"), "truncated");
         row("half-gz", firstHalf("whole.osm.gz", "cat"), "truncated");
@@ -54,6 +69,13 @@ private slots:
             "\"geometry\": {\"type\": \"LineString\", \"coordinates\": [[EAST, 1], [2, 2]]}}";
         row("meters", QByteArray(line).replace("KEY", "highway").replace("EAST", "650000"),
             "not degrees");
+        row("huge-feature",
+            QByteArray(line)
+                .replace("KEY", "highway")
+                .replace("[EAST, 1],", QByteArray("[1, 1],").repeated(1'500'000))
+                .prepend(R"({"type": "FeatureCollection", "features": [)")
+                .append("]}"),
+            "larger than the limit");
         row("no-tags", QByteArray(line).replace("KEY", "sort").replace("EAST", "1"),
             "no feature has an OpenStreetMap attribute");
     }

@@ -1,5 +1,6 @@
 #include "osm/base/data_files.h"
 #include "osm/tiles/tile_fetcher.h"
+#include "osm/tiles/tile_policy.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/tile_replies.h"
@@ -155,6 +156,9 @@ private slots:
     {
         QTest::addColumn<Reply>("refusal");
         QTest::addColumn<QString>("reason");
+        QTest::newRow("401") << Reply{401} << "API key";
+        QTest::newRow("a long pause")
+            << Reply{429, {}, {{"Retry-After", "3599"}}} << "pause of 60 minute";
         for (const int status : {403, 418, 429})
             QTest::addRow("%d", status) << Reply{status} << QString("HTTP %1").arg(status);
         QTest::newRow("x-blocked")
@@ -236,7 +240,7 @@ private slots:
         for (int run = 0; run < 2; ++run) {
             WatchedFetcher watched(server, cache.path());
             watched.fetcher.want({someTile});
-            QVERIFY(watched.arrived.wait());
+            QTRY_COMPARE(watched.arrived.size(), 1);
             QCOMPARE(watched.failed.size(), 0);
         }
         QTEST(int(server.requests().size()), "requests");
@@ -256,6 +260,63 @@ private slots:
         watched.fetcher.want(tiles);
         QTRY_COMPARE(watched.arrived.size(), 40);
         COMPARE_NEAR(bytesBelow(cache.path()), 80'000, 20'000 + 11'000);
+    }
+
+    void anExpiredTileServesOffline()
+    {
+        auto server = std::make_unique<HttpServer>([](const HttpServer::Request &request) {
+            Reply reply = testing::tileReply(request);
+            reply.headers = {{"Cache-Control", "max-age=0"}};
+            return reply;
+        });
+        const QTemporaryDir cache;
+        WatchedFetcher online(*server, cache.path());
+        WatchedFetcher first(*server, cache.path());
+        WatchedFetcher second(*server, cache.path());
+        online.fetcher.want({someTile});
+        QVERIFY(online.arrived.wait());
+        server.reset();
+        for (WatchedFetcher *offline : {&first, &second}) {
+            offline->fetcher.want({someTile});
+            QVERIFY(offline->arrived.wait());
+            QCOMPARE(offline->failed.size(), 0);
+        }
+    }
+
+    void aPauseHoldsBackEveryFetcher()
+    {
+        std::atomic<bool> isPaused = false;
+        std::atomic<int> requestsInPause = 0;
+        const HttpServer server([&](const HttpServer::Request &request) {
+            requestsInPause +=
+                !osm::pauseOf(QUrl("http://" + request.headers["host"])).hasExpired();
+            return isPaused.exchange(true) ? testing::tileReply(request)
+                                           : Reply{429, {}, {{"Retry-After", "1"}}};
+        });
+        WatchedFetcher ground(server);
+        WatchedFetcher minimap(server);
+        ground.fetcher.want({someTile});
+        QVERIFY(ground.failed.wait());
+        QVERIFY(!osm::pauseOf(server.origin()).hasExpired());
+        minimap.fetcher.want({someTile.parent()});
+        QTRY_COMPARE(ground.arrived.size() + minimap.arrived.size(), 2);
+        QCOMPARE(requestsInPause, 0);
+    }
+
+    void aServerThatRendersOnDemandIsWaitedFor()
+    {
+        const HttpServer server(
+            [asked = QMap<QByteArray, int>()](const HttpServer::Request &request) mutable {
+                return ++asked[request.target] < 5 ? Reply{404} : testing::tileReply(request);
+            });
+        WatchedFetcher watched(server);
+        for (const osm::TileId tile : {someTile, someTile.child(0)}) {
+            watched.fetcher.want({tile});
+            QVERIFY(watched.arrived.wait());
+        }
+        QCOMPARE(watched.failed.size(), 8);
+        for (const QVariantList &failure : watched.failed)
+            QVERIFY(!failure[2].toBool());
     }
 };
 

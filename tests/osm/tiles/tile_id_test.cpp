@@ -1,3 +1,4 @@
+#include "osm/base/http.h"
 #include "osm/base/random.h"
 #include "osm/tiles/tile_id.h"
 #include "osm/tiles/tile_policy.h"
@@ -37,9 +38,9 @@ private slots:
     {
         QTest::addColumn<QString>("origin");
         QTest::addColumn<bool>("isLoopback");
-        QTest::addColumn<bool>("allowsHeadlessUse");
-        const auto row = [](const char *origin, bool isLoopback, bool allowsHeadlessUse) {
-            QTest::newRow(origin) << QString(origin) << isLoopback << allowsHeadlessUse;
+        QTest::addColumn<bool>("allowsBulkUse");
+        const auto row = [](const char *origin, bool isLoopback, bool allowsBulkUse) {
+            QTest::newRow(origin) << QString(origin) << isLoopback << allowsBulkUse;
         };
         row("http://127.0.0.1:8080", true, true);
         row("http://127.8.9.10", true, true);
@@ -58,7 +59,7 @@ private slots:
     {
         QFETCH(QString, origin);
         QTEST(osm::isLoopback(origin + "/{z}/{x}/{y}.png"), "isLoopback");
-        QTEST(osm::allowsHeadlessUse(origin + "/{z}/{x}/{y}.png"), "allowsHeadlessUse");
+        QTEST(osm::allowsBulkUse(origin + "/{z}/{x}/{y}.png"), "allowsBulkUse");
     }
 
     void allowsOnlySafeRedirects()
@@ -72,6 +73,23 @@ private slots:
         QVERIFY(!allows("http://a.example/1", "file:///tile.png"));
         QVERIFY(!allows("http://a.example/1", "http://127.0.0.1/1"));
         QVERIFY(!allows("http://127.0.0.1/1", "http://a.example/1"));
+    }
+
+    void templatesWorkAsTheyArePasted()
+    {
+        const std::pair<const char *, const char *> rows[]{
+            {"https://{s}.t.example/{z}/{x}/{y}{r}.png", "https://a.t.example/3/3/5.png"},
+            {"https://t.example/{zoom}/{x}/{-y}", "https://t.example/3/3/2"},
+            {"https://t{switch:1,2}.example/a{q}.jpeg", "https://t1.example/a213.jpeg"},
+            {"https://t.example/%7Bz%7D/%7Bx%7D/%7By%7D", "https://t.example/3/3/5"},
+            {"https://{s}.tile.openstreetmap.org/{z}/{x}/{y}.png",
+             "https://tile.openstreetmap.org/3/3/5.png"}};
+        for (const auto &[pasted, url] : rows) {
+            QVERIFY2(osm::isTileTemplate(pasted), pasted);
+            QCOMPARE(osm::tileUrl(pasted, {3, 3, 5}).toString(), url);
+        }
+        QVERIFY(!osm::isTileTemplate("https://t.example/{x}/{-y}"));
+        QVERIFY(!osm::isTileTemplate("https://t.example/{z}/{x}/{y}?key={key}"));
     }
 };
 

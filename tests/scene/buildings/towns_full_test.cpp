@@ -1,9 +1,7 @@
-#include "osm/build_town.h"
 #include "osm/buildings/add_buildings.h"
-#include "osm/elevation/load_elevation.h"
 #include "osm/read/read_clip.h"
 #include "scene/buildings/mesh_buildings.h"
-#include "tests/support/files.h"
+#include "tests/support/swept_towns.h"
 #include "tests/support/test.h"
 
 using namespace osm;
@@ -13,21 +11,11 @@ class TownsFullTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void realBuildingsAreSound_data()
-    {
-        QTest::addColumn<QString>("path");
-        QTest::newRow("embedded") << testing::embeddedTownPath();
-        for (const char *name :
-             {"kallby.osm", "porto.osm.pbf", "london.osm.pbf", "singapore.osm.pbf",
-              "monaco.osm.pbf", "redon-overpass.osm", "aberdeen.geojson"})
-            QTest::newRow(name) << testing::outsideFile(name);
-    }
+    void realBuildingsAreSound_data() { testing::addSweptTowns(); }
 
     void realBuildingsAreSound()
     {
         QFETCH(QString, path);
-        if (path.isEmpty())
-            QSKIP("TOWNTOUR_TOWNS does not have this town");
         Town town;
         town.radiusM = 750;
         const Clip clip = readClip({path});
@@ -53,22 +41,15 @@ private slots:
         }
     }
 
-    void noWallFloatsOnRealHills_data()
-    {
-        QTest::addColumn<QString>("raster");
-        QTest::newRow("andorra.osm.pbf") << testing::outsideFile("N42E001.hgt.zip");
-        QTest::newRow("monaco.osm.pbf") << testing::outsideFile("N43E007.hgt.zip");
-    }
+    void noWallFloats_data() { testing::addSweptTowns(); }
 
-    void noWallFloatsOnRealHills()
+    void noWallFloats()
     {
-        QFETCH(QString, raster);
-        if (raster.isEmpty())
-            QSKIP("TOWNTOUR_TOWNS does not have this raster");
-        const Clip clip = readClip({testing::outsideFile(QTest::currentDataTag())});
-        const Town town =
-            buildTown(clip, 750, loadElevation(raster, clip.projection, 750).elevation, {});
-        QVERIFY(town.buildings.size() > 300);
+        QFETCH(QString, path);
+        QFETCH(QString, terrain);
+        const Clip clip = readClip({path});
+        const Town town = testing::buildOn(terrain, clip);
+        QVERIFY(town.buildings.size() > 30);
         for (const Building &building : town.buildings) {
             for (const Volume &volume : building.volumes) {
                 QCOMPARE(volume.floorM, building.volumes.front().floorM);

@@ -1,9 +1,7 @@
-#include "osm/build_town.h"
-#include "osm/elevation/load_elevation.h"
 #include "osm/read/read_clip.h"
 #include "tests/osm/land/sketch.h"
 #include "tests/scene/land/triangles.h"
-#include "tests/support/files.h"
+#include "tests/support/swept_towns.h"
 #include "tests/support/test.h"
 
 using namespace osm;
@@ -13,30 +11,13 @@ class LandOfTownsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theGroundIsWholeAndCarriesItsStreets_data()
-    {
-        QTest::addColumn<QString>("path");
-        QTest::addColumn<QString>("raster");
-        QTest::newRow("embedded") << embeddedTownPath() << QString();
-        for (const char *name : {"kallby.osm", "london.osm.pbf", "porto.osm.pbf", "seattle.osm",
-                                 "redon-overpass.osm", "monaco.osm.pbf"})
-            QTest::newRow(name) << outsideFile(name) << QString();
-        QTest::newRow("Andorra's hills")
-            << outsideFile("andorra.osm.pbf") << outsideFile("N42E001.hgt.zip");
-        QTest::newRow("Monaco's hills")
-            << outsideFile("monaco.osm.pbf") << outsideFile("N43E007.hgt.zip");
-    }
+    void theGroundIsWholeAndCarriesItsStreets_data() { addSweptTowns(); }
 
     void theGroundIsWholeAndCarriesItsStreets()
     {
         QFETCH(QString, path);
-        QFETCH(QString, raster);
-        if (path.isEmpty())
-            QSKIP("TOWNTOUR_TOWNS does not have this town");
-        const Clip clip = readClip({path});
-        const Town town = buildTown(
-            clip, 750,
-            raster.isEmpty() ? nullptr : loadElevation(raster, clip.projection, 750).elevation);
+        QFETCH(QString, terrain);
+        const Town town = buildOn(terrain, readClip({path}));
         const scene::TownMesh mesh = scene::meshTown(town);
         QCOMPARE_LE(countFlaws(mesh, 750), 3); // of a million: some fall on an edge
         for (const Triangle &triangle : trianglesOf(mesh, scene::Surface::Ground))

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+#include <functional>
+
+namespace osm {
+
+/// Notes that a step deep within some work failed, and that the work goes on without its result.
+void noteMishap(const QString &cause);
+
+/// Does the work, and gives what it and its parallel loops noted, sorted.
+QStringList mishapsDuring(const std::function<void()> &work);
+
+/// Wraps work for another thread, so that what it notes counts for this one.
+std::function<void()> sharingMishaps(std::function<void()> work);
+
+/// For the user: what the exception that is being handled says.
+QString describeCurrentFailure();
+
+} // namespace osm

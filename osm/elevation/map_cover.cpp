@@ -1,0 +1,71 @@
+#include "osm/elevation/map_cover.h"
+
+#include "osm/land/land_rules.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace osm {
+namespace {
+
+QPolygonF pointsOf(const Polyline &line)
+{
+    QPolygonF points;
+    for (const Vec2 point : line)
+        points.append({point.x, point.y});
+    return points;
+}
+
+/// Map projections are linear to a meter or two across a town.
+QTransform toPixelsOf(const HeightPatch &patch)
+{
+    constexpr double stepM = 500;
+    const Vec2 origin = patch.locate({}) + Vec2{0.5, 0.5};
+    const Vec2 east = (patch.locate({stepM, 0}) - patch.locate({-stepM, 0})) / (2 * stepM);
+    const Vec2 north = (patch.locate({0, stepM}) - patch.locate({0, -stepM})) / (2 * stepM);
+    return {east.x, east.y, north.x, north.y, origin.x, origin.y};
+}
+
+bool isOfClass(const Tags &area, MapClass kind)
+{
+    if (kind == MapClass::Sea)
+        return area["water"] == "sea";
+    return kind == MapClass::Water ? isWater(area) : area.isSet("building");
+}
+
+} // namespace
+
+HeightGrid coverOf(const HeightPatch &patch, const Clip &map, MapClass kind)
+{
+    HeightGrid cover(patch.grid.width(), patch.grid.height());
+    QImage picture(cover.width(), cover.height(), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(0);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setCompositionMode(QPainter::CompositionMode_Plus);
+    painter.setTransform(toPixelsOf(patch));
+    for (const AreaFeature &area : map.areas) {
+        if (!isOfClass(area.tags, kind))
+            continue;
+        QPainterPath path;
+        for (const Polygon &polygon : area.polygons) {
+            path.addPolygon(pointsOf(polygon.outer));
+            for (const Ring &hole : polygon.holes)
+                path.addPolygon(pointsOf(hole));
+        }
+        painter.fillPath(path, Qt::black);
+    }
+    painter.setPen(QPen(Qt::black, 0));
+    for (const LineFeature &line : map.lines) {
+        if (kind == MapClass::DryLand && line.tags.has("highway") && !line.tags.isSet("bridge")
+            && !line.tags.isSet("tunnel"))
+            painter.drawPolyline(pointsOf(line.points));
+    }
+    painter.end();
+    const auto *pixels = reinterpret_cast<const QRgb *>(picture.constBits());
+    for (int cell = 0; cell < std::ssize(cover.cells()); ++cell)
+        cover[cell] = float(qAlpha(pixels[cell])) / 255;
+    return cover;
+}
+
+} // namespace osm

@@ -1,0 +1,66 @@
+#include "tests/support/swept_towns.h"
+
+#include "osm/build_town.h"
+#include "osm/elevation/load_elevation.h"
+#include "osm/read/read_clip.h"
+#include "tests/support/errors.h"
+#include "tests/support/files.h"
+
+#include <QFileInfo>
+#include <QTest>
+
+namespace testing {
+namespace {
+
+struct SweptTown {
+    QString name;
+    QString path;
+    QString terrain;
+};
+
+QString squareAt(osm::LatLon place)
+{
+    return outsideFile(QString::asprintf(
+        "%c%02d%c%03d.hgt.zip", place.lat < 0 ? 'S' : 'N', std::abs(int(std::floor(place.lat))),
+        place.lon < 0 ? 'W' : 'E', std::abs(int(std::floor(place.lon)))));
+}
+
+QList<SweptTown> findTowns()
+{
+    QList<SweptTown> towns{{"embedded", embeddedTownPath()}};
+    for (const QString &path : outsideClips()) {
+        const QString name = QFileInfo(path).baseName();
+        QString square;
+        // Any other error is left for the test to meet.
+        if (errorOf([&] {
+                square = squareAt(osm::readClip({path}).projection.center());
+            }).contains("marked as deleted"))
+            continue;
+        towns += SweptTown{name, path};
+        if (!square.isEmpty())
+            towns += SweptTown{name + "-hills", path, square};
+    }
+    return towns;
+}
+
+} // namespace
+
+void addSweptTowns()
+{
+    static const QList<SweptTown> towns = findTowns();
+    QTest::addColumn<QString>("path");
+    QTest::addColumn<QString>("terrain");
+    for (const SweptTown &town : towns)
+        QTest::newRow(qPrintable(town.name)) << town.path << town.terrain;
+}
+
+osm::Town buildOn(const QString &terrain, const osm::Clip &clip, double radiusM)
+{
+    osm::LoadedElevation loaded;
+    if (!terrain.isEmpty())
+        loaded = osm::loadElevation({{terrain}, {}, [&]() -> const osm::Clip & { return clip; }},
+                                    clip.projection, radiusM);
+    return osm::buildTown(clip, radiusM, loaded.elevation);
+}
+
+} // namespace testing

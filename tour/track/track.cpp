@@ -1,0 +1,99 @@
+#include "tour/track/track.h"
+
+#include "osm/base/unpacked_file.h"
+#include "osm/geometry/polygon.h"
+#include "tour/samples.h"
+#include "tour/track/clean_fixes.h"
+#include "tour/track/track_formats.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace tour {
+namespace {
+
+bool isFit(const QByteArray &head)
+{
+    return head.mid(8, 4) == ".FIT";
+}
+
+Fixes readFixes(const QString &path, QStringList &warnings, const osm::Job &job)
+{
+    constexpr qint64 mostBytes = 200'000'000;
+    osm::UnpackedFile content(path, mostBytes, job);
+    if (content.members().size() > 1 && content.members().first() != "doc.kml")
+        throw osm::Error(QCoreApplication::translate(
+            "tour", "the archive holds several files; unpack the one with the ride"));
+    const QByteArray head = content.peek(4096);
+    const QString start = QTextStream(head).readAll().trimmed();
+    if (isFit(head))
+        return readFitTrack(content.readAll(), warnings, job);
+    if (start.startsWith('<'))
+        return readXmlTrack(content);
+    if (start.startsWith('{'))
+        return readGeoJsonTrack(QTextStream(content.readAll()).readAll().toUtf8());
+    throw osm::Error(start.isEmpty() ? QCoreApplication::translate("tour", "the file is empty")
+                                     : QCoreApplication::translate(
+                                           "tour", "it is not GPX, FIT, TCX, KML or GeoJSON"));
+}
+
+} // namespace
+
+Track readTrack(const QString &path, const osm::Job &job)
+{
+    try {
+        Track track;
+        track.fixes = readFixes(path, track.warnings, job);
+        track.isRecorded =
+            std::ranges::count_if(track.fixes, [](const Fix &fix) { return fix.timeS.has_value(); })
+            >= 2;
+        track.warnings += cleanFixes(track.fixes);
+        if (track.fixes.size() < 2)
+            throw osm::Error(QCoreApplication::translate(
+                "tour", "it has no track or route of two or more points"));
+        return track;
+    } catch (const osm::Error &error) {
+        throw osm::Error(QCoreApplication::translate("tour", "Cannot read the track %1: %2")
+                             .arg(path, error.message()));
+    }
+}
+
+bool looksLikeTrack(const QByteArray &head)
+{
+    static const QRegularExpression trackOnly("<(\\w+:)?(gpx|TrainingCenterDatabase)\\b");
+    static const QRegularExpression line("LineString[\">]|<(\\w+:)?Track>");
+    static const QRegularExpression mapped(
+        "Polygon[\">]|\"(highway|building|railway|waterway|fclass|subtype)\"");
+    const QString text = QTextStream(head).readAll();
+    return isFit(head) || text.contains(trackOnly)
+           || (text.contains(line) && !text.contains(mapped));
+}
+
+TrackFrame frameTrack(const std::vector<osm::LatLon> &track)
+{
+    constexpr double leastRadiusM = 100;
+    constexpr double mostRadiusM = 3000;
+    constexpr double marginM = 80;
+    if (track.size() < 2)
+        return {track.empty() ? osm::LatLon{} : track.front(), leastRadiusM};
+
+    const osm::Projection projection(track[track.size() / 2]);
+    std::vector<Vec3> line;
+    osm::Box bounds;
+    for (const osm::LatLon place : track) {
+        line.push_back(atHeight(projection.toLocal(place), 0));
+        bounds.add(line.back().xy());
+    }
+    double radiusM = 0;
+    for (const Vec3 &point : line)
+        radiusM = std::max(radiusM, distance(point.xy(), bounds.center()));
+    if (radiusM < mostRadiusM) {
+        return {projection.toLatLon(bounds.center()),
+                std::clamp(std::ceil(radiusM + marginM), leastRadiusM, mostRadiusM)};
+    }
+    const std::vector<double> distancesM = distancesAlong(line);
+    const double halfway = positionOf(distancesM, distancesM.back() / 2);
+    return {track[std::size_t(std::lround(halfway))], mostRadiusM};
+}
+
+} // namespace tour
