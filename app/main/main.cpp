@@ -15,13 +15,13 @@ using app::Command;
 constexpr int exitFailure = 1;
 constexpr int exitUsage = 2;
 
-/// Under a locale that is not installed, Qt switches to UTF-8 and says so at length. That is what
-/// we want, and no concern of the user's.
-void hideLocaleNotice()
+/// Qt says so when it falls back to UTF-8 under a locale that is not installed, or to another font
+/// for a script. That is what we want, and no concern of the user's.
+void hideFallbackNotices()
 {
     static const QtMessageHandler standard = qInstallMessageHandler(
         [](QtMsgType type, const QMessageLogContext &context, const QString &message) {
-            if (!message.startsWith("Detected locale"))
+            if (!message.startsWith("Detected locale") && !message.startsWith("OpenType support"))
                 standard(type, context, message);
         });
 }
@@ -116,7 +116,7 @@ int run(const app::CommandLine &line)
 
 int main(int argc, char **argv)
 {
-    hideLocaleNotice();
+    hideFallbackNotices();
     QCoreApplication::setOrganizationName("towntour");
     QCoreApplication::setApplicationName("towntour");
     QCoreApplication::setApplicationVersion(TOWNTOUR_VERSION);

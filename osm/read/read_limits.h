@@ -5,9 +5,9 @@
 /// Past these, a file is refused. docs/files.md states them.
 namespace osm::limits {
 
-constexpr std::int64_t fileBytes = 8'000'000'000; ///< unpacked
-constexpr std::int64_t jsonBytes = 300'000'000;   ///< unpacked; JSON is held in memory whole
-constexpr std::int64_t jsonFeatureCorners = 500'000;
+constexpr std::int64_t fileBytes = 8'000'000'000;      ///< unpacked
+constexpr std::int64_t jsonBytes = 300'000'000;        ///< unpacked; JSON is held in memory whole
+constexpr std::int64_t jsonFeatureCorners = 1'000'000; ///< GDAL's own limit, roughly
 constexpr double coverRadiusM = 20'000;
 constexpr std::int64_t keptBuildings = 1'000'000;
 constexpr std::size_t tagsOfObject = 2000;

@@ -116,7 +116,7 @@ private slots:
             <gx:SimpleArrayData name="cadence"><gx:value>90</gx:value></gx:SimpleArrayData>
             <gx:SimpleArrayData name="power"><gx:value>250</gx:value></gx:SimpleArrayData></gx:Track></kml>)");
         QTest::newRow("GeoJSON") << QByteArray(
-            R"({"type": "Feature", "geometry": {"type": "LineString", "coordinates": [[2, 1, 30], [2, 1.0001]]},
+            R"({"type": "Feature", "geometry": {"type": "LineString", "coordinates": [[2, 1, "30"], ["2", "1.0001"]]},
             "properties": {"coordinateProperties": {"times": ["2026-06-21T09:00:00Z", 1782032402000], "heart": [140], "cads": [90], "powers": [250]}}})");
         QTest::newRow("FIT") << madeUpFit();
     }

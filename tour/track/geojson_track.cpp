@@ -10,7 +10,7 @@ namespace {
 
 std::optional<double> jsonNumber(const QJsonValue &value)
 {
-    return value.isDouble() ? std::optional(value.toDouble()) : std::nullopt;
+    return value.isDouble() ? std::optional(value.toDouble()) : readingOf(value.toString());
 }
 
 std::optional<double> jsonTimeS(const QJsonValue &value)
@@ -23,12 +23,13 @@ std::optional<double> jsonTimeS(const QJsonValue &value)
 
 Fix fixOfPosition(const QJsonValue &position)
 {
-    const osm::LatLon place{position[1].toDouble(), position[0].toDouble()};
+    const std::optional<double> lat = jsonNumber(position[1]);
+    const std::optional<double> lon = jsonNumber(position[0]);
+    const osm::LatLon place = lat && lon ? osm::LatLon{*lat, *lon} : osm::LatLon();
     if (!position.isArray() || std::abs(place.lat) > 90 || std::abs(place.lon) > 180)
         throw osm::Error(QCoreApplication::translate(
             "tour", "its coordinates are not pairs of longitude and latitude in degrees"));
-    return {.place = position[0].isDouble() && position[1].isDouble() ? place : osm::LatLon(),
-            .elevationM = jsonNumber(position[2])};
+    return {.place = place, .elevationM = jsonNumber(position[2])};
 }
 
 /// GeoJSON has no times. Converters put them, and sensor values, in lists beside the line.

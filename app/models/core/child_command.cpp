@@ -31,6 +31,7 @@ void ChildCommand::run(const QString &text, const QStringList &arguments, const 
         return;
     }
     m_lastLine = {};
+    m_nextReport = {};
     m_process = new QProcess(this);
     connect(m_process, &QProcess::readyReadStandardOutput, this, &ChildCommand::readLines);
     connect(m_process, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
@@ -58,9 +59,12 @@ void ChildCommand::readLines()
 {
     while (m_process->canReadLine())
         m_lastLine = QJsonDocument::fromJson(m_process->readLine()).object();
-    if (m_lastLine.contains("seconds_left"))
-        report(m_lastLine["frame"].toDouble() / m_lastLine["frames"].toDouble(),
-               tr("%1 left").arg(roughDurationText(m_lastLine["seconds_left"].toDouble())));
+    if (!m_lastLine.contains("seconds_left") || !m_nextReport.hasExpired())
+        return;
+    // Each report redraws the town, which without a GPU takes the processor from the film.
+    m_nextReport.setRemainingTime(std::chrono::seconds(2));
+    report(m_lastLine["frame"].toDouble() / m_lastLine["frames"].toDouble(),
+           tr("%1 left").arg(roughDurationText(m_lastLine["seconds_left"].toDouble())));
 }
 
 void ChildCommand::finish(bool isSuccess)

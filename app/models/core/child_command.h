@@ -4,6 +4,7 @@
 #include "app/world/settings.h"
 #include "osm/base/scratch_folder.h"
 
+#include <QDeadlineTimer>
 #include <QJsonObject>
 #include <QProcess>
 
@@ -33,6 +34,7 @@ private:
     std::optional<osm::ScratchFolder> m_scratch;
     QProcess *m_process = nullptr;
     QJsonObject m_lastLine;
+    QDeadlineTimer m_nextReport;
 };
 
 } // namespace app
