@@ -134,7 +134,11 @@ void FileChooser::enter(const QString &path)
 void FileChooser::saveAs(const QString &path, bool mayReplace)
 {
     const bool hasEnding = QDir::match(m_patterns, QFileInfo(path).fileName());
-    const QFileInfo file(hasEnding ? path : path + m_patterns.value(0).mid(1));
+    const QString ending = m_patterns.value(0).mid(1);
+    // Of ".tour.json", a desktop's dialog keeps only ".json" when the name is typed over.
+    const QString lastPart = ending.mid(ending.lastIndexOf('.'));
+    const QString stem = path.endsWith(lastPart) ? path.chopped(lastPart.size()) : path;
+    const QFileInfo file(hasEnding ? path : stem + ending);
     if (!file.dir().exists())
         return complain(tr("There is no folder %1.").arg(file.path()));
     if (!file.exists() || (mayReplace && hasEnding))

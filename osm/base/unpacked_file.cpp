@@ -45,7 +45,7 @@ public:
             const QFileInfo outer(m_file);
             if (!isZip())
                 return isPacked() ? outer.completeBaseName() : outer.fileName();
-            const QString path = QString::fromUtf8(archive_entry_pathname(entry));
+            QString path = QString::fromUtf8(archive_entry_pathname(entry));
             if (archive_entry_filetype(entry) == AE_IFREG && !isAccessory(path))
                 return path;
         }

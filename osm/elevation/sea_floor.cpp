@@ -25,8 +25,8 @@ void raiseFromShore(HeightPatch &patch, const std::vector<int> &basin, const Hei
         if (seaSteps[cell] <= std::max(1.0, quayWidthM / cellM))
             raise(cell);
     }
-    for (std::size_t done = 0; done < raised.size(); ++done) {
-        const auto [cell, depthM] = raised[done];
+    for (std::size_t done = 0; done < raised.size();) {
+        const auto [cell, depthM] = raised[done++];
         forEachNeighbor(grid, cell, [&](int next) {
             if (grid[next] < seaLevelM
                 && (grid[next] > depthM + leastGradient * cellM

@@ -58,8 +58,9 @@ osm::Town buildOn(const QString &terrain, const osm::Clip &clip, double radiusM)
 {
     osm::LoadedElevation loaded;
     if (!terrain.isEmpty())
-        loaded = osm::loadElevation({{terrain}, {}, [&]() -> const osm::Clip & { return clip; }},
-                                    clip.projection, radiusM);
+        loaded = osm::loadElevation(
+            {{terrain}, {}, [map = &clip]() -> const osm::Clip & { return *map; }}, clip.projection,
+            radiusM);
     return osm::buildTown(clip, radiusM, loaded.elevation);
 }
 

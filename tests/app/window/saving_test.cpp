@@ -95,6 +95,11 @@ private slots:
         QCOMPARE(chooser.property("replaced"), path);
         chooser.takeFromDesktop({QUrl::fromLocalFile(path)});
         QCOMPARE(chosen.size(), 1);
+
+        chooser.setProperty("patterns", QStringList{"*.tour.json"});
+        chooser.takeFromDesktop({QUrl::fromLocalFile(scratchPath("trip.json"))});
+        QCOMPARE(chosen.last().first().value<QList<QUrl>>(),
+                 {QUrl::fromLocalFile(scratchPath("trip.tour.json"))});
     }
 };
 
