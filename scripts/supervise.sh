@@ -9,6 +9,7 @@ supervise() {
     shift
     [[ -n $(trap -p HUP) ]] || signals+=(HUP) # nohup has set it to be ignored
     info=$(mktemp)
+    # shellcheck disable=SC2094 # bubblewrap writes the process id to 8, and pass_on reads it from 7
     exec 8>"$info" 7<"$info"
     rm -- "$info"
     (
