@@ -1,7 +1,8 @@
 #include "app/film/encoder.h"
 
+#include "osm/base/process_output.h"
+
 #include <QCoreApplication>
-#include <QDeadlineTimer>
 #include <QProcess>
 
 namespace app {
@@ -30,27 +31,14 @@ constexpr Encoder encoders[] = {
 };
 
 /// What ffmpeg prints; nothing if it fails or hangs.
-std::optional<QString> askFfmpeg(const QString &ffmpeg, const QStringList &arguments,
-                                 const osm::Job &job)
+std::optional<QByteArray> askFfmpeg(const QString &ffmpeg, const QStringList &arguments,
+                                    const osm::Job &job)
 {
-    constexpr int pollMs = 50;
-    const QDeadlineTimer patience(std::chrono::seconds(15));
+    constexpr std::chrono::seconds patience{15};
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
     process.start(ffmpeg, QStringList("-hide_banner") + arguments);
-    const auto stop = qScopeGuard([&] {
-        process.kill();
-        process.waitForFinished();
-    });
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(pollMs)) {
-        job.throwIfCanceled();
-        if (patience.hasExpired())
-            return std::nullopt;
-    }
-    job.throwIfCanceled();
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        return std::nullopt;
-    return QString::fromUtf8(process.readAllStandardOutput());
+    return osm::outputOf(process, job, patience);
 }
 
 QStringList argumentsOf(const Encoder &encoder, const FilmFormat &format)
@@ -71,7 +59,8 @@ QStringList encoderArguments(const QString &ffmpeg, const QString &suffix, const
                              const osm::Job &job)
 {
     // If it lists nothing, the film itself will show what is wrong with it.
-    const QString listed = askFfmpeg(ffmpeg, {"-encoders"}, job).value_or(QString());
+    const QString listed =
+        QString::fromUtf8(askFfmpeg(ffmpeg, {"-encoders"}, job).value_or(QByteArray()));
     const auto works = [&](const Encoder &encoder) {
         if (!listed.isEmpty() && !listed.contains(QString(" %1 ").arg(encoder.name)))
             return false;

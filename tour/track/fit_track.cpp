@@ -1,3 +1,4 @@
+#include "osm/base/process_output.h"
 #include "osm/base/save_file.h"
 #include "osm/base/scratch_folder.h"
 #include "osm/base/unpacked_file.h"
@@ -26,23 +27,14 @@ QString findGpsbabel()
 /// A table with a heading, since gpsbabel's GPX has no power. Nothing if it cannot read the file.
 std::optional<QByteArray> convertFit(const QDir &folder, const QString &format, const osm::Job &job)
 {
-    constexpr int pollMs = 50;
     QProcess gpsbabel;
     gpsbabel.setWorkingDirectory(folder.path());
     gpsbabel.setStandardErrorFile(QProcess::nullDevice());
     gpsbabel.start(findGpsbabel(), {"-p", "", "-t", "-i", format, "-f", "ride.fit", "-o",
                                     "unicsv,utc=0,prec=7", "-F", "-"});
-    const auto stop = qScopeGuard([&] {
-        gpsbabel.kill();
-        gpsbabel.waitForFinished();
-    });
     if (!gpsbabel.waitForStarted())
         throw osm::Error("gpsbabel: " + gpsbabel.errorString());
-    while (gpsbabel.state() != QProcess::NotRunning && !gpsbabel.waitForFinished(pollMs))
-        job.throwIfCanceled();
-    if (gpsbabel.exitStatus() != QProcess::NormalExit || gpsbabel.exitCode() != 0)
-        return std::nullopt;
-    return gpsbabel.readAllStandardOutput();
+    return osm::outputOf(gpsbabel, job);
 }
 
 /// The header of a file that was cut off promises more than there is, and gpsbabel then gives up.
