@@ -1,5 +1,7 @@
 #include "app/stage/film_map.h"
 
+#include "osm/geometry/painter_shapes.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -8,30 +10,19 @@ namespace {
 
 const QColor routeBlue(0x2f7df6);
 
-template <typename Points>
-QPolygonF polygonOf(const Points &points)
-{
-    QPolygonF polygon;
-    for (const auto &point : points)
-        polygon.append({point.x, point.y});
-    return polygon;
-}
-
 void fillArea(QPainter &painter, const osm::Polygon &area, const osm::Box &seen, QRgb color)
 {
     if (!seen.intersects(boundsOf(area.outer)))
         return;
     QPainterPath path;
-    path.addPolygon(polygonOf(area.outer));
-    for (const osm::Ring &hole : area.holes)
-        path.addPolygon(polygonOf(hole));
+    addToPath(area, path);
     painter.fillPath(path, QColor(color));
 }
 
 void drawPath(QPainter &painter, const std::vector<osm::Vec3> &points, QColor color, double widthM)
 {
     painter.setPen(QPen(color, widthM, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(polygonOf(points));
+    painter.drawPolyline(osm::toQPolygon(points));
 }
 
 void drawTown(QPainter &painter, const osm::Town &town, const osm::Box &seen)
@@ -87,7 +78,7 @@ void FilmMap::paint(QPainter *painter)
     drawPath(*painter, world.route->path, routeBlue, 3.5 * unitM);
     painter->setPen(QPen(Qt::white, 3.6 * unitM, Qt::DotLine, Qt::FlatCap));
     for (const tour::Stretch gap : world.route->gaps)
-        painter->drawPolyline(polygonOf(world.route->centerlineOf(gap)));
+        painter->drawPolyline(osm::toQPolygon(world.route->centerlineOf(gap)));
     if (!world.route->path.empty()) {
         const osm::Vec3 &vehicle = m_stage->moment().vehicle;
         painter->setPen(QPen(Qt::white, 2 * unitM));

@@ -1,5 +1,6 @@
 #include "osm/elevation/map_cover.h"
 
+#include "osm/geometry/painter_shapes.h"
 #include "osm/land/land_rules.h"
 
 #include <QPainter>
@@ -7,14 +8,6 @@
 
 namespace osm {
 namespace {
-
-QPolygonF pointsOf(const Polyline &line)
-{
-    QPolygonF points;
-    for (const Vec2 point : line)
-        points.append({point.x, point.y});
-    return points;
-}
 
 /// Map projections are linear to a meter or two across a town.
 QTransform toPixelsOf(const HeightPatch &patch)
@@ -48,18 +41,15 @@ HeightGrid coverOf(const HeightPatch &patch, const Clip &map, MapClass kind)
         if (!isOfClass(area.tags, kind))
             continue;
         QPainterPath path;
-        for (const Polygon &polygon : area.polygons) {
-            path.addPolygon(pointsOf(polygon.outer));
-            for (const Ring &hole : polygon.holes)
-                path.addPolygon(pointsOf(hole));
-        }
+        for (const Polygon &polygon : area.polygons)
+            addToPath(polygon, path);
         painter.fillPath(path, Qt::black);
     }
     painter.setPen(QPen(Qt::black, 0));
     for (const LineFeature &line : map.lines) {
         if (kind == MapClass::DryLand && line.tags.has("highway") && !line.tags.isSet("bridge")
             && !line.tags.isSet("tunnel"))
-            painter.drawPolyline(pointsOf(line.points));
+            painter.drawPolyline(toQPolygon(line.points));
     }
     painter.end();
     const auto *pixels = reinterpret_cast<const QRgb *>(picture.constBits());
