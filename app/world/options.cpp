@@ -1,6 +1,7 @@
 #include "app/world/options.h"
 
 #include "app/world/option_values.h"
+#include "osm/elevation/load_elevation.h"
 #include "osm/tiles/tile_id.h"
 #include "osm/tiles/tile_policy.h"
 
@@ -95,8 +96,10 @@ auto terrainSources()
 {
     const auto read = [](QStringList sources) {
         sources.removeAll(QString());
-        for (const QString &url : sources.filter("://"))
-            checkTileTemplate(url);
+        for (const QString &source : std::as_const(sources)) {
+            if (osm::isTerrainUrl(source))
+                checkTileTemplate(source);
+        }
         return sources;
     };
     const auto save = [](const QStringList &sources) {

@@ -44,10 +44,7 @@ public:
         if (!m_xml.hasError()
             && !QStringList{"gpx", "TrainingCenterDatabase", "kml"}.contains(m_format))
             throw osm::Error(tr("it is not a track: it starts with <%1>").arg(m_format.left(40)));
-        while (!m_xml.atEnd() && !(m_xml.isEndElement() && name() == m_format)) {
-            if (m_xml.nextToken() == QXmlStreamReader::StartElement)
-                readElement();
-        }
+        forEachDescendant([this] { readElement(); });
         if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
             throw osm::Error(tr("the file is cut short at line %1").arg(m_xml.line()));
         if (m_xml.hasError())
