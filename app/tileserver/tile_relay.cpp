@@ -9,13 +9,16 @@ namespace app {
 namespace {
 
 /// An error would only make QtLocation ask again.
-QByteArray blankTile()
+const QByteArray &blankTile()
 {
-    QImage clear(256, 256, QImage::Format_ARGB32);
-    clear.fill(Qt::transparent);
-    QBuffer file;
-    clear.save(&file, "png");
-    return file.data();
+    static const QByteArray png = [] {
+        QImage clear(256, 256, QImage::Format_ARGB32);
+        clear.fill(Qt::transparent);
+        QBuffer file;
+        clear.save(&file, "png");
+        return file.data();
+    }();
+    return png;
 }
 
 } // namespace
