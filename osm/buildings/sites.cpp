@@ -59,8 +59,8 @@ std::vector<Mapped> mappedWithin(const Clip &clip, double reachM)
 void checkNotHeaped(const std::vector<Mapped> &all, const BoxIndex &index)
 {
     constexpr std::size_t mostOverlaps = 2000;
-    constexpr int mostLargeOnes =
-        50; // such as the outline and roofs of a cathedral with many parts
+    // Such as the outline and roofs of a cathedral with many parts.
+    constexpr int mostLargeOnes = 50;
     int largeOnes = 0;
     for (const Mapped &mapped : all) {
         if (all.size() > mostOverlaps && index.touching(mapped.bounds).size() > mostOverlaps

@@ -26,7 +26,7 @@ struct Tags {
     QString text(std::string_view key) const { return QString::fromUtf8((*this)[key]); }
     bool has(std::string_view key) const { return !(*this)[key].empty(); }
 
-    /// Present, and not "no".
+    /// Present, and not "no", "false" or "0".
     bool isSet(std::string_view key) const { return !isAnyOf(key, {"", "no", "false", "0"}); }
 
     bool isAnyOf(std::string_view key, std::initializer_list<std::string_view> values) const

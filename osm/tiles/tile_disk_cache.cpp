@@ -56,8 +56,8 @@ void TileDiskCache::keep(const QUrl &url, const TileFile &tile)
     try {
         saveFile(pathOf(url), record);
     } catch (const Error &) {
-        m_bytesUntilCheck =
-            0; // the tile is shown all the same, and the next one tries to make room
+        // The tile is shown all the same, and the next one tries to make room.
+        m_bytesUntilCheck = 0;
     }
 }
 

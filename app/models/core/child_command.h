@@ -17,8 +17,7 @@ class ChildCommand : public Activity {
 public:
     ~ChildCommand() override;
 
-    /// Cancels a command that is still running. The settings go as a saved tour, in which
-    /// a
+    /// Cancels a command that is still running. The settings go as a saved tour, in which a
     /// terrain URL is no consent, as it would be in an argument.
     void run(const QString &text, const QStringList &arguments, const Settings &settings);
     void cancel() override;
