@@ -28,11 +28,19 @@ function(towntour_sources target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()
 
-function(towntour_library target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;PUBLIC;PRIVATE")
+# Makes the current folder a library: osm/model becomes towntour_osm_model, and `leaf` is set to that
+# name. USES names the folders whose headers it includes, and scripts/check-includes holds it to them.
+function(towntour_leaf)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES;PUBLIC;PRIVATE")
+    cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR}
+        OUTPUT_VARIABLE folder)
+    string(MAKE_C_IDENTIFIER towntour_${folder} target)
+    list(TRANSFORM arg_USES REPLACE / _)
+    list(TRANSFORM arg_USES PREPEND towntour_)
     qt_add_library(${target} STATIC)
-    towntour_sources(${target} ${arg_FOLDERS})
-    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    towntour_sources(${target} .)
+    target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    set(leaf ${target} PARENT_SCOPE)
 endfunction()
 
 # One program for the current folder's tests, and one CTest case for each NAME_test.cpp in it.

@@ -1,4 +1,3 @@
-towntour_library(towntour_cli
-    FOLDERS .
-    PUBLIC towntour_world
-    PRIVATE towntour_offscreen towntour_film towntour_model_export)
+towntour_leaf(
+    USES app/export/film app/export/gltf app/offscreen app/world osm/base osm/download osm/elevation
+        osm/tiles)

@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
 
-#include "app/film/film_writer.h"
+#include "app/export/film/film_writer.h"
 #include "app/world/option_values.h"
 #include "app/world/options.h"
 #include "app/world/tour_file.h"

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/shoot.h"
-#include "app/film/picture_file.h"
+#include "app/export/film/picture_file.h"
 #include "app/world/reports.h"
 #include "osm/base/save_file.h"
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "app/film/interrupt.h"
-#include "app/model_export/write_gltf.h"
+#include "app/export/film/interrupt.h"
+#include "app/export/gltf/write_gltf.h"
 #include "app/world/framing.h"
 #include "app/world/reports.h"
 

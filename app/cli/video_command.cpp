@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/shoot.h"
-#include "app/film/film_writer.h"
+#include "app/export/film/film_writer.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

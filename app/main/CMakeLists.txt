@@ -1,5 +1,5 @@
 qt_add_executable(towntour main.cpp)
-target_link_libraries(towntour PRIVATE towntour_cli towntour_offscreen towntour_window)
+target_link_libraries(towntour PRIVATE towntour_app_cli towntour_app_offscreen towntour_app_window)
 add_dependencies(towntour towntour-tiles)
 
 file(GLOB translations ${PROJECT_SOURCE_DIR}/translations/*.ts)

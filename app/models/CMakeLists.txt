@@ -1,7 +1,7 @@
-towntour_library(towntour_models
-    FOLDERS . core
-    PUBLIC towntour_stage Qt6::Positioning Qt6::Quick
-    PRIVATE towntour_film Qt6::GuiPrivate)
-target_include_directories(towntour_models PRIVATE core)
-towntour_qml_module(towntour_models TownTour.Models
+towntour_leaf(
+    USES app/document app/export/film app/stage app/tileserver app/world osm/base osm/download
+        osm/elevation osm/model scene/light scene/quick tour/camera
+    PUBLIC Qt6::Positioning Qt6::Quick PRIVATE Qt6::GuiPrivate)
+towntour_qml_module(${leaf} TownTour.Models
+    IMPORTS TownTour.Document
     DEPENDENCIES QtQuick QtPositioning TownTour.Stage)

@@ -1,6 +1,6 @@
 #include "app/models/city_model.h"
 
-#include "app/models/core/file_kind.h"
+#include "app/document/file_kind.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "app/models/exporter.h"
 
-#include "app/film/picture_file.h"
+#include "app/export/film/picture_file.h"
 #include "app/stage/stage.h"
 #include "app/world/option_values.h"
 #include "app/world/tour_file.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/core/list_entry.h"
+#include "app/document/list_entry.h"
 
 #include <QDir>
 #include <QUrl>

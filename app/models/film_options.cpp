@@ -1,6 +1,6 @@
 #include "app/models/film_options.h"
 
-#include "app/models/core/time_texts.h"
+#include "app/document/time_texts.h"
 #include "app/world/framing.h"
 
 namespace app {

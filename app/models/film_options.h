@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/core/child_command.h"
-#include "app/models/core/document.h"
+#include "app/document/child_command.h"
+#include "app/document/document.h"
 
 namespace app {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/core/scale_governor.h"
+#include "app/document/scale_governor.h"
 #include "app/models/tour_controller.h"
 #include "scene/quick/look.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/core/document.h"
-#include "app/models/core/list_entry.h"
+#include "app/document/document.h"
+#include "app/document/list_entry.h"
 
 #include <QVariantMap>
 

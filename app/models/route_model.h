@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/core/document.h"
+#include "app/document/document.h"
 
 #include <QGeoPath>
 

@@ -39,7 +39,7 @@ void SceneOptions::setRoofAccent(double strength)
 
 void SceneOptions::setGround(int ground)
 {
-    m_document.edit([=](Settings &settings) { settings.picture.ground = Ground(ground); });
+    m_document.edit([=](Settings &settings) { settings.picture.ground = GroundStyle(ground); });
 }
 
 void SceneOptions::setQuality(int quality)

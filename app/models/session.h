@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/document/file_kind.h"
 #include "app/models/camera_options.h"
 #include "app/models/city_model.h"
-#include "app/models/core/file_kind.h"
 #include "app/models/exporter.h"
 #include "app/models/frame_pacer.h"
 #include "app/models/minimap_model.h"

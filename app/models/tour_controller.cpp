@@ -1,6 +1,6 @@
 #include "app/models/tour_controller.h"
 
-#include "app/models/core/time_texts.h"
+#include "app/document/time_texts.h"
 #include "app/stage/stage.h"
 #include "tour/camera/manual.h"
 

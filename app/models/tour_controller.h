@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/core/director.h"
-#include "app/models/core/document.h"
+#include "app/document/director.h"
+#include "app/document/document.h"
 
 namespace app {
 

@@ -1,6 +1,6 @@
 #include "app/models/town_search.h"
 
-#include "osm/navigation/search_places.h"
+#include "osm/model/search_places.h"
 
 namespace app {
 

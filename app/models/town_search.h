@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/core/list_entry.h"
+#include "app/document/list_entry.h"
 #include "app/models/route_model.h"
 #include "app/models/tour_controller.h"
 

@@ -1,4 +1,3 @@
-towntour_library(towntour_offscreen
-    FOLDERS .
-    PUBLIC towntour_stage towntour_pictureplugin
-    PRIVATE Qt6::GuiPrivate)
+towntour_leaf(
+    USES app/stage osm/base osm/tiles
+    PUBLIC towntour_pictureplugin PRIVATE Qt6::GuiPrivate)

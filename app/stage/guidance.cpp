@@ -1,7 +1,7 @@
 #include "app/stage/guidance.h"
 
 #include "app/stage/units.h"
-#include "scene/mesh/guidance_meshes.h"
+#include "scene/meshers/guidance_meshes.h"
 #include "scene/quick/camera_model.h"
 
 namespace app {

@@ -2,7 +2,7 @@
 
 #include "scene/mesh/view.h"
 #include "scene/quick/object_list.h"
-#include "tour/obstacles.h"
+#include "tour/obstacles/obstacles.h"
 
 #include <QRectF>
 #include <QtQmlIntegration/qqmlintegration.h>

@@ -70,7 +70,7 @@ bool Stage::isFinished() const
 scene::Look Stage::look() const
 {
     scene::Look look = m_look;
-    look.showsGround = m_picture.ground == Ground::Natural;
+    look.showsGround = m_picture.ground == GroundStyle::Natural;
     return look;
 }
 
@@ -135,7 +135,7 @@ void Stage::configureTiles()
     // A new town's server may be ready before the town is.
     const bool isSamePlace = m_world->clip == m_wantedWorld->clip;
     const QString url = isSamePlace ? m_tileSource.groundUrl(m_picture.ground) : QString();
-    const bool isMap = m_picture.ground == Ground::Map;
+    const bool isMap = m_picture.ground == GroundStyle::Map;
     m_tiles.configure({.urlTemplate = url,
                        .cacheSize = m_picture.tiles.cacheSize,
                        .distanceM = m_picture.tiles.distanceM,

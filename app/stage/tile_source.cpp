@@ -25,10 +25,10 @@ void TileSource::configure(const TileSourceSettings &settings, const World &worl
         restart();
 }
 
-QString TileSource::groundUrl(Ground ground) const
+QString TileSource::groundUrl(GroundStyle ground) const
 {
     if (m_state == State::Served)
-        return m_server.urlTemplate(ground == Ground::Map ? "map" : "natural");
+        return m_server.urlTemplate(ground == GroundStyle::Map ? "map" : "natural");
     return m_state == State::Remote ? m_settings->url : QString();
 }
 

@@ -20,8 +20,8 @@ public:
     void configure(const TileSourceSettings &settings, const World &world);
 
     /// A {z}/{x}/{y} template; empty while there are no tiles to be had.
-    QString groundUrl(Ground ground) const;
-    QString mapUrl() const { return groundUrl(Ground::Map); }
+    QString groundUrl(GroundStyle ground) const;
+    QString mapUrl() const { return groundUrl(GroundStyle::Map); }
 
     bool isStarting() const { return m_state == State::Starting; }
     const TileServer &server() const { return m_server; }

@@ -1,7 +1,7 @@
 #include "app/tileserver/loopback_server.h"
 
 #include "osm/base/error.h"
-#include "osm/base/http.h"
+#include "osm/net/http.h"
 
 #include <QCoreApplication>
 #include <QTcpServer>

@@ -1,4 +1,5 @@
-towntour_library(towntour_window
-    FOLDERS .
-    PUBLIC towntour_models towntour_modelsplugin towntour_pictureplugin towntour_panelsplugin
+towntour_leaf(
+    USES app/document app/models app/world osm/base
+    PUBLIC towntour_app_documentplugin towntour_app_modelsplugin towntour_pictureplugin
+        towntour_panelsplugin
     PRIVATE Qt6::QuickControls2)

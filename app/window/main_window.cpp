@@ -1,6 +1,6 @@
 #include "app/window/main_window.h"
 
-#include "app/models/core/remembered.h"
+#include "app/document/remembered.h"
 #include "app/models/session.h"
 #include "app/window/window_geometry.h"
 

@@ -4,8 +4,9 @@
 #include "osm/base/head_start.h"
 #include "osm/base/mishaps.h"
 #include "osm/base/parallel.h"
-#include "osm/build_town.h"
+#include "osm/generate/atlas/build_town.h"
 #include "osm/read/read_clip.h"
+#include "scene/meshers/mesh_town.h"
 #include "tour/route/plan_route.h"
 
 #include <QElapsedTimer>

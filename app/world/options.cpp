@@ -217,7 +217,7 @@ std::vector<Option> makeOptions()
         option("roof-accent", number("0..1", {0, 1}), FIELD(world.roofAccent),
                QT_TRANSLATE_NOOP("options", "How much roofs are lightened. Default: 0.55.")),
         option(
-            "ground", choice<Ground>({"natural", "map"}), FIELD(picture.ground),
+            "ground", choice<GroundStyle>({"natural", "map"}), FIELD(picture.ground),
             QT_TRANSLATE_NOOP("options", "Modeled ground, or the street map. Default: natural.")),
         option("labels", onOrOff, FIELD(picture.showsLabels),
                QT_TRANSLATE_NOOP("options", "Names of landmarks. Default: on.")),

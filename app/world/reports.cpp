@@ -1,7 +1,7 @@
 #include "app/world/reports.h"
 
 #include "app/world/tour_time.h"
-#include "osm/buildings/describe_building.h"
+#include "osm/generate/buildings/describe_building.h"
 
 #include <QJsonArray>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "osm/base/consent.h"
 #include "osm/geometry/projection.h"
 #include "osm/model/navigation.h"
-#include "tour/tour.h"
+#include "osm/net/consent.h"
+#include "tour/timeline/tour.h"
 
 #include <QDateTime>
 #include <QSize>
@@ -29,7 +29,7 @@ constexpr QSize largestPicture{3840, 2160}; ///< either way up
 constexpr double defaultRadiusM = 750;
 
 enum class Quality { Auto, Low, Medium, High };
-enum class Ground { Natural, Map };
+enum class GroundStyle { Natural, Map };
 
 /// What decides the town, its route and the tour. A change here needs buildWorld().
 struct WorldSettings {
@@ -74,7 +74,7 @@ struct PictureSettings {
     QDateTime time;    ///< solar, held as UTC; a flattering afternoon if null
     QDateTime timeEnd; ///< unless null, the sun sweeps to it over the tour
     Quality quality = Quality::Auto;
-    Ground ground = Ground::Natural;
+    GroundStyle ground = GroundStyle::Natural;
     double fovDeg = 50; ///< across the picture's shorter side
     bool showsLabels = true;
     bool showsRoute = true;

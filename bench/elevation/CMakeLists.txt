@@ -1,1 +1,1 @@
-towntour_benchmarks(towntour_mesh)
+towntour_benchmarks(towntour_scene_meshers towntour_scene_light)

@@ -1,9 +1,10 @@
 #include "osm/base/head_start.h"
 #include "osm/base/random.h"
-#include "osm/build_town.h"
 #include "osm/elevation/load_elevation.h"
+#include "osm/generate/atlas/build_town.h"
 #include "osm/read/read_clip.h"
 #include "scene/mesh/town_mesh.h"
+#include "scene/meshers/mesh_town.h"
 #include "tests/support/files.h"
 
 #include <benchmark/benchmark.h>

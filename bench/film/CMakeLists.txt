@@ -1,2 +1,2 @@
 qt_add_executable(bench_film main.cpp)
-target_link_libraries(bench_film PRIVATE towntour_cli towntour_film towntour_offscreen)
+target_link_libraries(bench_film PRIVATE towntour_app_cli towntour_app_export_film towntour_app_offscreen)

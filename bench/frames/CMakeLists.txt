@@ -1,2 +1,2 @@
 qt_add_executable(bench_frames main.cpp)
-target_link_libraries(bench_frames PRIVATE towntour_cli towntour_offscreen)
+target_link_libraries(bench_frames PRIVATE towntour_app_cli towntour_app_offscreen)

@@ -1,2 +1,2 @@
-towntour_benchmarks(towntour_scene_tiles towntour_tile_supervisor)
+towntour_benchmarks(towntour_scene_tiles towntour_app_tileserver)
 add_dependencies(bench_tiles towntour-tiles)

@@ -1,1 +1,1 @@
-towntour_benchmarks(towntour_tour)
+towntour_benchmarks(towntour_tour_timeline towntour_tour_track)

@@ -1,9 +1,9 @@
-#include "osm/build_town.h"
+#include "osm/generate/atlas/build_town.h"
 #include "osm/read/read_clip.h"
 #include "tests/support/files.h"
 #include "tests/support/osm_document.h"
 #include "tour/route/plan_route.h"
-#include "tour/tour.h"
+#include "tour/timeline/tour.h"
 
 #include <benchmark/benchmark.h>
 

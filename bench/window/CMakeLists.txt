@@ -1,2 +1,2 @@
 qt_add_executable(bench_window main.cpp)
-target_link_libraries(bench_window PRIVATE towntour_cli towntour_window)
+target_link_libraries(bench_window PRIVATE towntour_app_cli towntour_app_window)

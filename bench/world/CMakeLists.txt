@@ -1,1 +1,1 @@
-towntour_benchmarks(towntour_world)
+towntour_benchmarks(towntour_app_world)

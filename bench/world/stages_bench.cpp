@@ -2,10 +2,11 @@
 // number of blocks along the side of a generated grid town.
 
 #include "app/world/framing.h"
-#include "osm/build_town.h"
+#include "osm/generate/atlas/build_town.h"
 #include "scene/light/light_map.h"
 #include "scene/light/sun.h"
 #include "scene/mesh/visibility.h"
+#include "scene/meshers/mesh_town.h"
 #include "tests/support/osm_document.h"
 
 #include <benchmark/benchmark.h>

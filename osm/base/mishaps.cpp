@@ -35,11 +35,11 @@ QStringList mishapsDuring(const std::function<void()> &work)
     return log.causes;
 }
 
-std::function<void()> sharingMishaps(std::function<void()> work)
+std::function<void(std::size_t)> sharingMishaps(const std::function<void(std::size_t)> &work)
 {
-    return [work = std::move(work), log = currentLog] {
+    return [&work, log = currentLog](std::size_t index) {
         const QScopedValueRollback own(currentLog, log);
-        work();
+        work(index);
     };
 }
 

@@ -11,8 +11,8 @@ void noteMishap(const QString &cause);
 /// Does the work, and gives what it and its parallel loops noted, sorted.
 QStringList mishapsDuring(const std::function<void()> &work);
 
-/// Wraps work for another thread, so that what it notes counts for this one.
-std::function<void()> sharingMishaps(std::function<void()> work);
+/// Wraps work, which must outlive the result, so that what it notes counts for this thread.
+std::function<void(std::size_t)> sharingMishaps(const std::function<void(std::size_t)> &work);
 
 /// For the user: what the exception that is being handled says.
 QString describeCurrentFailure();

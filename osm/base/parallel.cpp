@@ -2,32 +2,60 @@
 
 #include "osm/base/mishaps.h"
 
-#include <QThread>
-#include <atomic>
-#include <future>
-#include <vector>
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <memory>
 
 namespace osm {
+namespace {
 
-// It has threads of its own because QtConcurrent's blocking map deadlocks when nested.
+/// A download, a search and a new town may all be under way, and none may hold up another.
+constexpr int mostWaitingThreads = 4;
+
+tbb::task_arena &arenaOf(Workers::Priority priority)
+{
+    static const tbb::global_control threads(tbb::global_control::max_allowed_parallelism,
+                                             2 * coreCount() + mostWaitingThreads);
+    static tbb::task_arena asked(coreCount() + mostWaitingThreads, 0);
+    static tbb::task_arena background(coreCount(), 0, tbb::task_arena::priority::low);
+    return priority == Workers::Priority::Asked ? asked : background;
+}
+
+} // namespace
+
 void parallelFor(std::size_t count, const std::function<void(std::size_t)> &work)
 {
-    std::atomic<std::size_t> next = 0;
-    const auto takeTurns = [&] {
-        try {
-            for (std::size_t index = next++; index < count; index = next++)
-                work(index);
-        } catch (...) {
-            next = count;
-            throw;
-        }
-    };
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(count, QThread::idealThreadCount()))
-        helpers.push_back(std::async(std::launch::async, sharingMishaps(takeTurns)));
-    takeTurns();
-    for (std::future<void> &helper : helpers)
-        helper.get();
+    // Not isolated, a waiting thread could take up work that needs what it is itself making.
+    tbb::this_task_arena::isolate([count, shared = sharingMishaps(work)] {
+        tbb::parallel_for(std::size_t(0), count, shared);
+    });
+}
+
+void Workers::start(std::function<void()> work)
+{
+    const std::scoped_lock lock(m_mutex);
+    ++m_running;
+    arenaOf(m_priority).enqueue([this, held = std::make_shared<decltype(work)>(std::move(work))] {
+        (*held)();
+        *held = nullptr; // what it holds must not outlive the wait
+        const std::scoped_lock ending(m_mutex);
+        --m_running;
+        m_ended.notify_all();
+    });
+}
+
+void Workers::wait()
+{
+    std::unique_lock lock(m_mutex);
+    m_ended.wait(lock, [this] { return m_running == 0; });
+}
+
+int coreCount()
+{
+    return tbb::info::default_concurrency();
 }
 
 } // namespace osm

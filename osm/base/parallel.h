@@ -1,8 +1,10 @@
 #pragma once
 
-#include <cstddef>
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 
+/// All work on other threads, scheduled by oneTBB.
 namespace osm {
 
 /// Calls `work` for each index below `count`, on all cores, and rethrows the first exception.
@@ -13,5 +15,29 @@ inline void sideBySide(const std::function<void()> &first, const std::function<v
 {
     parallelFor(2, [&](std::size_t task) { (task == 0 ? first : second)(); });
 }
+
+/// Starts work that goes on while its caller does, and waits for it when destroyed.
+class Workers {
+public:
+    enum class Priority {
+        Asked,      ///< someone waits for it, and it may itself wait, as for a server
+        Background, ///< shares one thread for each core
+    };
+
+    explicit Workers(Priority priority) : m_priority(priority) {}
+    ~Workers() { wait(); }
+
+    /// The work must not throw.
+    void start(std::function<void()> work);
+    void wait();
+
+private:
+    Priority m_priority;
+    std::mutex m_mutex;
+    std::condition_variable m_ended;
+    int m_running = 0;
+};
+
+int coreCount();
 
 } // namespace osm

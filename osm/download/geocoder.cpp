@@ -1,7 +1,7 @@
 #include "osm/download/geocoder.h"
 
-#include "osm/base/http.h"
 #include "osm/base/save_file.h"
+#include "osm/net/http.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #include "osm/download/overpass_query.h"
 
-#include "osm/land/land_rules.h"
+#include "osm/rules/land_rules.h"
 
 #include <QStringList>
 

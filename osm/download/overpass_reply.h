@@ -1,7 +1,7 @@
 #pragma once
 
-#include "osm/base/http.h"
 #include "osm/download/overpass_query.h"
+#include "osm/net/http.h"
 
 namespace osm {
 

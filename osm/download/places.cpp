@@ -130,12 +130,6 @@ std::optional<PlaceMatch> parsePlace(const QString &text)
     return PlaceMatch{QString::asprintf("%.4f, %.4f", center->lat, center->lon), {}, *center};
 }
 
-std::optional<LatLon> parseLatLon(const QString &text)
-{
-    const std::optional<LatLon> place = readDegreePair(text);
-    return place && isOnEarth(*place) ? place : std::nullopt;
-}
-
 bool isOnEarth(LatLon place)
 {
     return std::abs(place.lat) <= 90 && std::abs(place.lon) <= 180;

@@ -23,10 +23,6 @@ std::vector<PlaceMatch> presets();
 /// Throws Error for coordinates out of range and for a link that has none.
 std::optional<PlaceMatch> parsePlace(const QString &text);
 
-/// Decimal degrees, such as "59.617, 17.723" or "33.9° S 18.4° E". Nothing for any other text, or
-/// for coordinates out of range.
-std::optional<LatLon> parseLatLon(const QString &text);
-
 bool isOnEarth(LatLon place);
 
 /// Only the name's letters and digits, without case or accents, in words joined by '-'.

@@ -10,7 +10,7 @@
 #include "osm/elevation/sea_floor.h"
 #include "osm/elevation/terrain_credit.h"
 #include "osm/elevation/terrarium_source.h"
-#include "osm/gdal/gdal_session.h"
+#include "osm/net/gdal_session.h"
 #include "osm/tiles/tile_id.h"
 #include "osm/tiles/tile_policy.h"
 

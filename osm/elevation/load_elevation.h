@@ -1,8 +1,8 @@
 #pragma once
 
-#include "osm/base/consent.h"
 #include "osm/elevation/map_cover.h"
 #include "osm/model/elevation.h"
+#include "osm/net/consent.h"
 
 #include <memory>
 

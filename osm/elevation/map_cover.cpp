@@ -1,7 +1,7 @@
 #include "osm/elevation/map_cover.h"
 
 #include "osm/geometry/painter_shapes.h"
-#include "osm/land/land_rules.h"
+#include "osm/rules/land_rules.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "osm/base/consent.h"
 #include "osm/elevation/elevation_source.h"
 #include "osm/geometry/projection.h"
+#include "osm/net/consent.h"
 
 #include <memory>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "osm/base/consent.h"
-#include "osm/base/http.h"
 #include "osm/elevation/height_grid.h"
+#include "osm/net/consent.h"
+#include "osm/net/http.h"
 #include "osm/tiles/tile_id.h"
 
 #include <QDir>

@@ -21,6 +21,12 @@ struct Polygon {
 
 using Polygons = std::vector<Polygon>;
 
+/// A straight stretch of an outline, with the inside to its left.
+struct Edge {
+    Vec3 from;
+    Vec3 to;
+};
+
 struct Box {
     static constexpr double infinity = std::numeric_limits<double>::infinity();
     Vec2 min{infinity, infinity};

@@ -131,12 +131,6 @@ Polygons stroke(const Polyline &line, double widthM, Ends ends)
         miterLimit));
 }
 
-Polygons simplify(const Polygon &polygon, double toleranceM)
-{
-    return takePolygons(
-        GEOSTopologyPreserveSimplify_r(context(), fromPolygon(polygon).get(), toleranceM));
-}
-
 std::vector<Polyline> keepInside(const Polyline &line, const Polygons &polygons)
 {
     return geos::toLines(Geometry(

@@ -30,7 +30,6 @@ Polygons cropToBox(const Polygon &polygon, const Box &box);
 /// A negative distance shrinks.
 Polygons grow(const Polygons &polygons, double distanceM, Corners corners = Corners::Round);
 Polygons stroke(const Polyline &line, double widthM, Ends ends = Ends::Round);
-Polygons simplify(const Polygon &polygon, double toleranceM);
 
 std::vector<Polyline> keepInside(const Polyline &line, const Polygons &polygons);
 std::vector<Polyline> keepOutside(const Polyline &line, const Polygons &polygons);

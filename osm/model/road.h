@@ -49,12 +49,6 @@ struct Deck {
     double thicknessM = 0;
 };
 
-/// A straight stretch of an outline, with the inside to its left.
-struct Edge {
-    Vec3 from;
-    Vec3 to;
-};
-
 /// The side of a bridge or ramp.
 struct DeckSide {
     Edge top;
@@ -78,7 +72,7 @@ struct Curb {
 };
 
 /// A pair of rails.
-struct Track {
+struct RailTrack {
     std::vector<Vec3> points;
     bool isTram = false;   ///< sunk into the street, without sleepers
     bool isRaised = false; ///< on a bridge or ramp

@@ -17,7 +17,7 @@ struct Town {
     Terrain terrain;
     std::vector<Building> buildings;
     std::vector<Road> roads;
-    std::vector<Track> tracks;
+    std::vector<RailTrack> tracks;
     std::vector<Facet> facets;
     std::vector<Curb> curbs;
     std::vector<Deck> decks;

@@ -97,7 +97,7 @@ std::optional<Problem::Kind> mend(Polygons &polygons)
 void addLine(const Outline &outline, Polyline points, Clip &clip)
 {
     LineFeature line{outline.id, outline.tags, std::move(points)};
-    for (const Node *node : outline.paths.front())
+    for (const OsmNode *node : outline.paths.front())
         line.nodeIds.push_back(node->id.number);
     if (line.points.size() == line.nodeIds.size())
         clip.lines.push_back(std::move(line));

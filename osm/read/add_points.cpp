@@ -1,7 +1,7 @@
 #include "osm/read/add_points.h"
 
 #include "osm/model/tag_values.h"
-#include "osm/read/tag_rules.h"
+#include "osm/rules/tag_rules.h"
 
 #include <map>
 #include <set>
@@ -9,7 +9,7 @@
 namespace osm::reading {
 namespace {
 
-RestrictionFeature restrictionOf(const Relation &relation)
+RestrictionFeature restrictionOf(const OsmRelation &relation)
 {
     RestrictionFeature restriction{relation.id, relation.tags};
     for (const auto &[id, role] : relation.members) {
@@ -30,7 +30,7 @@ RestrictionFeature restrictionOf(const Relation &relation)
 void addPoints(const Dataset &data, Clip &clip)
 {
     std::map<std::int64_t, std::int64_t> idByMadeUpId;
-    for (const Node &node : data.nodes) {
+    for (const OsmNode &node : data.nodes) {
         if (node.tags.pairs.empty())
             continue;
         const Vec2 position = clip.projection.toLocal(node.position.toLatLon());
@@ -54,7 +54,7 @@ void addRestrictions(const Dataset &data, Clip &clip)
     for (const LineFeature &line : clip.lines)
         wayIds.insert(line.id.number);
     const auto isKept = [&](std::int64_t id) { return wayIds.contains(id); };
-    for (const Relation &relation : data.relations) {
+    for (const OsmRelation &relation : data.relations) {
         if (!relation.tags["type"].starts_with("restriction"))
             continue;
         RestrictionFeature restriction = restrictionOf(relation);
@@ -66,8 +66,8 @@ void addRestrictions(const Dataset &data, Clip &clip)
 
 void addSettlements(const Dataset &data, Clip &clip)
 {
-    std::multimap<std::pair<int, double>, const Node *> ranked;
-    for (const Node &node : data.nodes) {
+    std::multimap<std::pair<int, double>, const OsmNode *> ranked;
+    for (const OsmNode &node : data.nodes) {
         if (const auto rank = settlementRank(node.tags))
             ranked.insert({{*rank, -parseNumber(node.tags["population"]).value_or(0)}, &node});
     }

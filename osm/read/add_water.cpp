@@ -3,8 +3,8 @@
 #include "osm/geometry/shapes.h"
 #include "osm/read/chains.h"
 #include "osm/read/read_limits.h"
-#include "osm/read/tag_rules.h"
 #include "osm/read/water_sides.h"
+#include "osm/rules/tag_rules.h"
 
 namespace osm::reading {
 namespace {
@@ -54,7 +54,7 @@ void thinOut(std::vector<Vec2> &points)
 Evidence gatherEvidence(const Dataset &data, const Projection &projection, const Box &reach)
 {
     Evidence evidence;
-    for (const Way &way : data.ways) {
+    for (const OsmWay &way : data.ways) {
         const bool isDry = standsOnLand(way.tags);
         if (!isDry && !way.tags.isAnyOf("waterway", {"river", "canal"}))
             continue;
@@ -89,7 +89,7 @@ Shores shoresOf(const std::vector<Path> &chains, const Projection &projection)
 std::optional<Outline> traceCoast(const Dataset &data)
 {
     std::optional<Outline> coast;
-    for (const Way &way : data.ways) {
+    for (const OsmWay &way : data.ways) {
         if (!isCoastline(way.tags))
             continue;
         if (!coast)

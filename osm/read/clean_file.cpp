@@ -86,7 +86,7 @@ void writeNodes(Group &group, std::span<const CleanWay> ways, int shiftDeg)
     Numbers lons;
     for (const CleanWay &way : ways) {
         std::int64_t id = way.firstNodeId;
-        for (const Node *node : *way.path) {
+        for (const OsmNode *node : *way.path) {
             ids.push_back(id++);
             lats.push_back(node->position.lat);
             lons.push_back(std::llround(turnDeg(0, node->position.toLatLon().lon + shiftDeg)

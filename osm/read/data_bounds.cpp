@@ -1,6 +1,6 @@
 #include "osm/read/data_bounds.h"
 
-#include "osm/read/tag_rules.h"
+#include "osm/rules/tag_rules.h"
 
 namespace osm::reading {
 namespace {
@@ -25,7 +25,7 @@ Box suggestedBounds(const Dataset &data, const Projection &projection)
     std::vector<double> north;
     std::vector<double> west;
     std::vector<double> south;
-    for (const Way &way : data.ways) {
+    for (const OsmWay &way : data.ways) {
         const Box box =
             isBuildingOrRoad(way.tags) ? boundsOf(toLocal(data.pathOf(way), projection)) : Box();
         if (box.isEmpty())
@@ -47,7 +47,7 @@ Box boundsOfNearWays(const Dataset &data, const Projection &projection)
 {
     constexpr double strayM = 5000;
     Box bounds;
-    for (const Way &way : data.ways) {
+    for (const OsmWay &way : data.ways) {
         for (const Vec2 point : toLocal(data.pathOf(way), projection)) {
             if (length(point) < strayM)
                 bounds.add(point);

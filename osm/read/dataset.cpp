@@ -1,6 +1,6 @@
 #include "osm/read/dataset.h"
 
-#include "osm/read/tag_rules.h"
+#include "osm/rules/tag_rules.h"
 
 #include <set>
 
@@ -13,7 +13,7 @@ template <typename Kind>
 auto precedence(const Kind &element)
 {
     bool isOriginal = true;
-    if constexpr (std::is_same_v<Kind, Way>)
+    if constexpr (std::is_same_v<Kind, OsmWay>)
         isOriginal = !element.isPolygon;
     return std::tuple(element.version, element.isDeleted, element.tags.pairs.size(), isOriginal);
 }
@@ -38,38 +38,38 @@ const Kind *findById(const std::vector<Kind> &elements, OsmId id)
 }
 
 /// Without ids, the two copies of a closed way are known by their corners and tags.
-void dropPolygonsThatRepeatLines(std::vector<Way> &ways)
+void dropPolygonsThatRepeatLines(std::vector<OsmWay> &ways)
 {
-    const auto signature = [](const Way &way) {
+    const auto signature = [](const OsmWay &way) {
         return std::pair(std::set(way.nodeIds.begin(), way.nodeIds.end()), way.tags.pairs);
     };
-    const auto isAnonymousRing = [](const Way &way) {
+    const auto isAnonymousRing = [](const OsmWay &way) {
         return way.id.type == OsmId::Type::Feature && way.nodeIds.size() > 3
                && way.nodeIds.front() == way.nodeIds.back() && !way.tags.pairs.empty();
     };
-    std::set<decltype(signature(Way()))> lines;
-    for (const Way &way : ways) {
+    std::set<decltype(signature(OsmWay()))> lines;
+    for (const OsmWay &way : ways) {
         if (isAnonymousRing(way) && !way.isPolygon)
             lines.insert(signature(way));
     }
-    std::erase_if(ways, [&](const Way &way) {
+    std::erase_if(ways, [&](const OsmWay &way) {
         return way.isPolygon && isAnonymousRing(way) && lines.contains(signature(way));
     });
 }
 
 /// ogr2ogr drops the `area` tag of what it has made a polygon.
-void markSquares(std::vector<Way> &ways)
+void markSquares(std::vector<OsmWay> &ways)
 {
-    for (Way &way : ways) {
+    for (OsmWay &way : ways) {
         if (way.isPolygon && way.tags.has("highway") && !way.tags.has("area"))
             way.tags.pairs.emplace_back("area", "yes");
     }
 }
 
 /// A way that was merged from two may list both classes.
-void keepFirstRoadClass(std::vector<Way> &ways)
+void keepFirstRoadClass(std::vector<OsmWay> &ways)
 {
-    for (Way &way : ways) {
+    for (OsmWay &way : ways) {
         for (auto &[key, value] : way.tags.pairs) {
             if (key == "highway")
                 value.resize(std::min(value.size(), value.find(';')));
@@ -82,7 +82,7 @@ void keepFirstRoadClass(std::vector<Way> &ways)
 void Dataset::settle()
 {
     deletedBuildingsAndRoads = std::ranges::count_if(
-        ways, [](const Way &way) { return way.isDeleted && isBuildingOrRoad(way.tags); });
+        ways, [](const OsmWay &way) { return way.isDeleted && isBuildingOrRoad(way.tags); });
     keepBestCopies(nodes);
     keepBestCopies(ways);
     keepBestCopies(relations);
@@ -91,17 +91,17 @@ void Dataset::settle()
     keepFirstRoadClass(ways);
 }
 
-const Way *Dataset::way(OsmId id) const
+const OsmWay *Dataset::way(OsmId id) const
 {
     return findById(ways, id);
 }
 
-Path Dataset::pathOf(const Way &way) const
+Path Dataset::pathOf(const OsmWay &way) const
 {
     Path path;
     path.reserve(way.nodeIds.size());
     for (const std::int64_t id : way.nodeIds) {
-        const Node *node = findById(nodes, {OsmId::Type::Node, id});
+        const OsmNode *node = findById(nodes, {OsmId::Type::Node, id});
         if (path.empty() || path.back() != node)
             path.push_back(node);
     }
@@ -135,7 +135,7 @@ Polyline toLocal(const Path &path, const Projection &projection)
 {
     Polyline points;
     points.reserve(path.size());
-    for (const Node *node : path) {
+    for (const OsmNode *node : path) {
         if (node)
             points.push_back(projection.toLocal(node->position.toLatLon()));
     }

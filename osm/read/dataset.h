@@ -6,14 +6,14 @@
 namespace osm::reading {
 
 /// A way's nodes in order; null for one that is not in the file.
-using Path = std::vector<const Node *>;
+using Path = std::vector<const OsmNode *>;
 
 /// A file's objects in memory. After settle() they are sorted by id, each is there once, in its
 /// newest version, and deleted ones are gone.
 struct Dataset {
-    std::vector<Node> nodes;
-    std::vector<Way> ways;
-    std::vector<Relation> relations;
+    std::vector<OsmNode> nodes;
+    std::vector<OsmWay> ways;
+    std::vector<OsmRelation> relations;
     std::vector<GeoBox> statedBounds;
     std::vector<Problem> problems;
     std::size_t deletedBuildingsAndRoads = 0;
@@ -21,9 +21,9 @@ struct Dataset {
     void settle();
 
     /// Null if there is none.
-    const Way *way(OsmId id) const;
+    const OsmWay *way(OsmId id) const;
 
-    Path pathOf(const Way &way) const;
+    Path pathOf(const OsmWay &way) const;
 };
 
 /// Nothing if the file has more than `maxElements` objects.

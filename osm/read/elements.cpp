@@ -21,21 +21,27 @@ std::int64_t Position::madeUpId() const
     return -(row << 32 | std::uint32_t(lon));
 }
 
-void Sink::add(const Node &element) const
+bool isUseful(const OsmRelation &relation)
+{
+    return relation.tags["type"] == "multipolygon"
+           || relation.tags["type"].starts_with("restriction");
+}
+
+void Sink::add(const OsmNode &element) const
 {
     checkTagCount(element.tags);
     if (node)
         node(element);
 }
 
-void Sink::add(const Way &element) const
+void Sink::add(const OsmWay &element) const
 {
     checkTagCount(element.tags);
     if (way)
         way(element);
 }
 
-void Sink::add(const Relation &element) const
+void Sink::add(const OsmRelation &element) const
 {
     checkTagCount(element.tags);
     if (relation)
@@ -50,7 +56,7 @@ void Sink::add(const Problem &skipped) const
 
 std::int64_t Sink::addCorner(Position position, std::int64_t id) const
 {
-    const Node corner{{.id = {OsmId::Type::Node, id ? id : position.madeUpId()}}, position};
+    const OsmNode corner{{.id = {OsmId::Type::Node, id ? id : position.madeUpId()}}, position};
     add(corner);
     return corner.id.number;
 }

@@ -32,11 +32,11 @@ struct Element {
     bool isDeleted = false;
 };
 
-struct Node : Element {
+struct OsmNode : Element {
     Position position;
 };
 
-struct Way : Element {
+struct OsmWay : Element {
     std::vector<std::int64_t> nodeIds; ///< 0 where the file left a gap
     bool isPolygon = false;            ///< a GIS file gave it as one
 };
@@ -46,9 +46,12 @@ struct Member {
     std::string role;
 };
 
-struct Relation : Element {
+struct OsmRelation : Element {
     std::vector<Member> members;
 };
+
+/// Other relations, such as routes and boundaries, draw nothing and can be huge.
+bool isUseful(const OsmRelation &relation);
 
 struct GeoBox {
     LatLon southWest;
@@ -58,15 +61,15 @@ struct GeoBox {
 /// Takes a file's objects in the file's order, repeats included. Set only the parts that are
 /// wanted: a source may then skip the rest.
 struct Sink {
-    std::function<void(const Node &)> node;
-    std::function<void(const Way &)> way;
-    std::function<void(const Relation &)> relation;
+    std::function<void(const OsmNode &)> node;
+    std::function<void(const OsmWay &)> way;
+    std::function<void(const OsmRelation &)> relation;
     std::function<void(const GeoBox &)> bounds;
     std::function<void(const Problem &)> problem; ///< an object that the source could not make out
 
-    void add(const Node &element) const;
-    void add(const Way &element) const;
-    void add(const Relation &element) const;
+    void add(const OsmNode &element) const;
+    void add(const OsmWay &element) const;
+    void add(const OsmRelation &element) const;
     void add(const Problem &skipped) const;
 
     /// Adds a corner that a way carries itself, and gives its id: `id`, or a made-up one for 0.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "osm/gdal/gdal_session.h"
+#include "osm/net/gdal_session.h"
 
 #include <QByteArrayList>
 #include <QString>

@@ -64,7 +64,7 @@ void GisObjects::add(const Element &element, const OGRGeometry &geometry)
             addLine(std::move(piece), *line, false);
         } else if (const auto *point = dynamic_cast<const OGRPoint *>(part)) {
             if (element.id.type != OsmId::Type::Way)
-                m_sink.add(Node{std::move(piece), positionOfPoint(*point)});
+                m_sink.add(OsmNode{std::move(piece), positionOfPoint(*point)});
         }
     }
     if (rings.size() == 1 && element.id.type != OsmId::Type::Relation)
@@ -76,18 +76,18 @@ void GisObjects::add(const Element &element, const OGRGeometry &geometry)
 void GisObjects::addLine(Element element, const OGRSimpleCurve &line, bool isPolygon)
 {
     element.id = claim(element.id, isPolygon, line);
-    m_sink.add(Way{std::move(element), addCorners(line), isPolygon});
+    m_sink.add(OsmWay{std::move(element), addCorners(line), isPolygon});
 }
 
 void GisObjects::addRings(Element element,
                           const std::vector<std::pair<const OGRSimpleCurve *, bool>> &rings)
 {
     element.id = claim(element.id, true, *rings.front().first);
-    Relation relation{std::move(element)};
+    OsmRelation relation{std::move(element)};
     std::erase_if(relation.tags.pairs, [](const auto &tag) { return tag.first == "type"; });
     relation.tags.pairs.emplace_back("type", "multipolygon");
     for (const auto &[ring, isOuter] : rings) {
-        const Way way{{.id = spareId()}, addCorners(*ring)};
+        const OsmWay way{{.id = spareId()}, addCorners(*ring)};
         m_sink.add(way);
         relation.members.push_back({way.id, isOuter ? "outer" : "inner"});
     }

@@ -1,7 +1,7 @@
 #include "osm/read/gis_schemas.h"
 
 #include "osm/model/tag_values.h"
-#include "osm/read/tag_rules.h"
+#include "osm/rules/tag_rules.h"
 
 #include <QJsonDocument>
 #include <QJsonValue>

@@ -4,7 +4,7 @@
 #include "osm/read/gis_attributes.h"
 #include "osm/read/gis_objects.h"
 #include "osm/read/gis_schemas.h"
-#include "osm/read/tag_rules.h"
+#include "osm/rules/tag_rules.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>

@@ -57,7 +57,7 @@ std::vector<Member> jsonMembers(const QJsonObject &relation, const Sink &sink)
         const OsmId id{*type, member[u"ref"].toInteger()};
         members.push_back({id, member[u"role"].toString().toStdString()});
         if (type == OsmId::Type::Way && member.contains(u"geometry"))
-            sink.add(Way{{.id = id}, jsonNodeIds(member, sink)});
+            sink.add(OsmWay{{.id = id}, jsonNodeIds(member, sink)});
     }
     return members;
 }
@@ -69,11 +69,11 @@ void addJsonObject(const QJsonObject &object, const Sink &sink)
         return;
     const Element element = jsonElement(object, *type);
     if (type == OsmId::Type::Way)
-        sink.add(Way{element, jsonNodeIds(object, sink)});
+        sink.add(OsmWay{element, jsonNodeIds(object, sink)});
     else if (type == OsmId::Type::Relation)
-        sink.add(Relation{element, jsonMembers(object, sink)});
+        sink.add(OsmRelation{element, jsonMembers(object, sink)});
     else if (const auto position = jsonPosition(object); position || element.isDeleted)
-        sink.add(Node{element, position.value_or(Position())});
+        sink.add(OsmNode{element, position.value_or(Position())});
 }
 
 } // namespace

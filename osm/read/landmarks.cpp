@@ -2,7 +2,7 @@
 
 #include "osm/base/random.h"
 #include "osm/read/chains.h"
-#include "osm/read/tag_rules.h"
+#include "osm/rules/tag_rules.h"
 
 #include <array>
 
@@ -48,7 +48,7 @@ void addMiddle(const Path &path, std::vector<LatLon> &places)
         return;
     const LatLon first = path.front()->position.toLatLon();
     Box offsetsDeg;
-    for (const Node *node : path) {
+    for (const OsmNode *node : path) {
         const LatLon place = node->position.toLatLon();
         offsetsDeg.add({turnDeg(first.lon, place.lon), place.lat - first.lat});
     }
@@ -58,16 +58,16 @@ void addMiddle(const Path &path, std::vector<LatLon> &places)
 std::vector<LatLon> buildingPlaces(const Dataset &data)
 {
     std::vector<LatLon> places;
-    for (const Way &way : data.ways) {
+    for (const OsmWay &way : data.ways) {
         if (tierOf(way.tags) == Buildings)
             addMiddle(data.pathOf(way), places);
     }
-    for (const Relation &relation : data.relations) {
+    for (const OsmRelation &relation : data.relations) {
         if (tierOf(relation.tags) != Buildings || !isUseful(relation))
             continue;
         Path outline;
         for (const Member &member : relation.members) {
-            if (const Way *way = data.way(member.id))
+            if (const OsmWay *way = data.way(member.id))
                 std::ranges::copy(data.pathOf(*way), std::back_inserter(outline));
         }
         addMiddle(outline, places);
@@ -83,8 +83,8 @@ std::vector<LatLon> landmarksOf(const Dataset &data)
     for (const Tier lowest : {Roads, Others}) {
         if (!places.empty())
             break;
-        for (const Way &way : data.ways) {
-            for (const Node *node : tierOf(way.tags) <= lowest ? data.pathOf(way) : Path()) {
+        for (const OsmWay &way : data.ways) {
+            for (const OsmNode *node : tierOf(way.tags) <= lowest ? data.pathOf(way) : Path()) {
                 if (node)
                     places.push_back(node->position.toLatLon());
             }
@@ -96,7 +96,7 @@ std::vector<LatLon> landmarksOf(const Dataset &data)
 std::vector<LatLon> sampleLandmarks(const Source &source, const Job &job)
 {
     std::array<IdSample, TierCount> samples;
-    const auto sampleWay = [&](const Way &way) {
+    const auto sampleWay = [&](const OsmWay &way) {
         if (!way.isDeleted && !way.nodeIds.empty())
             samples[tierOf(way.tags)].add(way.nodeIds.front());
     };
@@ -110,7 +110,7 @@ std::vector<LatLon> sampleLandmarks(const Source &source, const Job &job)
     std::ranges::sort(ids);
     std::vector<bool> isPlaced(ids.size());
     std::vector<LatLon> places;
-    const auto placeNode = [&](const Node &node) {
+    const auto placeNode = [&](const OsmNode &node) {
         for (const std::int64_t &id : std::ranges::equal_range(ids, node.id.number)) {
             if (!node.isDeleted && !isPlaced[&id - ids.data()]) {
                 isPlaced[&id - ids.data()] = true;

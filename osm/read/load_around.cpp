@@ -2,7 +2,7 @@
 
 #include "osm/read/find_core.h"
 #include "osm/read/read_limits.h"
-#include "osm/read/tag_rules.h"
+#include "osm/rules/tag_rules.h"
 
 #include <QCoreApplication>
 #include <boost/unordered/unordered_flat_set.hpp>
@@ -21,7 +21,7 @@ std::uint64_t nodeSeed(std::int64_t number)
 IdSet findNodes(const Source &source, const Projection &projection, double radiusM, const Job &job)
 {
     IdSet ids;
-    const auto visit = [&](const Node &node) {
+    const auto visit = [&](const OsmNode &node) {
         if (isWithin(node.position.toLatLon(), projection, radiusM))
             ids.insert(node.id.seed());
     };
@@ -34,7 +34,7 @@ IdSet findWays(const Source &source, const IdSet &nodeIds, const Job &job)
     IdSet ids;
     std::int64_t buildings = 0;
     const auto isNear = [&](std::int64_t id) { return nodeIds.contains(nodeSeed(id)); };
-    const auto visit = [&](const Way &way) {
+    const auto visit = [&](const OsmWay &way) {
         if (std::ranges::any_of(way.nodeIds, isNear) && ids.insert(way.id.seed()).second
             && isBuilding(way.tags) && ++buildings > limits::keptBuildings) {
             throw Error(QCoreApplication::translate(
@@ -47,11 +47,11 @@ IdSet findWays(const Source &source, const IdSet &nodeIds, const Job &job)
     return ids;
 }
 
-std::vector<Relation> loadRelations(const Source &source, const IdSet &wayIds, const Job &job)
+std::vector<OsmRelation> loadRelations(const Source &source, const IdSet &wayIds, const Job &job)
 {
-    std::vector<Relation> relations;
+    std::vector<OsmRelation> relations;
     const auto isNear = [&](const Member &member) { return wayIds.contains(member.id.seed()); };
-    const auto visit = [&](const Relation &relation) {
+    const auto visit = [&](const OsmRelation &relation) {
         const bool isLaterVersion = !relations.empty() && relations.back().id == relation.id;
         if (isLaterVersion || (isUseful(relation) && std::ranges::any_of(relation.members, isNear)))
             relations.push_back(relation);
@@ -69,12 +69,12 @@ Dataset loadAround(const Source &source, const Projection &projection, double ra
     IdSet nodeIds = findNodes(source, projection, radiusM, job.part(0, 0.2));
     IdSet wayIds = findWays(source, nodeIds, job.part(0.2, 0.4));
     data.relations = loadRelations(source, wayIds, job.part(0.4, 0.6));
-    for (const Relation &relation : data.relations) {
+    for (const OsmRelation &relation : data.relations) {
         for (const Member &member : relation.members)
             wayIds.insert(member.id.seed());
     }
 
-    const auto keepWay = [&](const Way &way) {
+    const auto keepWay = [&](const OsmWay &way) {
         if (!wayIds.contains(way.id.seed()))
             return;
         data.ways.push_back(way);
@@ -83,7 +83,7 @@ Dataset loadAround(const Source &source, const Projection &projection, double ra
     };
     source({.way = keepWay}, job.part(0.6, 0.8));
 
-    const auto keepNode = [&](const Node &node) {
+    const auto keepNode = [&](const OsmNode &node) {
         if (nodeIds.contains(node.id.seed()) || settlementRank(node.tags))
             data.nodes.push_back(node);
     };

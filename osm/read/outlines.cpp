@@ -3,7 +3,7 @@
 #include "osm/read/chains.h"
 #include "osm/read/read_limits.h"
 #include "osm/read/rim.h"
-#include "osm/read/tag_rules.h"
+#include "osm/rules/tag_rules.h"
 
 #include <set>
 
@@ -13,7 +13,7 @@ namespace {
 std::set<Position> cornersOf(const Path &ring)
 {
     std::set<Position> corners;
-    for (const Node *node : ring)
+    for (const OsmNode *node : ring)
         corners.insert(node->position);
     return corners;
 }
@@ -27,11 +27,11 @@ public:
 
     Outlines trace() &&
     {
-        for (const Relation &relation : m_data.relations) {
+        for (const OsmRelation &relation : m_data.relations) {
             if (relation.tags["type"] == "multipolygon")
                 addMultipolygon(relation);
         }
-        for (const Way &way : m_data.ways) {
+        for (const OsmWay &way : m_data.ways) {
             if (!way.tags.pairs.empty() && !m_drawnByRelation.contains(&way))
                 addWay(way);
         }
@@ -73,13 +73,13 @@ private:
     }
 
     /// Such a way adds nothing, and would roof over the multipolygon's courtyards.
-    bool repeatsBuilding(const Way &way, const Path &ring) const
+    bool repeatsBuilding(const OsmWay &way, const Path &ring) const
     {
         return way.tags.isSet("building") && hasOnlyKeys(way.tags, {"building", "source"})
                && m_buildingRings.contains(cornersOf(ring));
     }
 
-    void addWay(const Way &way)
+    void addWay(const OsmWay &way)
     {
         const Path path = m_data.pathOf(way);
         const Box bounds = boundsOf(toLocal(path, m_projection));
@@ -102,7 +102,7 @@ private:
         else if (isBuilding(way.tags))
             report(way.id, Problem::Kind::OpenRing, bounds);
 
-        if (isArea && lacksNodes(path) && isWater(way.tags) && !stretches.empty())
+        if (isArea && lacksNodes(path) && hasShore(way.tags) && !stretches.empty())
             m_outlines.shores.push_back(
                 {way.id, way.tags, joinChains(stretches, Joining::AnyDirection)});
         if (!isRing || describesLine(way.tags)) {
@@ -111,7 +111,7 @@ private:
         }
     }
 
-    void addMultipolygon(const Relation &relation)
+    void addMultipolygon(const OsmRelation &relation)
     {
         const Rim rim = rimOf(relation, m_data, m_projection);
         const Tags tags = tagsOf(relation, rim);
@@ -136,7 +136,7 @@ private:
         std::ranges::copy_if(chains, std::back_inserter(rings), isClosed);
         if (isBroken)
             rings = withoutStrayHoles(std::move(rings), rim, m_projection);
-        if (rings.size() < chains.size() && isWater(tags))
+        if (rings.size() < chains.size() && hasShore(tags))
             m_outlines.shores.push_back({relation.id, tags, std::move(chains)});
         // A great lake has many thousands of islands.
         std::erase_if(rings, [&](const Path &ring) {
@@ -154,7 +154,7 @@ private:
     const Dataset &m_data;
     const Projection &m_projection;
     double m_radiusM;
-    std::set<const Way *> m_drawnByRelation;
+    std::set<const OsmWay *> m_drawnByRelation;
     std::set<std::set<Position>> m_buildingRings;
     Outlines m_outlines;
 };

@@ -23,7 +23,7 @@ void copyElement(const osmium::OSMObject &object, Element &element)
 
 void addPbfNodes(const osmium::memory::Buffer &buffer, const Sink &sink)
 {
-    Node node;
+    OsmNode node;
     for (const osmium::Node &object : buffer.select<osmium::Node>()) {
         copyElement(object, node);
         node.position = {object.location().y(), object.location().x()};
@@ -34,7 +34,7 @@ void addPbfNodes(const osmium::memory::Buffer &buffer, const Sink &sink)
 
 void addPbfWays(const osmium::memory::Buffer &buffer, const Sink &sink)
 {
-    Way way;
+    OsmWay way;
     for (const osmium::Way &object : buffer.select<osmium::Way>()) {
         copyElement(object, way);
         way.nodeIds.clear();
@@ -49,7 +49,7 @@ void addPbfWays(const osmium::memory::Buffer &buffer, const Sink &sink)
 
 void addPbfRelations(const osmium::memory::Buffer &buffer, const Sink &sink)
 {
-    Relation relation;
+    OsmRelation relation;
     for (const osmium::Relation &object : buffer.select<osmium::Relation>()) {
         copyElement(object, relation);
         relation.members.clear();

@@ -9,7 +9,7 @@
 #include "osm/read/load_around.h"
 #include "osm/read/open_source.h"
 #include "osm/read/read_limits.h"
-#include "osm/read/tag_rules.h"
+#include "osm/rules/tag_rules.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -33,8 +33,8 @@ void checkRequest(const ReadRequest &request)
 void checkNotAllDeleted(const Dataset &data)
 {
     if (data.deletedBuildingsAndRoads > 0
-        && std::ranges::none_of(data.ways, isBuildingOrRoad, &Way::tags)
-        && std::ranges::none_of(data.relations, isBuilding, &Relation::tags)) {
+        && std::ranges::none_of(data.ways, isBuildingOrRoad, &OsmWay::tags)
+        && std::ranges::none_of(data.relations, isBuilding, &OsmRelation::tags)) {
         throw Error(QCoreApplication::translate(
             "osm", "There is nothing to show: every building and road in the file is marked as "
                    "deleted."));

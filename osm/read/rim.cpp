@@ -1,7 +1,7 @@
 #include "osm/read/rim.h"
 
 #include "osm/read/chains.h"
-#include "osm/read/tag_rules.h"
+#include "osm/rules/tag_rules.h"
 
 namespace osm::reading {
 namespace {
@@ -14,7 +14,7 @@ bool hasAllTags(const Tags &tags, const Tags &wanted)
 
 } // namespace
 
-Rim rimOf(const Relation &relation, const Dataset &data, const Projection &projection)
+Rim rimOf(const OsmRelation &relation, const Dataset &data, const Projection &projection)
 {
     Rim rim;
     std::set<OsmId> seen;
@@ -22,7 +22,7 @@ Rim rimOf(const Relation &relation, const Dataset &data, const Projection &proje
         if (member.id.type == OsmId::Type::Node || member.id.type == OsmId::Type::Relation
             || !seen.insert(member.id).second)
             continue;
-        const Way *way = data.way(member.id);
+        const OsmWay *way = data.way(member.id);
         rim.lacksMember |= !way;
         if (!way)
             continue;
@@ -41,13 +41,13 @@ Rim rimOf(const Relation &relation, const Dataset &data, const Projection &proje
     return rim;
 }
 
-Tags tagsOf(const Relation &relation, const Rim &rim)
+Tags tagsOf(const OsmRelation &relation, const Rim &rim)
 {
     Tags tags = relation.tags;
     if (!hasOnlyKeys(tags, {"type", "name", "source", "created_by"}) || rim.outerWays.empty())
         return tags;
     const Tags &shared = rim.outerWays.front()->tags;
-    const auto sharesThem = [&](const Way *way) { return hasAllTags(way->tags, shared); };
+    const auto sharesThem = [&](const OsmWay *way) { return hasAllTags(way->tags, shared); };
     if (describesArea(shared) && std::ranges::all_of(rim.outerWays, sharesThem))
         tags.pairs.insert(tags.pairs.begin(), shared.pairs.begin(), shared.pairs.end());
     return tags;

@@ -135,7 +135,7 @@ private:
 
     void readNode()
     {
-        Node node{element(OsmId::Type::Node)};
+        OsmNode node{element(OsmId::Type::Node)};
         const bool isPlaced = has(u"lat") || has(u"lon");
         if (isPlaced)
             node.position = position();
@@ -145,7 +145,7 @@ private:
             m_sink.add(node);
     }
 
-    void readWayContent(Way &way)
+    void readWayContent(OsmWay &way)
     {
         while (m_xml.nextElement()) {
             if (m_xml.name() == u"nd") {
@@ -158,15 +158,15 @@ private:
 
     void readWay()
     {
-        Way way{element(OsmId::Type::Way)};
+        OsmWay way{element(OsmId::Type::Way)};
         readWayContent(way);
         m_sink.add(way);
     }
 
-    void readMember(Relation &relation)
+    void readMember(OsmRelation &relation)
     {
         const auto type = typeNamed(m_xml.attributes().value(u"type"));
-        Way carried{{.id = {OsmId::Type::Way, number<std::int64_t>(u"ref")}}};
+        OsmWay carried{{.id = {OsmId::Type::Way, number<std::int64_t>(u"ref")}}};
         if (type)
             relation.members.push_back({{*type, carried.id.number}, text(u"role")});
         readWayContent(carried);
@@ -176,7 +176,7 @@ private:
 
     void readRelation()
     {
-        Relation relation{element(OsmId::Type::Relation)};
+        OsmRelation relation{element(OsmId::Type::Relation)};
         while (m_xml.nextElement()) {
             if (m_xml.name() == u"member")
                 readMember(relation);

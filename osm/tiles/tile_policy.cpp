@@ -1,6 +1,6 @@
 #include "osm/tiles/tile_policy.h"
 
-#include "osm/base/http.h"
+#include "osm/net/http.h"
 #include "osm/tiles/tile_id.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "osm/tiles/tile_reply.h"
 
 #include "osm/base/data_files.h"
-#include "osm/base/http.h"
+#include "osm/net/http.h"
 #include "osm/tiles/tile_policy.h"
 
 #include <QBuffer>

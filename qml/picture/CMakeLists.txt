@@ -1,5 +1,5 @@
 qt_add_library(towntour_picture STATIC)
-target_link_libraries(towntour_picture PUBLIC towntour_stage towntour_stageplugin towntour_sceneplugin)
+target_link_libraries(towntour_picture PUBLIC towntour_app_stage towntour_app_stageplugin towntour_scene_quickplugin)
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 towntour_qml_module(towntour_picture TownTour.Picture
     DEPENDENCIES QtQuick QtQuick3D TownTour.Scene TownTour.Stage)

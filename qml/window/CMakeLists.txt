@@ -1,5 +1,5 @@
 qt_add_library(towntour_panels STATIC)
-target_link_libraries(towntour_panels PUBLIC towntour_models towntour_pictureplugin)
+target_link_libraries(towntour_panels PUBLIC towntour_app_models towntour_pictureplugin)
 file(GLOB parts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.qml)
 towntour_qml_module(towntour_panels TownTour.Window ${parts}
     DEPENDENCIES QtQuick TownTour.Models TownTour.Picture)

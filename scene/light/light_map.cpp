@@ -2,7 +2,7 @@
 
 #include "osm/base/parallel.h"
 #include "scene/light/field.h"
-#include "scene/mesh/prop_meshes.h"
+#include "scene/meshers/prop_meshes.h"
 
 #include <QFloat16>
 

@@ -38,10 +38,4 @@ struct TownMesh {
     std::size_t triangleCount() const;
 };
 
-struct MeshOptions {
-    double roofAccent = 0.55;
-};
-
-TownMesh meshTown(const osm::Town &town, const MeshOptions &options = {}, const osm::Job &job = {});
-
 } // namespace scene

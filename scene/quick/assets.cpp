@@ -2,8 +2,8 @@
 
 #include "osm/base/palette.h"
 #include "osm/base/random.h"
-#include "scene/mesh/guidance_meshes.h"
-#include "scene/mesh/paint.h"
+#include "scene/materials/paint.h"
+#include "scene/meshers/guidance_meshes.h"
 #include "scene/quick/culling.h"
 
 namespace scene {

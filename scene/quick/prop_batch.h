@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/mesh/props.h"
+#include "scene/meshers/props.h"
 #include "scene/quick/culling.h"
 #include "scene/quick/mesh_geometry.h"
 

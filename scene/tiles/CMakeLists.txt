@@ -1,1 +1,1 @@
-towntour_library(towntour_scene_tiles FOLDERS . PUBLIC towntour_mesh Qt6::Quick3D)
+towntour_leaf(USES osm/model osm/tiles scene/mesh PUBLIC Qt6::Quick3D)

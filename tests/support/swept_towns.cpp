@@ -1,7 +1,7 @@
 #include "tests/support/swept_towns.h"
 
-#include "osm/build_town.h"
 #include "osm/elevation/load_elevation.h"
+#include "osm/generate/atlas/build_town.h"
 #include "osm/read/read_clip.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tour/tour.h"
+#include "tour/timeline/tour.h"
 
 namespace testing {
 

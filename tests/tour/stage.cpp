@@ -1,7 +1,7 @@
 #include "tests/tour/stage.h"
 
 #include "osm/base/data_files.h"
-#include "osm/build_town.h"
+#include "osm/generate/atlas/build_town.h"
 #include "osm/read/read_clip.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"

@@ -3,7 +3,7 @@
 #include "osm/model/clip.h"
 #include "tests/support/osm_document.h"
 #include "tour/route/plan_route.h"
-#include "tour/tour.h"
+#include "tour/timeline/tour.h"
 
 namespace testing {
 

@@ -1,7 +1,7 @@
 #include "tour/camera/chase_plan.h"
 
 #include "tour/camera/chase_lattice.h"
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 namespace tour {
 namespace {

@@ -1,7 +1,7 @@
 #include "tour/camera/creep.h"
 
 #include "tour/camera/framing.h"
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 namespace tour {
 namespace {

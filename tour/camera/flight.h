@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tour/obstacles.h"
+#include "tour/camera/pose.h"
+#include "tour/obstacles/obstacles.h"
 
 namespace tour {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tour/obstacles.h"
+#include "tour/camera/pose.h"
+#include "tour/obstacles/obstacles.h"
 
 /// Steering by hand. Each step gives a settled pose, and a step of zero changes nothing.
 namespace tour {

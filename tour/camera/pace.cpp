@@ -1,6 +1,6 @@
 #include "tour/camera/pace.h"
 
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 // Speeds in this file are in points of the path a second, which is about meters a second.
 namespace tour {

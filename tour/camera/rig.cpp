@@ -3,7 +3,7 @@
 #include "tour/camera/chase_plan.h"
 #include "tour/camera/limits.h"
 #include "tour/camera/wake.h"
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 namespace tour {
 namespace {

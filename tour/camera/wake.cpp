@@ -1,6 +1,6 @@
 #include "tour/camera/wake.h"
 
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 namespace tour {
 namespace {

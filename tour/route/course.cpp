@@ -1,13 +1,13 @@
 #include "tour/route/course.h"
 
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 namespace tour {
 namespace {
 
 /// A track's graph is open in every direction, so the rules are asked again. Paths and driveways do
 /// not count as exits.
-bool isStreetOut(const Edge &edge)
+bool isStreetOut(const GraphEdge &edge)
 {
     using enum osm::WayRules::Flow;
     const osm::WayRules &rules = *edge.rules;
@@ -29,7 +29,7 @@ void Course::add(const Vec3 &point, Link link)
 void Course::add(const RoadGraph &graph, const std::vector<Leg> &legs)
 {
     for (const Leg &leg : legs) {
-        const Edge &edge = graph.edge(leg.edge);
+        const GraphEdge &edge = graph.edge(leg.edge);
         const std::vector<double> distancesM = distancesAlong(edge.points);
         add(linearAt(edge.points, positionOf(distancesM, leg.fromM)), {});
         bool isFromJunction = leg.fromM == 0 && graph.isJunction(edge.from);

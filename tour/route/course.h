@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tour/route/road_graph.h"
+#include "tour/network/road_graph.h"
 
 namespace tour {
 
@@ -8,7 +8,7 @@ namespace tour {
 struct Course {
     /// What lies between a point and the one before it.
     struct Link {
-        const Edge *edge = nullptr; ///< null off the roads
+        const GraphEdge *edge = nullptr; ///< null off the roads
         bool isFromJunction = false;
         bool isFromExit = false; ///< a street leaves the roundabout where it starts
         bool isGap = false;

@@ -1,6 +1,6 @@
 #include "tour/route/directions.h"
 
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 namespace tour {
 namespace {

@@ -1,6 +1,6 @@
 #include "tour/route/lane.h"
 
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 namespace tour {
 namespace {
@@ -9,7 +9,7 @@ constexpr double wallGapM = 1.4;
 constexpr double widestOffsetM = 2.8;
 
 /// From the centerline toward the driving side.
-double laneOffsetM(const Edge *edge, osm::Travel travel)
+double laneOffsetM(const GraphEdge *edge, osm::Travel travel)
 {
     constexpr double leastM = 0.4; // keeps the two legs of a U-turn apart
     if (!edge)
@@ -24,7 +24,7 @@ double laneOffsetM(const Edge *edge, osm::Travel travel)
 }
 
 /// How far from its lane the vehicle may cut a corner.
-double cornerCutM(const Edge *edge)
+double cornerCutM(const GraphEdge *edge)
 {
     return edge ? std::clamp(0.36 * edge->road->widthM, 1.0, 3.0) : 2;
 }
@@ -39,14 +39,15 @@ double wallGapAtM(const Vec3 &point, const Obstacles &obstacles)
     return gapM;
 }
 
-std::vector<Vec3> shiftedIntoLane(std::vector<Vec3> line, const std::vector<const Edge *> &edges,
-                                  osm::Travel travel, osm::Side side, const Obstacles &obstacles)
+std::vector<Vec3> shiftedIntoLane(std::vector<Vec3> line,
+                                  const std::vector<const GraphEdge *> &edges, osm::Travel travel,
+                                  osm::Side side, const Obstacles &obstacles)
 {
     const std::vector<Vec3> smooth = blurred(line, 7);
     const double stepM = distancesAlong(line).back() / double(line.size() - 1);
     std::vector<double> leftness;
     leftness.reserve(edges.size());
-    for (const Edge *edge : edges)
+    for (const GraphEdge *edge : edges)
         leftness.push_back(
             (edge ? edge->rules->side.value_or(side) : side) == osm::Side::Left ? 1 : -1);
     leftness = blurred(leftness, 12);
@@ -76,7 +77,7 @@ std::vector<Vec3> laneAlong(const Course &course, osm::Travel travel, osm::Side 
 {
     const std::vector<double> distancesM = distancesAlong(course.points);
     std::vector<Vec3> line = resampled(course.points, 1);
-    std::vector<const Edge *> edges;
+    std::vector<const GraphEdge *> edges;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const double alongM = distancesM.back() * double(i) / double(line.size() - 1);
         const auto link = std::size_t(positionOf(distancesM, alongM)) + 1;

@@ -1,6 +1,6 @@
 #include "tour/route/local_track.h"
 
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 #include <optional>
 

@@ -4,7 +4,8 @@ namespace tour {
 namespace {
 
 /// How badly an exit continues the same road; nothing if it is another road.
-std::optional<double> discontinuity(const RoadGraph &graph, const Edge &edge, const Edge &exit)
+std::optional<double> discontinuity(const RoadGraph &graph, const GraphEdge &edge,
+                                    const GraphEdge &exit)
 {
     const double turnDeg = std::abs(turnBetweenDeg(edge, exit));
     if (exit.road->isTunnel || (turnDeg > 110 && exit.road != edge.road))
@@ -25,7 +26,7 @@ std::vector<Leg> followRoad(const RoadGraph &graph, int first, std::vector<int> 
     Trail trail;
     int step = -1;
     for (int next = first; next >= 0;) {
-        const Edge &edge = graph.edge(next);
+        const GraphEdge &edge = graph.edge(next);
         step = trail.add({next, 0, edge.lengthM}, step);
         passedBy[edge.from] = first;
         next = -1;

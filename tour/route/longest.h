@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tour/route/road_graph.h"
+#include "tour/network/road_graph.h"
 
 namespace tour {
 

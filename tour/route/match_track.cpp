@@ -1,6 +1,6 @@
 #include "tour/route/match_track.h"
 
-#include "tour/route/stops.h"
+#include "tour/network/stops.h"
 
 namespace tour {
 namespace {

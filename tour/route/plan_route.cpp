@@ -1,14 +1,14 @@
 #include "tour/route/plan_route.h"
 
 #include "osm/base/error.h"
+#include "tour/curves/samples.h"
+#include "tour/network/stops.h"
 #include "tour/route/directions.h"
 #include "tour/route/lane.h"
 #include "tour/route/local_track.h"
 #include "tour/route/longest.h"
 #include "tour/route/match_track.h"
 #include "tour/route/scenic.h"
-#include "tour/route/stops.h"
-#include "tour/samples.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tour/obstacles.h"
+#include "tour/obstacles/obstacles.h"
 #include "tour/route/route.h"
 
 namespace tour {

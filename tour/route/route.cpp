@@ -1,6 +1,6 @@
 #include "tour/route/route.h"
 
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 #include <ranges>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "osm/model/navigation.h"
-#include "tour/pose.h"
+#include "tour/camera/pose.h"
 
 #include <QStringList>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "tour/route/scenery.h"
 
 #include "osm/geometry/box_index.h"
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 
 namespace tour {
 namespace {
@@ -42,7 +42,7 @@ const std::map<RoadClass, osm::PerTravel<double>> classWorth{
     {RoadClass::Pedestrian, {-0.5, 0, 0.15}},     {RoadClass::Steps, {0, -1, -0.6}},
 };
 
-double roadWorth(const Edge &edge, osm::Travel travel)
+double roadWorth(const GraphEdge &edge, osm::Travel travel)
 {
     const auto byClass = classWorth.find(edge.road->roadClass);
     return (byClass == classWorth.end() ? 0 : byClass->second[travel])
@@ -62,11 +62,11 @@ public:
         m_shores = osm::BoxIndex(shores);
     }
 
-    Scenery survey(const Edge &edge) const
+    EdgeWorth survey(const GraphEdge &edge) const
     {
         const std::vector<Vec3> line = resampled(edge.points, viewSpacingM);
         const double stepM = edge.lengthM / double(line.size() - 1);
-        Scenery scenery{edge.road->isPassage ? coveredWorthM : overheadWorthM(edge)};
+        EdgeWorth scenery{edge.road->isPassage ? coveredWorthM : overheadWorthM(edge)};
         for (std::size_t i = 1; i < line.size(); ++i) {
             const Vec3 point = mix(line[i - 1], line[i], 0.5);
             const Vec2 forward = (line[i] - line[i - 1]).xy();
@@ -143,7 +143,7 @@ private:
                * osm::smoothstep(radiusM - std::min(rimM, radiusM / 4), radiusM, length(point));
     }
 
-    double overheadWorthM(const Edge &edge) const
+    double overheadWorthM(const GraphEdge &edge) const
     {
         const std::vector<Vec3> &points = edge.points;
         osm::Box bounds;
@@ -172,12 +172,12 @@ private:
 
 } // namespace
 
-std::vector<Scenery> rateScenery(const RoadGraph &graph, const Obstacles &obstacles,
-                                 osm::Travel travel)
+std::vector<EdgeWorth> rateScenery(const RoadGraph &graph, const Obstacles &obstacles,
+                                   osm::Travel travel)
 {
     const Surveyor surveyor(obstacles);
-    std::vector<Scenery> sceneries;
-    for (const Edge &edge : graph.edges()) {
+    std::vector<EdgeWorth> sceneries;
+    for (const GraphEdge &edge : graph.edges()) {
         const bool isKnown = edge.reverse >= 0 && edge.reverse < std::ssize(sceneries);
         sceneries.push_back(isKnown ? sceneries[edge.reverse] : surveyor.survey(edge));
     }
@@ -190,7 +190,7 @@ double rateStartM(const RoadGraph &graph, int edge, const Obstacles &obstacles)
 {
     constexpr double runwayM = 70;
     constexpr double shortStartWorthM = -40;
-    const Edge &first = graph.edge(edge);
+    const GraphEdge &first = graph.edge(edge);
     const Vec3 start = first.points.front();
     const Vec2 behind = start.xy() - osm::directionOf(first.startBearingDeg) * runwayM;
     double open = 1;

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "tour/obstacles.h"
-#include "tour/route/road_graph.h"
+#include "tour/network/road_graph.h"
+#include "tour/obstacles/obstacles.h"
 
 namespace tour {
 
 /// What driving along an edge is worth. The unit is a meter of street with houses on both sides.
-struct Scenery {
+struct EdgeWorth {
     double worthM = 0;
     double housedM = 0; ///< the length with houses on both sides
 };
 
 /// One for each edge.
-std::vector<Scenery> rateScenery(const RoadGraph &graph, const Obstacles &obstacles,
-                                 osm::Travel travel);
+std::vector<EdgeWorth> rateScenery(const RoadGraph &graph, const Obstacles &obstacles,
+                                   osm::Travel travel);
 
 /// What it is worth to begin with an edge: the camera wants a straight, open street to land in.
 double rateStartM(const RoadGraph &graph, int edge, const Obstacles &obstacles);

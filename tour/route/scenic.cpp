@@ -25,7 +25,7 @@ public:
     ScenicSearch(const RoadGraph &graph, const Obstacles &obstacles, osm::Travel travel)
         : m_graph(graph), m_sceneries(rateScenery(graph, obstacles, travel))
     {
-        for (const Edge &edge : graph.edges()) {
+        for (const GraphEdge &edge : graph.edges()) {
             const Vec2 from = edge.points.front().xy();
             const Vec2 to = edge.points.back().xy();
             m_chords.push_back({from, to, normalized(to - from), edge.from});
@@ -111,7 +111,7 @@ private:
             m_bestMerit = merit(route);
             m_bestHousedShare = route.housedM / route.lengthM;
         }
-        const Edge &edge = m_graph.edge(route.leg.edge);
+        const GraphEdge &edge = m_graph.edge(route.leg.edge);
         if (route.leg.toM < edge.lengthM || edge.from == edge.to)
             return;
         for (const int exit : m_graph.exits(edge.to)) {
@@ -150,7 +150,7 @@ private:
     }
 
     const RoadGraph &m_graph;
-    std::vector<Scenery> m_sceneries;
+    std::vector<EdgeWorth> m_sceneries;
     std::vector<Chord> m_chords;
     std::array<std::priority_queue<Candidate>, std::size_t(longestScenicM / bandM) + 1> m_bands;
     Trail m_trail;

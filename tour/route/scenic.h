@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tour/obstacles.h"
-#include "tour/route/road_graph.h"
+#include "tour/network/road_graph.h"
+#include "tour/obstacles/obstacles.h"
 
 namespace tour {
 

@@ -2,7 +2,7 @@
 
 #include "osm/base/unpacked_file.h"
 #include "osm/geometry/polygon.h"
-#include "tour/samples.h"
+#include "tour/curves/samples.h"
 #include "tour/track/clean_fixes.h"
 #include "tour/track/track_formats.h"
 

@@ -1,9 +1,9 @@
 #include "app/tileserver/server/map_feature.h"
 #include "osm/base/palette.h"
 #include "osm/base/random.h"
-#include "osm/buildings/swatches.h"
-#include "osm/land/area_rules.h"
-#include "osm/land/land_rules.h"
+#include "osm/rules/area_rules.h"
+#include "osm/rules/land_rules.h"
+#include "osm/rules/swatches.h"
 
 #include <QColor>
 

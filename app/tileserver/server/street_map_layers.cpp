@@ -1,9 +1,9 @@
 #include "app/tileserver/server/join_lines.h"
 #include "app/tileserver/server/map_feature.h"
 #include "osm/geometry/shapes.h"
-#include "osm/land/area_rules.h"
-#include "osm/land/land_rules.h"
-#include "osm/land/way_rules.h"
+#include "osm/rules/area_rules.h"
+#include "osm/rules/land_rules.h"
+#include "osm/rules/way_rules.h"
 
 namespace app {
 namespace {

@@ -71,7 +71,7 @@ void TileService::answer(const QHttpServerRequest &request, QHttpServerResponder
 
 void TileService::render(const Block &block)
 {
-    m_pool.start([this, block, renderer = m_styles.at(block.style).renderer.get()] {
+    m_workers.start([this, block, renderer = m_styles.at(block.style).renderer.get()] {
         QByteArrayList files;
         try {
             files = renderer->render(block.corner, block.side);

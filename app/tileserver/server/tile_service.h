@@ -2,9 +2,9 @@
 
 #include "app/tileserver/loopback_server.h"
 #include "app/tileserver/server/map_renderer.h"
+#include "osm/base/parallel.h"
 
 #include <QCache>
-#include <QThreadPool>
 
 namespace app {
 
@@ -47,7 +47,8 @@ private:
     LoopbackServer m_server;
     QCache<QString, QByteArrayList> m_blocks;
     std::map<QString, std::vector<Waiter>> m_waiters;
-    QThreadPool m_pool; ///< last, so that its work ends before the rest goes
+    /// Last, so that its work ends before the rest goes.
+    osm::Workers m_workers{osm::Workers::Priority::Background};
 };
 
 } // namespace app

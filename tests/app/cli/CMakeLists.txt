@@ -1,4 +1,4 @@
-towntour_tests(towntour_cli)
+towntour_tests(towntour_app_cli)
 
 add_library(desktop_vulkan MODULE desktop_vulkan/main.cpp)
 target_link_libraries(desktop_vulkan PRIVATE ${CMAKE_DL_LIBS})

@@ -1,4 +1,4 @@
 # The tests stand in for ffmpeg with shell scripts.
 if(UNIX)
-    towntour_tests(towntour_film)
+    towntour_tests(towntour_app_export_film)
 endif()

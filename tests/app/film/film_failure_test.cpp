@@ -1,5 +1,5 @@
-#include "app/film/film_writer.h"
-#include "app/film/interrupt.h"
+#include "app/export/film/film_writer.h"
+#include "app/export/film/interrupt.h"
 #include "osm/base/error.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"

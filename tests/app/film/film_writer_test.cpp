@@ -1,4 +1,4 @@
-#include "app/film/film_writer.h"
+#include "app/export/film/film_writer.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 

@@ -1,1 +1,1 @@
-towntour_tests(towntour_model_export)
+towntour_tests(towntour_app_export_gltf)

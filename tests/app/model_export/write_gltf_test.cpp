@@ -1,5 +1,5 @@
-#include "app/model_export/write_gltf.h"
-#include "scene/mesh/paint.h"
+#include "app/export/gltf/write_gltf.h"
+#include "scene/materials/paint.h"
 #include "tests/app/model_export/glb_file.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"

@@ -1,2 +1,2 @@
-towntour_tests(towntour_offscreen)
+towntour_tests(towntour_app_offscreen)
 add_dependencies(${test_target} towntour-tiles)

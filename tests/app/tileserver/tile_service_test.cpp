@@ -1,7 +1,7 @@
 #include "app/tileserver/server/join_lines.h"
 #include "app/tileserver/server/tile_service.h"
 #include "osm/base/palette.h"
-#include "osm/build_town.h"
+#include "osm/generate/atlas/build_town.h"
 #include "osm/read/read_clip.h"
 #include "tests/app/tileserver/http_client.h"
 #include "tests/support/files.h"

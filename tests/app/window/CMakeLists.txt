@@ -1,4 +1,4 @@
-towntour_tests(towntour_window)
+towntour_tests(towntour_app_window)
 add_dependencies(${test_target} towntour)
 
 # Two windows on one display would take the keyboard from each other.

@@ -1,4 +1,4 @@
-#include "app/models/core/director.h"
+#include "app/document/director.h"
 #include "tests/app/window/test_window.h"
 
 class DirectorTest : public QObject {

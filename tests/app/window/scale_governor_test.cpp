@@ -1,4 +1,4 @@
-#include "app/models/core/scale_governor.h"
+#include "app/document/scale_governor.h"
 #include "tests/support/test.h"
 
 class ScaleGovernorTest : public QObject {

@@ -1,1 +1,1 @@
-towntour_tests(towntour_world)
+towntour_tests(towntour_app_world)

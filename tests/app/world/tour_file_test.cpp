@@ -31,7 +31,7 @@ private slots:
             .durationS = 60};
         expected.picture = {.time = app::toSolarTime("2026-06-21T18:00"),
                             .timeEnd = app::toSolarTime("2026-06-21T22:30"),
-                            .ground = app::Ground::Map,
+                            .ground = app::GroundStyle::Map,
                             .fovDeg = 65,
                             .showsLabels = false,
                             .showsRoute = false,

@@ -1,5 +1,5 @@
-#include "osm/build_town.h"
-#include "osm/buildings/describe_building.h"
+#include "osm/generate/atlas/build_town.h"
+#include "osm/generate/buildings/describe_building.h"
 #include "osm/read/read_clip.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "osm/buildings/looks.h"
+#include "osm/rules/looks.h"
 #include "tests/osm/buildings/plot.h"
 #include "tests/support/test.h"
 

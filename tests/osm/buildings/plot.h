@@ -1,6 +1,6 @@
 #pragma once
 
-#include "osm/buildings/add_buildings.h"
+#include "osm/generate/buildings/add_buildings.h"
 
 #include <QStringList>
 

@@ -1,4 +1,4 @@
-#include "osm/base/http.h"
+#include "osm/net/http.h"
 #include "tests/support/files.h"
 #include "tests/support/http_server.h"
 #include "tests/support/test.h"

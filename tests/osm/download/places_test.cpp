@@ -63,13 +63,6 @@ private slots:
               "https://osm.org/#map=5/95/0", "https://example.org/go/home"})
             QVERIFY_THROWS_EXCEPTION(osm::Error, osm::parsePlace(text));
     }
-
-    void latLonIsOnlyCoordinates()
-    {
-        QCOMPARE(osm::parseLatLon("-90,180"), (osm::LatLon{-90, 180}));
-        for (const char *text : {"Sigtuna", "91,0", "1,2,3", "1,", "1e400,0"})
-            QVERIFY2(!osm::parseLatLon(text), text);
-    }
 };
 
 TOWNTOUR_TEST(PlacesTest)

@@ -1,4 +1,4 @@
-#include "osm/land/trees.h"
+#include "osm/generate/props/trees.h"
 #include "tests/osm/land/sketch.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
 #include "osm/base/random.h"
-#include "osm/land/region.h"
+#include "osm/geometry/region.h"
 #include "tests/osm/land/sketch.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "osm/land/land_rules.h"
+#include "osm/rules/land_rules.h"
 #include "tests/osm/land/sketch.h"
 #include "tests/support/test.h"
 

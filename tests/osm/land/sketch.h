@@ -1,7 +1,7 @@
 #pragma once
 
-#include "osm/buildings/add_buildings.h"
-#include "osm/land/add_land.h"
+#include "osm/generate/atlas/add_land.h"
+#include "osm/generate/buildings/add_buildings.h"
 
 #include <QStringList>
 #include <functional>

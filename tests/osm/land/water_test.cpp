@@ -1,4 +1,4 @@
-#include "osm/build_town.h"
+#include "osm/generate/atlas/build_town.h"
 #include "osm/read/read_clip.h"
 #include "tests/osm/land/sketch.h"
 #include "tests/support/files.h"

@@ -1,7 +1,7 @@
-#include "osm/build_town.h"
-#include "osm/navigation/road_rules.h"
-#include "osm/navigation/search_places.h"
+#include "osm/generate/atlas/build_town.h"
+#include "osm/model/search_places.h"
 #include "osm/read/read_clip.h"
+#include "osm/rules/road_rules.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "osm/build_town.h"
+#include "osm/generate/atlas/build_town.h"
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/files.h"
 #include "tests/support/http_server.h"

@@ -1,4 +1,4 @@
-#include "osm/build_town.h"
+#include "osm/generate/atlas/build_town.h"
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/errors.h"
 #include "tests/support/osm_document.h"

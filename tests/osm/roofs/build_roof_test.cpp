@@ -1,4 +1,4 @@
-#include "osm/roofs/build_roof.h"
+#include "osm/generate/roofs/build_roof.h"
 #include "tests/support/test.h"
 
 using namespace osm;

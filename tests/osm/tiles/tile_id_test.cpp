@@ -1,5 +1,5 @@
-#include "osm/base/http.h"
 #include "osm/base/random.h"
+#include "osm/net/http.h"
 #include "osm/tiles/tile_id.h"
 #include "osm/tiles/tile_policy.h"
 #include "tests/support/test.h"

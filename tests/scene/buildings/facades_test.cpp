@@ -1,4 +1,4 @@
-#include "scene/buildings/mesh_buildings.h"
+#include "scene/meshers/mesh_buildings.h"
 #include "tests/osm/buildings/plot.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
-#include "scene/buildings/mesh_buildings.h"
-#include "scene/buildings/roof_accent.h"
+#include "scene/materials/roof_accent.h"
+#include "scene/meshers/mesh_buildings.h"
 #include "tests/osm/buildings/plot.h"
 #include "tests/support/test.h"
 

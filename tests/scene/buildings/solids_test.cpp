@@ -1,6 +1,6 @@
 #include "osm/base/random.h"
 #include "osm/geometry/shapes.h"
-#include "scene/buildings/mesh_buildings.h"
+#include "scene/meshers/mesh_buildings.h"
 #include "tests/osm/buildings/plot.h"
 #include "tests/support/test.h"
 

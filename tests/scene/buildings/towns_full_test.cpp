@@ -1,6 +1,6 @@
-#include "osm/buildings/add_buildings.h"
+#include "osm/generate/buildings/add_buildings.h"
 #include "osm/read/read_clip.h"
-#include "scene/buildings/mesh_buildings.h"
+#include "scene/meshers/mesh_buildings.h"
 #include "tests/support/swept_towns.h"
 #include "tests/support/test.h"
 

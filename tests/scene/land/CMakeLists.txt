@@ -1,1 +1,1 @@
-towntour_tests(towntour_mesh)
+towntour_tests(towntour_scene_meshers towntour_scene_light)

@@ -1,4 +1,5 @@
 #include "osm/base/random.h"
+#include "scene/meshers/mesh_town.h"
 #include "tests/osm/land/sketch.h"
 #include "tests/scene/land/triangles.h"
 #include "tests/support/test.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/land/ground_painter.h"
 #include "scene/mesh/town_mesh.h"
+#include "scene/meshers/ground_painter.h"
 
 namespace testing {
 

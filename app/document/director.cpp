@@ -1,0 +1,144 @@
+#include "app/document/director.h"
+
+#include "tour/camera/manual.h"
+
+namespace app {
+namespace {
+
+constexpr double glideS = 1.6;
+constexpr double easeAwayS = 0.6;
+constexpr double flightLagS = 0.12;
+
+/// The time in another world's tour at the same fraction of the same phase; 0 if it has none.
+double matchingTimeS(const World &from, double clockS, const World &to)
+{
+    const tour::Moment moment = from.at(clockS);
+    const std::vector<tour::PhaseSpan> oldSpans = from.phases();
+    const std::vector<tour::PhaseSpan> newSpans = to.phases();
+    const auto was = std::ranges::find(oldSpans, moment.phase, &tour::PhaseSpan::phase);
+    const auto is = std::ranges::find(newSpans, moment.phase, &tour::PhaseSpan::phase);
+    if (was == oldSpans.end() || is == newSpans.end())
+        return 0;
+    return is->startS + is->durationS * (moment.timeS - was->startS) / was->durationS;
+}
+
+} // namespace
+
+void Director::setWorld(std::shared_ptr<const World> world)
+{
+    if (m_world)
+        m_clockS = matchingTimeS(*m_world, m_clockS, *world);
+    m_world = std::move(world);
+    m_manualPose = tour::settle(m_manualPose, *m_world->obstacles);
+}
+
+void Director::restart(std::shared_ptr<const World> world)
+{
+    m_world = std::move(world);
+    seek(0);
+}
+
+void Director::advance(double seconds)
+{
+    if (!m_world)
+        return;
+    if (m_glide) {
+        m_glide->fraction += seconds / glideS;
+        if (m_glide->fraction >= 1)
+            m_glide.reset();
+    } else if (m_isAuto) {
+        m_pace = std::min(1.0, m_pace + seconds / easeAwayS);
+        m_clockS += seconds * m_rate * m_pace;
+    } else {
+        advanceFlight(seconds);
+    }
+}
+
+void Director::advanceFlight(double seconds)
+{
+    constexpr double standstill = 0.02;
+    m_flight = mix(m_flight, m_thrust, 1 - std::exp(-seconds / flightLagS));
+    if (m_thrust == osm::Vec3() && length(m_flight) < standstill)
+        m_flight = {};
+    const double speedMps = std::clamp(0.6 * m_manualPose.distanceM, 15.0, 1500.0);
+    m_manualPose = tour::fly(m_manualPose, m_flight * (speedMps * seconds), *m_world->obstacles);
+}
+
+tour::Moment Director::moment() const
+{
+    if (!m_world)
+        return {};
+    tour::Moment moment = m_world->at(m_clockS);
+    if (!m_isAuto) {
+        moment.pose = m_manualPose;
+        moment.fade = 0;
+    }
+    if (m_glide) {
+        moment.pose =
+            tour::glide(m_glide->from, moment.pose, m_glide->fraction, *m_world->obstacles);
+        moment.fade *= m_glide->fraction;
+    }
+    return moment;
+}
+
+bool Director::isMoving() const
+{
+    return m_world && (m_glide || (m_isAuto ? m_rate > 0 : m_flight != osm::Vec3()));
+}
+
+void Director::steer(const Steering &step)
+{
+    if (!m_world)
+        return;
+    m_manualPose = step(moment().pose, *m_world->obstacles);
+    m_isAuto = false;
+    m_glide.reset();
+}
+
+void Director::glideTo(const Steering &destination)
+{
+    if (!m_world)
+        return;
+    const tour::Pose from = moment().pose;
+    steer(destination);
+    m_glide = {from};
+    m_flight = m_thrust = {};
+}
+
+void Director::setThrust(const osm::Vec3 &thrust)
+{
+    m_thrust = thrust;
+    if (thrust == osm::Vec3())
+        return;
+    steer([](const tour::Pose &pose, const tour::Obstacles &) { return pose; });
+
+    // A tap that falls between two frames still moves the camera.
+    constexpr double nudge = 0.3;
+    m_flight = mix(m_flight, thrust, nudge);
+}
+
+void Director::resume()
+{
+    if (!m_isAuto)
+        glideToTour(m_clockS);
+}
+
+void Director::glideToTour(double timeS)
+{
+    if (!m_world)
+        return;
+    const tour::Pose from = moment().pose;
+    seek(timeS);
+    m_glide = {from};
+    m_pace = 0;
+}
+
+void Director::seek(double timeS)
+{
+    m_clockS = timeS;
+    m_isAuto = true;
+    m_glide.reset();
+    m_flight = m_thrust = {};
+}
+
+} // namespace app

@@ -1,0 +1,50 @@
+#include "app/document/file_kind.h"
+
+#include "app/world/tour_file.h"
+#include "osm/base/unpacked_file.h"
+#include "tour/track/track.h"
+
+#include <QDir>
+
+namespace app {
+namespace {
+
+bool isNamedAsTerrain(const QString &path)
+{
+    return QDir::match(rasterPatterns(), QFileInfo(path).fileName());
+}
+
+} // namespace
+
+FileKind fileKindOf(const QString &path)
+{
+    constexpr qint64 headBytes = 1 << 18;
+    const QFileInfo file(path);
+    if (file.isDir())
+        return QDir(path).entryList({"*.shp", "*.tab", "*.gdbtable"}).isEmpty() ? FileKind::Terrain
+                                                                                : FileKind::Town;
+    if (QDir::match("*.gpx *.fit *.tcx", file.fileName()))
+        return FileKind::Track;
+    if (isNamedAsTerrain(path))
+        return FileKind::Terrain;
+    if (isTourFile(path))
+        return FileKind::Tour;
+    if (!file.isFile())
+        return FileKind::Town;
+    try {
+        osm::UnpackedFile content(path, std::numeric_limits<qint64>::max());
+        if (std::ranges::any_of(content.members(), isNamedAsTerrain))
+            return FileKind::Terrain;
+        return tour::looksLikeTrack(content.read(headBytes)) ? FileKind::Track : FileKind::Town;
+    } catch (const osm::Error &) {
+        return FileKind::Town;
+    }
+}
+
+QStringList rasterPatterns()
+{
+    return {"*.tif", "*.tiff", "*.hgt", "*.hgt.zip", "*.hgt.gz", "*.vrt", "*.asc",
+            "*.dem", "*.img",  "*.bil", "*.dt1",     "*.dt2",    "*.nc",  "*.xyz"};
+}
+
+} // namespace app

@@ -1,0 +1,129 @@
+#include "app/export/gltf/gltf_props.h"
+
+#include "app/export/gltf/gltf_primitive.h"
+#include "scene/materials/paint.h"
+
+#include <map>
+
+namespace app {
+namespace {
+
+constexpr double propRoughness = 0.9;
+
+/// glTF has no color for a node, so each tint takes a material. Rounding keeps them few.
+constexpr int tintSteps = 8;
+using TintKey = std::array<int, 3>;
+
+TintKey tintKeyOf(scene::Color tint)
+{
+    const auto step = [](float channel) {
+        return channel > 0 ? int(std::lround(std::sqrt(std::min(channel, 1.0F)) * tintSteps)) : 0;
+    };
+    return {step(tint.red), step(tint.green), step(tint.blue)};
+}
+
+scene::Color tintOf(const TintKey &key)
+{
+    const auto channel = [](int step) { return float(step * step) / (tintSteps * tintSteps); };
+    return {channel(key[0]), channel(key[1]), channel(key[2])};
+}
+
+/// A material cannot brighten, so the brightest tint goes into the vertex colors.
+scene::Color brightestTint(const std::vector<scene::Placement> &placements)
+{
+    scene::Color brightest{0.001F, 0.001F, 0.001F};
+    for (const scene::Placement &placement : placements)
+        brightest = {std::max(brightest.red, placement.tint.red),
+                     std::max(brightest.green, placement.tint.green),
+                     std::max(brightest.blue, placement.tint.blue)};
+    return brightest;
+}
+
+scene::Mesh partOf(const scene::Mesh &mesh, bool isFoliage, scene::Color tint)
+{
+    scene::Mesh part{mesh.vertices, {}};
+    for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
+        const float code = mesh.vertices.at(mesh.indices[i]).paint.code;
+        if ((code == float(scene::StructurePattern::Leaves)) == isFoliage)
+            part.addTriangle(mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]);
+    }
+    for (scene::Vertex &vertex : part.vertices) {
+        scene::Color &color = vertex.paint.color;
+        color = {color.red * tint.red, color.green * tint.green, color.blue * tint.blue};
+    }
+    return part;
+}
+
+/// One kind of prop, as a glTF mesh for each tint that is asked for.
+class TintedMeshes {
+public:
+    TintedMeshes(tinygltf::Model &model, const scene::Props &props)
+        : m_model(model),
+          m_name(props.name.toStdString()),
+          m_brightest(brightestTint(props.placements)),
+          m_body(addPrimitive(model, partOf(props.mesh, false, {1, 1, 1}))),
+          m_foliage(addPrimitive(model, partOf(props.mesh, true, m_brightest)))
+    {
+        if (m_body)
+            m_body->material = addMaterial(model, m_name, propRoughness);
+    }
+
+    bool isEmpty() const { return !m_body && !m_foliage; }
+
+    int meshFor(scene::Color tint)
+    {
+        const TintKey key =
+            m_foliage ? tintKeyOf({tint.red / m_brightest.red, tint.green / m_brightest.green,
+                                   tint.blue / m_brightest.blue})
+                      : TintKey();
+        if (!m_meshes.contains(key))
+            m_meshes[key] = addMesh(tintOf(key));
+        return m_meshes[key];
+    }
+
+private:
+    int addMesh(scene::Color tint)
+    {
+        tinygltf::Mesh mesh;
+        mesh.name = m_name;
+        if (m_body)
+            mesh.primitives.push_back(*m_body);
+        if (m_foliage) {
+            m_foliage->material = addMaterial(m_model, m_name + " foliage", propRoughness, tint);
+            mesh.primitives.push_back(*m_foliage);
+        }
+        return addTo(m_model.meshes, mesh);
+    }
+
+    tinygltf::Model &m_model;
+    std::string m_name;
+    scene::Color m_brightest;
+    std::optional<tinygltf::Primitive> m_body;
+    std::optional<tinygltf::Primitive> m_foliage;
+    std::map<TintKey, int> m_meshes;
+};
+
+} // namespace
+
+void addProps(tinygltf::Model &model, int parent, const scene::Props &props)
+{
+    if (props.placements.empty())
+        return;
+    TintedMeshes meshes(model, props);
+    if (meshes.isEmpty())
+        return;
+    const int group = addGroup(model, parent, props.name.toStdString());
+    for (const auto &[position, scale, turnDeg, tint] : props.placements) {
+        if (!std::isfinite(length(position) + length(scale) + turnDeg))
+            continue;
+        const double halfTurn = osm::radians(turnDeg) / 2;
+        tinygltf::Node node;
+        node.mesh = meshes.meshFor(tint);
+        node.translation = {position.x, position.z, -position.y};
+        node.rotation = {0, std::sin(halfTurn), 0, std::cos(halfTurn)};
+        node.scale = {scale.x, scale.z, scale.y};
+        addChild(model, group, std::move(node));
+    }
+}
+
+} // namespace app

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/export/gltf/gltf_model.h"
+#include "scene/meshers/props.h"
+
+namespace app {
+
+/// Adds a group with a node for each placement. All of them share one copy of the triangles.
+void addProps(tinygltf::Model &model, int parent, const scene::Props &props);
+
+} // namespace app

@@ -1,1 +1,0 @@
-towntour_library(towntour_film FOLDERS . PUBLIC towntour_osm)

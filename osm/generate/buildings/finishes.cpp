@@ -1,0 +1,117 @@
+#include "osm/generate/buildings/finishes.h"
+
+#include "osm/base/random.h"
+#include "osm/rules/swatches.h"
+
+namespace osm::buildings {
+namespace {
+
+/// A share that begins at an expectation, which weighs as much as a street of buildings.
+struct Tally {
+    static constexpr double expectationWeight = 60;
+
+    double share = 0;
+    double weight = expectationWeight;
+
+    void count(bool isOne) { share += (double(isOne) - share) / ++weight; }
+};
+
+bool isReddish(QRgb color)
+{
+    return qRed(color) > qGreen(color) + 20;
+}
+
+WallMaterial guessWallMaterial(const Volume &volume, const LocalStyle &style, Random random)
+{
+    using enum WallMaterial;
+    const double draw = random.between(0, 1);
+    switch (volume.use) {
+    case BuildingUse::House:
+    case BuildingUse::Shed:
+        if (style.climate == Climate::Cold && draw > 0.2)
+            return Wood;
+        break;
+    case BuildingUse::Office:
+        if (volume.heightM > 45)
+            return draw < 0.65 ? Glass : Concrete;
+        return draw < 0.4 ? Stone : Plaster;
+    case BuildingUse::Industry:
+        return draw < 0.6 ? Metal : Concrete;
+    case BuildingUse::Church:
+    case BuildingUse::Monument:
+        return Stone;
+    case BuildingUse::Civic:
+    case BuildingUse::Flats:
+        break;
+    }
+    return draw < style.brickShare ? Brick : Plaster;
+}
+
+RoofMaterial guessRoofMaterial(const Volume &volume, const LocalStyle &style, Random random)
+{
+    using enum RoofShape;
+    const RoofShape shape = volume.roof.shape;
+    if (shape == Flat)
+        return RoofMaterial::Membrane;
+    if (volume.wallMaterial == WallMaterial::Glass)
+        return RoofMaterial::Glass;
+    if (shape == Dome || shape == Onion || shape == Round || shape == Skillion
+        || volume.use == BuildingUse::Industry)
+        return RoofMaterial::Metal;
+    if (volume.roof.isColorTagged)
+        return isReddish(volume.roof.color) ? RoofMaterial::Tiles : RoofMaterial::Slate;
+    return random.chance(style.slateShare) ? RoofMaterial::Slate : RoofMaterial::Tiles;
+}
+
+/// A part takes from its outline what it does not state.
+Looks inheritedLooks(const Mapped &own, const Mapped &outline)
+{
+    const auto either = [](auto first, auto second) { return first ? first : second; };
+    return {
+        either(either(own.looks.wallMaterial, outline.looks.wallMaterial),
+               either(own.type->material, outline.type->material)),
+        either(own.looks.wallColor, outline.looks.wallColor),
+        either(own.looks.roofMaterial, outline.looks.roofMaterial),
+        either(own.looks.roofColor, outline.looks.roofColor),
+    };
+}
+
+} // namespace
+
+LocalStyle learnStyle(const std::vector<Site> &sites, Climate climate)
+{
+    Tally brick{climate == Climate::Warm ? 0 : 0.12};
+    Tally slate{climate == Climate::Warm ? 0.03 : 0.34};
+    for (const Site &site : sites) {
+        const Looks &looks = site.outline.looks;
+        if (looks.wallMaterial)
+            brick.count(looks.wallMaterial == WallMaterial::Brick);
+        if (looks.roofColor && (*site.outline.tags)["roof:shape"] != "flat")
+            slate.count(!isReddish(*looks.roofColor));
+    }
+    return {climate, brick.share, slate.share};
+}
+
+void addFinishes(Draft &draft, const LocalStyle &style)
+{
+    for (std::size_t i = 0; i < draft.plans.size(); ++i) {
+        Volume &volume = draft.building.volumes[i];
+        const Looks looks = inheritedLooks(*draft.plans[i].mapped, draft.site->outline);
+        Random random(~draft.building.id.seed());
+        volume.wallMaterial =
+            looks.wallMaterial.value_or(guessWallMaterial(volume, style, Random(random.next())));
+        volume.wallColor =
+            looks.wallColor.value_or(wallSwatch(volume.wallMaterial, style.climate, random.next()));
+
+        Roof &roof = volume.roof;
+        const bool isSphere = volume.form == Volume::Form::Sphere;
+        roof.isColorTagged = looks.roofColor || isSphere;
+        roof.color = isSphere ? volume.wallColor : looks.roofColor.value_or(0);
+        roof.material =
+            looks.roofMaterial.value_or(guessRoofMaterial(volume, style, Random(random.next())));
+        if (!roof.isColorTagged)
+            roof.color = roofSwatch(roof.material, style.climate, random.next());
+    }
+}
+
+} // namespace osm::buildings

@@ -1,0 +1,130 @@
+#include "osm/generate/buildings/fronts.h"
+
+#include "osm/generate/buildings/footprint.h"
+#include "osm/geometry/outline.h"
+
+namespace osm::buildings {
+namespace {
+
+constexpr double streetReachM = 30;
+constexpr double onStreetM = 6;
+
+/// A wall that can be walked up to.
+struct Front {
+    Wall *wall = nullptr;
+    double streetM = 0; ///< to the road that it faces; paths and driveways count as farther
+};
+
+double distanceToStreet(const Wall &wall, const std::vector<Streets::Segment> &segments)
+{
+    const Vec2 middle = wall.middle();
+    const Vec2 outward = wall.outward();
+    double nearestM = 2 * streetReachM;
+    for (const auto &[from, to, road] : segments) {
+        const Vec2 way =
+            mix(from.xy(), to.xy(), nearestFraction(middle, from.xy(), to.xy())) - middle;
+        const double lengthM = length(way);
+        const bool isStreet =
+            road->roadClass < RoadClass::Service || road->roadClass == RoadClass::Pedestrian;
+        if (dot(way, outward) > 0.5 * lengthM)
+            nearestM = std::min(nearestM, lengthM - road->widthM / 2 + (isStreet ? 0 : 8));
+    }
+    return nearestM;
+}
+
+std::vector<Front> frontsOf(Building &building, const std::vector<Streets::Segment> &segments)
+{
+    std::vector<Front> fronts;
+    for (Volume &volume : building.volumes) {
+        if (volume.form != Volume::Form::Walled || volume.minHeightM > 0
+            || volume.wallHeightM() < 2.2)
+            continue;
+        for (Wall &wall : volume.walls) {
+            if (!wall.isShared && wall.lengthM() > 2.2)
+                fronts.push_back({&wall, distanceToStreet(wall, segments)});
+        }
+    }
+    return fronts;
+}
+
+void markSpot(const Streets::Spot &spot, const Polygons &outline, const std::vector<Front> &fronts)
+{
+    const auto gapM = [&](const Front &front) {
+        return distanceToSegment(spot.position, front.wall->from, front.wall->to);
+    };
+    const Front &nearest = *std::ranges::min_element(fronts, {}, gapM);
+    const bool isOnWall = gapM(nearest) < 0.6;
+    if (!spot.isShop) {
+        nearest.wall->hasDoor |= isOnWall;
+    } else if (isOnWall || contains(outline, spot.position)) {
+        std::ranges::min_element(fronts, {}, [&](const Front &front) {
+            return gapM(front) + front.streetM - std::min(front.wall->lengthM(), 6.0);
+        })->wall->hasShops = true;
+    }
+}
+
+double roofHeightAt(const RoofSurface &roof, Vec2 point)
+{
+    for (std::size_t i = 0; i < roof.indices.size(); i += 3) {
+        const Vec3 &a = roof.corners[roof.indices[i]].position;
+        const Vec3 &b = roof.corners[roof.indices[i + 1]].position;
+        const Vec3 &c = roof.corners[roof.indices[i + 2]].position;
+        const Vec3 normal = cross(b - a, c - a);
+        if (normal.z > 0 && contains(Ring{a.xy(), b.xy(), c.xy()}, point))
+            return a.z - dot(normal.xy(), point - a.xy()) / normal.z;
+    }
+    return 0;
+}
+
+std::vector<Vec3> postsOf(const Volume &canopy, const std::vector<Streets::Segment> &segments)
+{
+    constexpr double spacingM = 9;
+    const Polygon &footprint = canopy.footprint;
+    std::vector<Vec3> posts;
+    const auto isFree = [&](Vec2 point) {
+        const auto isOnRoad = [&](const Streets::Segment &segment) {
+            return distanceToSegment(point, segment.from.xy(), segment.to.xy())
+                   < segment.road->widthM / 2 + 0.3;
+        };
+        const auto isCrowding = [&](const Vec3 &post) { return distance(post.xy(), point) < 2; };
+        return std::ranges::none_of(segments, isOnRoad) && std::ranges::none_of(posts, isCrowding);
+    };
+    forEachEdge(moveEdges(footprint, -0.4).value_or(footprint), [&](Vec2 from, Vec2 to) {
+        for (const Vec2 point : pointsAlong(from, to, spacingM)) {
+            if (isFree(point))
+                posts.push_back(atHeight(point, roofHeightAt(canopy.roof.surface, point)));
+        }
+    });
+    return posts;
+}
+
+} // namespace
+
+void faceStreets(Draft &draft, const Streets &streets)
+{
+    const Mapped &outline = draft.site->outline;
+    const std::vector<Streets::Segment> segments =
+        streets.segmentsIn(outline.bounds.grown(streetReachM));
+    for (Volume &volume : draft.building.volumes) {
+        // A roof that is mapped high up rests on something else.
+        if (volume.form == Volume::Form::Canopy && volume.minHeightM < 12)
+            volume.posts = postsOf(volume, segments);
+    }
+
+    const std::vector<Front> fronts = frontsOf(draft.building, segments);
+    if (fronts.empty())
+        return;
+    for (const Streets::Spot &spot : streets.spotsIn(outline.bounds.grown(1)))
+        markSpot(spot, outline.polygons, fronts);
+    const Front &main = *std::ranges::min_element(fronts, {}, [](const Front &front) {
+        return front.streetM - std::min(front.wall->lengthM(), 12.0) / 2;
+    });
+    if (std::ranges::none_of(fronts, [](const Front &front) { return front.wall->hasDoor; }))
+        main.wall->hasDoor = true;
+    if (isShop(*outline.tags)) {
+        for (const Front &front : fronts)
+            front.wall->hasShops |= &front == &main || front.streetM < onStreetM;
+    }
+}
+
+} // namespace osm::buildings

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "osm/generate/buildings/sites.h"
+#include "osm/geometry/box_index.h"
+#include "osm/model/town.h"
+
+namespace osm::buildings {
+
+/// The tagged heights of ordinary buildings, from which those of their neighbors are guessed.
+class HeightSurvey {
+public:
+    static constexpr double reachM = 50;
+
+    /// Both must outlive it.
+    HeightSurvey(const std::vector<Site> &sites, const Town &town);
+
+    /// From the type, a deck above, the neighbors or the default; never from the outline's own
+    /// measures.
+    Height guess(const Mapped &outline) const;
+
+private:
+    struct Sample {
+        const Mapped *outline = nullptr;
+        Height height;
+    };
+
+    std::optional<Height> typicalAround(const Mapped &outline) const;
+    std::optional<Height> roomUnderDecks(const Mapped &outline) const;
+
+    const Town &m_town;
+    std::vector<Sample> m_samples;
+    BoxIndex m_index;
+    BoxIndex m_deckIndex;
+};
+
+} // namespace osm::buildings

@@ -1,0 +1,133 @@
+#include "osm/generate/buildings/sites.h"
+
+#include "osm/base/error.h"
+#include "osm/base/parallel.h"
+#include "osm/geometry/box_index.h"
+#include "osm/geometry/shapes.h"
+
+#include <QCoreApplication>
+
+namespace osm::buildings {
+namespace {
+
+bool isPart(const Tags &tags)
+{
+    return tags.isSet("building:part");
+}
+
+bool isOutline(const Tags &tags)
+{
+    return tags.isSet("building") || (isStructure(tags) && !tags.has("building") && !isPart(tags));
+}
+
+/// The radius of a tower or chimney that is mapped as a point; 0 for masts and anything else.
+double pointRadiusM(const Tags &tags)
+{
+    const bool isMast = tags.isAnyOf("tower:type", {"communication", "lighting", "radar", "siren"})
+                        || tags["tower:construction"].ends_with("lattice");
+    if (tags["man_made"] == "chimney")
+        return 1.3;
+    return !isMast && tags.isAnyOf("man_made", {"tower", "water_tower", "lighthouse"}) ? 2.5 : 0;
+}
+
+std::vector<Mapped> mappedWithin(const Clip &clip, double reachM)
+{
+    std::vector<Mapped> all;
+    const auto add = [&](OsmId id, const Tags &tags, const Polygons &polygons) {
+        const Box bounds = boundsOf(polygons);
+        if (!polygons.empty() && gapBetween(bounds, Box::around({}, 0)) <= reachM
+            && !isOutOfSight(tags))
+            all.push_back({id, &tags, polygons, bounds, area(polygons)});
+    };
+    for (const PointFeature &point : clip.points) {
+        if (point.tags.has("man_made") && pointRadiusM(point.tags) > 0)
+            add(point.id, point.tags, {disc(point.position, pointRadiusM(point.tags), 16)});
+    }
+    for (const AreaFeature &feature : clip.areas) {
+        if (isOutline(feature.tags) || isPart(feature.tags))
+            add(feature.id, feature.tags, feature.polygons);
+    }
+    parallelFor(all.size(), [&](std::size_t i) {
+        all[i].type = &typeOf(*all[i].tags, all[i].areaM2);
+        all[i].measures = readMeasures(all[i].id, *all[i].tags, all[i].problems);
+        all[i].looks = readLooks(all[i].id, *all[i].tags, all[i].problems);
+    });
+    return all;
+}
+
+/// All later steps compare a building with those around it, so a heap would cost its square.
+void checkNotHeaped(const std::vector<Mapped> &all, const BoxIndex &index)
+{
+    constexpr std::size_t mostOverlaps = 2000;
+    // Such as the outline and roofs of a cathedral with many parts.
+    constexpr int mostLargeOnes = 50;
+    int largeOnes = 0;
+    for (const Mapped &mapped : all) {
+        if (all.size() > mostOverlaps && index.touching(mapped.bounds).size() > mostOverlaps
+            && ++largeOnes > mostLargeOnes)
+            throw Error(
+                QCoreApplication::translate(
+                    "osm", "More than the limit of %L1 buildings lie on top of each other, at %2.")
+                    .arg(mostOverlaps)
+                    .arg(mapped.id.toString()));
+    }
+}
+
+/// The smallest outline that holds the object's middle, or else the object itself.
+std::size_t hostOf(std::size_t guest, const std::vector<Mapped> &all, const BoxIndex &index)
+{
+    const Mapped &part = all[guest];
+    const Vec2 middle = shapes::interiorPoint(part.polygons.front());
+    // Of two that are both outline and part, only the larger can hold the other.
+    const double leastM2 = part.areaM2 * (isOutline(*part.tags) ? 1.001 : 0.7);
+    const auto rankOf = [&](std::size_t i) {
+        return std::pair(isPart(*all[i].tags), all[i].areaM2);
+    };
+    std::size_t host = guest;
+    for (const std::size_t i : index.touching(Box::around(middle, 0))) {
+        const bool holds = i != guest && all[i].id.type != OsmId::Type::Node
+                           && isOutline(*all[i].tags) && all[i].areaM2 >= leastM2
+                           && contains(all[i].polygons, middle);
+        if (holds && (host == guest || rankOf(i) < rankOf(host)))
+            host = i;
+    }
+    return host;
+}
+
+} // namespace
+
+std::vector<Site> findSites(const Clip &clip, double reachM)
+{
+    std::vector<Mapped> all = mappedWithin(clip, reachM);
+    std::vector<Box> boxes;
+    std::ranges::transform(all, std::back_inserter(boxes), &Mapped::bounds);
+    const BoxIndex index(boxes);
+    checkNotHeaped(all, index);
+    std::vector<std::size_t> hosts(all.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const bool isPoint = all[i].id.type == OsmId::Type::Node;
+        hosts[i] = isPart(*all[i].tags) || isPoint ? hostOf(i, all, index) : i;
+    }
+
+    std::vector<Site> sites(all.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        std::size_t host = i;
+        while (hosts[host] != host)
+            host = hosts[host];
+        // A point within a building only marks it.
+        if (host == i)
+            sites[i].outline = std::move(all[i]);
+        else if (all[i].id.type != OsmId::Type::Node)
+            sites[host].parts.push_back(std::move(all[i]));
+    }
+    std::erase_if(sites, [](const Site &site) { return !site.outline.tags; });
+    return sites;
+}
+
+double gapBetween(const Box &a, const Box &b)
+{
+    return length(Vec2{std::max({0.0, a.min.x - b.max.x, b.min.x - a.max.x}),
+                       std::max({0.0, a.min.y - b.max.y, b.min.y - a.max.y})});
+}
+
+} // namespace osm::buildings

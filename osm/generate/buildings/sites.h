@@ -1,0 +1,35 @@
+#pragma once
+
+#include "osm/model/clip.h"
+#include "osm/rules/building_type.h"
+#include "osm/rules/looks.h"
+#include "osm/rules/measures.h"
+
+namespace osm::buildings {
+
+/// An outline or a part as it is mapped. It points into the clip.
+struct Mapped {
+    OsmId id;
+    const Tags *tags = nullptr;
+    Polygons polygons;
+    Box bounds;
+    double areaM2 = 0;
+    const BuildingType *type = nullptr;
+    Measures measures;
+    Looks looks;
+    std::vector<Problem> problems;
+};
+
+/// One building as it is mapped. A part with no outline is its own outline.
+struct Site {
+    Mapped outline;
+    std::vector<Mapped> parts;
+};
+
+/// The buildings that come within `reachM` of the origin, by id.
+std::vector<Site> findSites(const Clip &clip, double reachM);
+
+/// 0 if the boxes touch.
+double gapBetween(const Box &a, const Box &b);
+
+} // namespace osm::buildings

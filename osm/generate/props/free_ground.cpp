@@ -1,0 +1,62 @@
+#include "osm/generate/props/free_ground.h"
+
+namespace osm {
+namespace {
+
+Region buildingRegion(const Town &town)
+{
+    std::vector<const Polygon *> outlines;
+    for (const Building &building : town.buildings) {
+        for (const Polygon &polygon : building.outline)
+            outlines.push_back(&polygon);
+    }
+    return {outlines, Box::around({}, town.radiusM + 50)};
+}
+
+Region waterRegion(const Town &town)
+{
+    std::vector<const Polygon *> outlines;
+    outlines.reserve(town.waters.size());
+    for (const Water &water : town.waters)
+        outlines.push_back(&water.outline);
+    return {outlines, Box::around({}, town.radiusM + 50)};
+}
+
+} // namespace
+
+FreeGround::FreeGround(const Town &built)
+    : town(built), roadbed(built), buildings(buildingRegion(built)), water(waterRegion(built))
+{
+}
+
+bool FreeGround::isOpen(Vec2 point, double marginM) const
+{
+    return length(point) <= town.radiusM && !buildings.isNear(point, marginM)
+           && !water.isNear(point, 0.3) && !roadbed.nearest(point, marginM, {Roadbed::Kind::Deck});
+}
+
+std::optional<Vec2> FreeGround::offTheRoad(Vec2 point, double marginM) const
+{
+    using enum Roadbed::Kind;
+    constexpr double farthestMoveM = 3;
+    if (length(point) > town.radiusM)
+        return {};
+    if (const auto road = roadbed.nearest(point, marginM, {Street, Track})) {
+        const double moveM = marginM - road->gapM + 0.01;
+        point = point + normalized(point - road->center.xy()) * moveM;
+        if (moveM > farthestMoveM || roadbed.nearest(point, marginM, {Street, Track}))
+            return {};
+    }
+    return isOpen(point, marginM) ? std::optional(point) : std::nullopt;
+}
+
+BoxIndex indexOfPoints(const std::vector<Vec2> &points)
+{
+    std::vector<Box> boxes;
+    boxes.reserve(points.size());
+    for (const Vec2 point : points)
+        boxes.push_back({point, point});
+    return BoxIndex(boxes);
+}
+
+} // namespace osm

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "osm/generate/roads/roadbed.h"
+#include "osm/geometry/region.h"
+
+namespace osm {
+
+/// What already stands in a town, for finding room for more. The town must outlive it.
+struct FreeGround {
+    explicit FreeGround(const Town &built);
+
+    /// Within the crop, on dry land, and `marginM` clear of buildings and decks.
+    bool isOpen(Vec2 point, double marginM) const;
+
+    /// The same place, or just beside the street or track that it is on, since their widths are
+    /// estimates. Nothing if that is too far, or not open.
+    std::optional<Vec2> offTheRoad(Vec2 point, double marginM) const;
+
+    Vec3 onGround(Vec2 point) const { return atHeight(point, town.terrain.heightAt(point)); }
+
+    const Town &town;
+    Roadbed roadbed;
+    Region buildings;
+    Region water;
+};
+
+/// For asking whether any of some points is near.
+BoxIndex indexOfPoints(const std::vector<Vec2> &points);
+
+} // namespace osm

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "osm/generate/props/free_ground.h"
+#include "osm/model/clip.h"
+
+namespace osm {
+
+/// About this many trees are scattered at most, besides those that are mapped.
+constexpr int maxScatteredTrees = 9000;
+
+/// Mapped trees and rows, then those scattered through woods, parks and gardens.
+std::vector<Tree> plantTrees(const Clip &clip, const FreeGround &ground);
+
+} // namespace osm

@@ -1,0 +1,63 @@
+#include "osm/generate/roads/roadbed.h"
+
+namespace osm {
+namespace {
+
+Roadbed::Nearest approach(const Roadbed::Stretch &stretch, Vec2 point)
+{
+    const auto &[from, to] = stretch.line;
+    const Vec3 center = mix(from, to, nearestFraction(point, from.xy(), to.xy()));
+    return {center, distance(point, center.xy()) - stretch.halfWidthM, stretch.kind};
+}
+
+} // namespace
+
+Roadbed::Roadbed(const Town &town)
+{
+    constexpr double trackHalfWidthM = 1.7;
+    const auto add = [&](const std::vector<Vec3> &points, double halfWidthM, Kind kind) {
+        for (std::size_t i = 1; i < points.size(); ++i)
+            m_stretches.push_back({{points[i - 1], points[i]}, halfWidthM, kind});
+    };
+    for (const Road &road : town.roads) {
+        if (!road.isTunnel)
+            add(road.points, road.widthM / 2,
+                road.roadClass <= RoadClass::Track ? Kind::Street : Kind::Path);
+    }
+    for (const RailTrack &track : town.tracks)
+        add(track.points, trackHalfWidthM, Kind::Track);
+    for (const Deck &deck : town.decks)
+        add({deck.from, deck.to}, deck.widthM / 2, Kind::Deck);
+
+    std::vector<Box> boxes;
+    for (const auto &[line, halfWidthM, kind] : m_stretches) {
+        Box bounds{line.from.xy(), line.from.xy()};
+        bounds.add(line.to.xy());
+        boxes.push_back(bounds.grown(halfWidthM));
+    }
+    m_index = BoxIndex(boxes);
+}
+
+std::optional<Roadbed::Nearest> Roadbed::nearest(Vec2 point, double reachM,
+                                                 std::initializer_list<Kind> kinds) const
+{
+    std::optional<Nearest> best;
+    for (const std::uint32_t i : m_index.touching(Box::around(point, std::max(reachM, 0.0)))) {
+        if (std::ranges::find(kinds, m_stretches[i].kind) == kinds.end())
+            continue;
+        if (const Nearest found = approach(m_stretches[i], point);
+            found.gapM < (best ? best->gapM : reachM))
+            best = found;
+    }
+    return best;
+}
+
+bool Roadbed::passesUnder(const Vec3 &point, double marginM) const
+{
+    return std::ranges::any_of(m_index.touching(Box::around(point.xy(), marginM)), [&](auto i) {
+        const Nearest found = approach(m_stretches[i], point.xy());
+        return found.gapM < marginM && found.center.z < point.z;
+    });
+}
+
+} // namespace osm

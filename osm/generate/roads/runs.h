@@ -1,0 +1,30 @@
+#pragma once
+
+#include "osm/generate/roads/way_graph.h"
+#include "osm/geometry/ribbon.h"
+
+namespace osm {
+
+/// A drawn stretch of a way that is either all on the ground or all raised.
+struct Run {
+    const Way *way = nullptr;
+    std::size_t firstPoint = 0;
+    Stations stations; ///< one for each point, as wide as the carriageway
+    Onward onward;
+    bool isRaised = false;
+    std::vector<Vec2> junctions; ///< where other ways of its kind join
+
+    const WayPoint &point(std::size_t station) const { return way->points[firstPoint + station]; }
+
+    /// The stations that are needed to draw it, wider by so much on the left and the right.
+    Stations outline(const std::array<double, 2> &extraM = {}) const;
+};
+
+/// Half the carriageway at one of the way's points: a street tapers toward a narrower one.
+double halfWidthAt(const WayGraph &graph, const Way &way, std::size_t point);
+
+std::vector<Run> runsOf(const Ways &ways, const WayGraph &graph);
+
+void addFacets(std::vector<Convex> pieces, const Facet &look, std::vector<Facet> &facets);
+
+} // namespace osm

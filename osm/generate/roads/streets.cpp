@@ -1,0 +1,80 @@
+#include "osm/generate/roads/streets.h"
+
+#include "osm/generate/roads/corners.h"
+#include "osm/generate/roads/exposure.h"
+#include "osm/generate/roads/islands.h"
+
+namespace osm {
+namespace {
+
+/// The carriageways, and all their sides that have a curb unless another carriageway is there.
+struct Carriageways {
+    std::vector<Facet> facets;
+    std::vector<Curb> sides;
+
+    void add(Ribbon shape, const Way &way, bool isRaised, bool hasCurb)
+    {
+        addFacets(std::move(shape.pieces), {{}, way.cover(), way.layer(), isRaised}, facets);
+        for (std::size_t i = 0; hasCurb && i < shape.sides.size(); ++i)
+            sides.push_back({shape.sides[i], isRaised});
+    }
+};
+
+void addTrack(const Run &run, Town &town)
+{
+    RailTrack track{{}, run.way->kind == WayKind::Tram, run.isRaised};
+    for (const Station &station : run.outline())
+        track.points.push_back(station.at);
+    town.tracks.push_back(std::move(track));
+}
+
+/// Sidewalks in town, and gravel shoulders on the open road.
+void addVerges(const Run &run, Town &town)
+{
+    constexpr double shoulderM = 0.45;
+    const Way &way = *run.way;
+    if (way.hasSidewalk())
+        addFacets(ribbonAlong(run.outline(way.sidewalksM), run.onward).pieces,
+                  {{}, Cover::Paving, Layer::Sidewalk}, town.facets);
+    else if (way.mayInferSidewalks)
+        addFacets(ribbonAlong(run.outline({shoulderM, shoulderM}), run.onward).pieces,
+                  {{}, Cover::Ballast, Layer::Ballast}, town.facets);
+}
+
+} // namespace
+
+void addStreets(const std::vector<Run> &runs, const WayGraph &graph, Town &town)
+{
+    Carriageways carriageways;
+    for (const Run &run : runs) {
+        const Way &way = *run.way;
+        if (!way.isRoad())
+            addTrack(run, town);
+        if (way.kind == WayKind::Tram)
+            continue;
+        Ribbon surface = ribbonAlong(run.outline(), run.onward);
+        if (way.kind == WayKind::Street)
+            carriageways.add(std::move(surface), way, run.isRaised, way.hasSidewalk());
+        else if (!run.isRaised) // a raised one is its deck
+            addFacets(std::move(surface.pieces), {{}, way.cover(), way.layer()}, town.facets);
+        if (!run.isRaised && way.paving != Paving::Gravel)
+            addVerges(run, town);
+    }
+    for (StreetCorner &corner : streetCorners(graph))
+        carriageways.add(std::move(corner.shape), *corner.way, false, corner.hasCurb);
+
+    std::ranges::move(pavedIslands(graph), std::back_inserter(carriageways.facets));
+
+    std::ranges::copy(carriageways.facets, std::back_inserter(town.facets));
+    const Exposure exposure(std::move(carriageways.facets), town.terrain);
+    for (const auto &[side, isRaised] : carriageways.sides) {
+        for (const Edge &part : exposure.exposedParts(side, isRaised)) {
+            const std::vector<WayPoint> ends{{part.from.xy(), 0, part.from.z},
+                                             {part.to.xy(), 0, part.to.z}};
+            for (const std::vector<WayPoint> &inside : cropToDisc(ends, town.radiusM))
+                town.curbs.push_back({{inside[0].position(), inside[1].position()}, isRaised});
+        }
+    }
+}
+
+} // namespace osm

@@ -1,0 +1,90 @@
+#include "scene/meshers/area_painter.h"
+
+#include "osm/geometry/shapes.h"
+#include "osm/model/heightfield.h"
+#include "scene/materials/land_paints.h"
+
+namespace scene {
+namespace {
+
+bool isTinted(osm::Cover cover)
+{
+    return cover == osm::Cover::Ground || cover == osm::Cover::Built;
+}
+
+void paintPolygon(const osm::Polygon &polygon, GroundPainter &painter)
+{
+    if (polygon.holes.empty() && osm::isConvex(polygon.outer)) {
+        painter.lay(polygon.outer);
+        return;
+    }
+    const auto [points, indices] = osm::shapes::triangulate(polygon);
+    for (std::size_t i = 0; i < indices.size(); i += 3)
+        painter.lay({points[indices[i]], points[indices[i + 1]], points[indices[i + 2]]});
+}
+
+/// Unmapped land is paved among city blocks, and a residential zone is green between houses that
+/// stand apart. Both fade to their plain color at the rim, where the map takes over.
+GroundPainter::Finish densityTint(osm::Cover cover, const osm::Town &town, const Density &density)
+{
+    const double fadeM = std::min(60.0, town.radiusM / 8);
+    const Color ground = landColor("ground");
+    const Color sparse =
+        cover == osm::Cover::Built ? osm::mix(ground, landColor("grass"), 0.5) : ground;
+    return [&, fadeM, sparse, dense = landColor("paving")](Vec2 point, Vertex &vertex) {
+        const double rim = osm::smoothstep(town.radiusM - fadeM, town.radiusM, length(point));
+        vertex.paint.color =
+            osm::mix(osm::mix(sparse, dense, density.at(point)), vertex.paint.color, rim);
+    };
+}
+
+} // namespace
+
+AreaPainter::AreaPainter(const osm::Town &town, const Density &density, GroundPainter &painter)
+    : m_town(town), m_density(density), m_painter(painter)
+{
+}
+
+void AreaPainter::paint(const osm::LandArea &land, const osm::Polygon &part)
+{
+    constexpr double pavedDensity = 0.7;
+    if (isTinted(land.cover)) {
+        const bool isPaved = m_density.at(boundsOf(part.outer).center()) > pavedDensity;
+        Paint paint = coverPaint(land.cover, land.layer);
+        paint.code = isPaved ? float(GroundPattern::Slabs) : paint.code;
+        m_painter.dip(paint, densityTint(land.cover, m_town, m_density));
+    } else {
+        m_painter.dip(coverPaint(land.cover, land.layer));
+    }
+    paintPolygon(part, m_painter);
+}
+
+void AreaPainter::paintWithin(const osm::LandArea &land, const osm::Box &square)
+{
+    constexpr double tintedTileM = 60;
+    // Long, thin triangles would each be cut by many of the terrain's.
+    const osm::Heightfield *field = m_town.terrain.field();
+    const double flatTileM = isTinted(land.cover) ? tintedTileM : square.size().x;
+    paintTiles(land, land.outline, square, field ? field->lattice().blockM() : flatTileM);
+}
+
+void AreaPainter::paintTiles(const osm::LandArea &land, const osm::Polygon &part,
+                             const osm::Box &square, double smallestM)
+{
+    const Vec2 half = square.size() / 2;
+    const std::pair center(square.center().x, square.center().y);
+    if (m_coveredCenters.contains(center))
+        return;
+    for (const osm::Polygon &tile : osm::shapes::cropToBox(part, square)) {
+        if (half.x >= smallestM) {
+            for (const Vec2 step : {Vec2(), Vec2{half.x, 0}, Vec2{0, half.y}, half})
+                paintTiles(land, tile, {square.min + step, square.min + step + half}, smallestM);
+            continue;
+        }
+        paint(land, tile);
+        if (area(tile) > 4 * half.x * half.y - 1e-6)
+            m_coveredCenters.insert(center);
+    }
+}
+
+} // namespace scene

@@ -1,0 +1,64 @@
+#include "scene/meshers/guidance_meshes.h"
+
+namespace scene {
+
+Mesh ribbonMesh(const std::vector<Vec3> &path, const std::function<bool(double)> &isDashed)
+{
+    constexpr double dashM = 4;
+    Mesh mesh;
+    double alongM = 0;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        const Vec3 &before = path[i > 0 ? i - 1 : i];
+        const Vec3 &after = path[std::min(i + 1, path.size() - 1)];
+        const Vec3 left = atHeight(leftOf(normalized((after - before).xy())), 0);
+        alongM += distance(before.xy(), path[i].xy());
+        const std::uint32_t first = mesh.addVertex(path[i], left, {}, {-1, alongM});
+        mesh.addVertex(path[i], -left, {}, {1, alongM});
+        if (i > 0 && (!isDashed(alongM) || int(alongM / dashM) % 2 == 0)) {
+            mesh.addTriangle(first - 2, first - 1, first);
+            mesh.addTriangle(first - 1, first + 1, first);
+        }
+    }
+    return mesh;
+}
+
+Mesh arrowMesh()
+{
+    const Paint rim{Color::fromSrgb(0xffffff)};
+    const Paint body{Color::fromSrgb(0x1467f0)};
+    const Vec3 peak{0, -0.35, 0.95};
+    const auto outline = [](double grown, double z) {
+        return std::array<Vec3, 4>{{{0, 1.9 + 2.4 * grown, z},
+                                    {-1.05 - 1.8 * grown, -1.35 - 2 * grown, z},
+                                    {0, -0.65 - grown, z},
+                                    {1.05 + 1.8 * grown, -1.35 - 2 * grown, z}}};
+    };
+    const auto inner = outline(0, 0.42);
+    const auto outer = outline(0.17, 0.36);
+    const auto foot = outline(0.17, 0.16);
+    Mesh mesh;
+    for (int i = 0; i < 4; ++i) {
+        const int next = (i + 1) % 4;
+        mesh.addFace({inner[i], inner[next], peak}, body);
+        mesh.addFace({outer[i], outer[next], inner[next], inner[i]}, rim);
+        mesh.addFace({foot[i], foot[next], outer[next], outer[i]}, rim);
+    }
+    return mesh;
+}
+
+Mesh skyMesh()
+{
+    Mesh mesh;
+    const std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const double sign : {-1, 1}) {
+            const Vec3 middle = axes[axis] * sign;
+            const Vec3 u = axes[(axis + 1) % 3] * -sign;
+            const Vec3 &v = axes[(axis + 2) % 3];
+            mesh.addFace({middle - u - v, middle + u - v, middle + u + v, middle - u + v}, {});
+        }
+    }
+    return mesh;
+}
+
+} // namespace scene

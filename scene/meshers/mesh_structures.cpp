@@ -1,0 +1,118 @@
+#include "scene/meshers/mesh_structures.h"
+
+#include "scene/materials/land_paints.h"
+#include "scene/meshers/solids.h"
+
+namespace scene {
+namespace {
+
+const Paint &masonryPaint()
+{
+    static const Paint paint = structurePaint(landColor("stone"), StructurePattern::Masonry);
+    return paint;
+}
+
+const Paint &concretePaint()
+{
+    static const Paint paint = structurePaint(landColor("curb"));
+    return paint;
+}
+
+const Paint &metalPaint()
+{
+    static const Paint paint = structurePaint(landColor("metal"));
+    return paint;
+}
+
+} // namespace
+
+void meshCurb(const osm::Curb &curb, const osm::Terrain &terrain, Chunk &chunk)
+{
+    constexpr double heightM = 0.12;
+    constexpr double widthM = 0.3;
+    const auto &[from, to] = curb.foot;
+    const std::vector<Vec3> line =
+        curb.isRaised ? std::vector{from, to} : drape({from.xy(), to.xy()}, terrain, 0.04);
+    // The top slopes down to the sidewalk, which is only paint, so it needs no back and no ends.
+    const Vec3 back = atHeight(leftOf(normalized(from.xy() - to.xy())) * widthM, 0.01);
+    const Vec3 up{0, 0, heightM};
+    Mesh &mesh = chunk[Surface::Detail];
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const Vec3 &a = line[i - 1];
+        const Vec3 &b = line[i];
+        addWallUnder({b + up, a + up}, b.z - heightM, a.z - heightM, concretePaint(), mesh);
+        mesh.addFace({a + back, b + back, b + up, a + up}, concretePaint());
+    }
+}
+
+void meshBarrier(const osm::Barrier &barrier, const osm::Terrain &terrain, Chunk &chunk)
+{
+    static const Paint leaves = structurePaint(landColor("hedge"), StructurePattern::Leaves);
+    constexpr double footM = -0.6;
+    const std::vector<Vec3> line = drape(barrier.line, terrain, 0.15);
+    const double halfM = barrier.widthM / 2;
+    const double topM = barrier.heightM;
+    switch (barrier.kind) {
+    case osm::Barrier::Kind::Hedge:
+        addSweep(line,
+                 {{-halfM, footM}, {-halfM * 0.75, topM}, {halfM * 0.75, topM}, {halfM, footM}},
+                 leaves, chunk[Surface::Structure]);
+        break;
+    case osm::Barrier::Kind::Wall:
+        addSweep(line, {{-halfM, footM}, {-halfM, topM}, {halfM, topM}, {halfM, footM}},
+                 masonryPaint(), chunk[Surface::Structure]);
+        break;
+    case osm::Barrier::Kind::Fence:
+        addFence(line, topM, metalPaint(), chunk[Surface::Detail]);
+        break;
+    }
+}
+
+void meshUnderside(const osm::Facet &deck, Chunk &chunk)
+{
+    const auto corner = [&](std::size_t i) {
+        return deck.corners[i] - Vec3{0, 0, deck.thicknessM};
+    };
+    for (std::size_t i = 2; i < deck.corners.size(); ++i)
+        chunk[Surface::Structure].addFace({corner(0), corner(i), corner(i - 1)}, concretePaint());
+}
+
+void meshDeckSide(const osm::DeckSide &side, const osm::Terrain &terrain, Chunk &chunk)
+{
+    // Where decks overlap, the side of one must not show through the other.
+    constexpr Vec3 hidden{0, 0, 0.02};
+    const auto footM = [&](const Vec3 &top) {
+        return side.isSolid ? terrain.heightAt(top.xy()) - 2 : top.z - side.thicknessM;
+    };
+    const auto &[from, to] = side.top;
+    addWallUnder({from - hidden, to - hidden}, footM(from), footM(to),
+                 side.isSolid ? masonryPaint() : concretePaint(), chunk[Surface::Structure]);
+}
+
+void meshRailing(const osm::Edge &railing, Chunk &chunk)
+{
+    constexpr double heightM = 1.1;
+    const Vec3 inward = atHeight(leftOf(normalized(railing.to.xy() - railing.from.xy())) * 0.08, 0);
+    addFence({railing.from + inward, railing.to + inward}, heightM, metalPaint(),
+             chunk[Surface::Detail]);
+}
+
+void meshPier(const osm::Pier &pier, Chunk &chunk)
+{
+    const double halfM = pier.thicknessM / 2;
+    addSweep({atHeight(pier.from, 0), atHeight(pier.to, 0)},
+             {{-halfM, pier.footM}, {-halfM, pier.topM}, {halfM, pier.topM}, {halfM, pier.footM}},
+             masonryPaint(), chunk[Surface::Structure]);
+}
+
+void meshSkirt(const osm::Edge &rim, const osm::Terrain &terrain, Chunk &chunk)
+{
+    static const Paint paint = structurePaint(landColor("ground"));
+    constexpr double depthM = 6;
+    const std::vector<Vec3> top = drape({rim.from.xy(), rim.to.xy()}, terrain, 0.05);
+    for (std::size_t i = 1; i < top.size(); ++i)
+        addWallUnder({top[i - 1], top[i]}, top[i - 1].z - depthM, top[i].z - depthM, paint,
+                     chunk[Surface::Structure]);
+}
+
+} // namespace scene

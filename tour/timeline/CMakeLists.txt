@@ -1,0 +1,1 @@
+towntour_leaf(USES tour/camera tour/curves tour/obstacles tour/route)
