@@ -10,7 +10,7 @@ set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Concurrent Core Gui HttpServer LinguistTools Location
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui HttpServer LinguistTools Location
     Network Positioning Quick Quick3D QuickControls2 Test)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
     set(QT_NO_PRIVATE_MODULE_WARNING ON)

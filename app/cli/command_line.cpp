@@ -5,7 +5,7 @@
 #include "app/world/options.h"
 #include "app/world/tour_file.h"
 #include "osm/base/save_file.h"
-#include "osm/elevation/load_elevation.h"
+#include "osm/elevation/terrain_sources.h"
 #include "osm/tiles/tile_policy.h"
 
 #include <QCommandLineParser>
@@ -89,6 +89,8 @@ private:
             if (m_parser.isSet(one) && m_parser.isSet(other))
                 throw UsageError(tr("--%1 and --%2 cannot be used together.").arg(one, other));
         }
+        if (m_parser.isSet("eye") != m_parser.isSet("target"))
+            throw UsageError(tr("--eye and --target go together."));
         if (info.ownOptions.contains("output") && !m_parser.isSet("output")
             && !m_parser.isSet("estimate"))
             throw UsageError(tr("%1 needs -o to say where to write.").arg(info.name));
@@ -157,6 +159,12 @@ private:
         ifGiven("match", [&](const QString &text) { line.match = toWholeNumber(text, {1, 50}); });
         ifGiven("overpass", [&](const QString &text) { line.overpass = toServer(text); });
         ifGiven("geocoder", [&](const QString &text) { line.geocoder = toServer(text); });
+        ifGiven("eye", [&](const QString &text) { line.view = {toSpot(text)}; });
+        ifGiven("target", [&](const QString &text) { line.view.value().target = toSpot(text); });
+        if (line.view && line.view->eye == line.view->target)
+            throw UsageError(tr("--eye and --target must be two different points."));
+        if (line.view && line.view->eye.aboveGroundM <= 0)
+            throw UsageError(tr("--eye must be above the ground."));
         line.output = m_parser.value("output");
         line.place = m_parser.value("place").trimmed();
         line.isDraft = m_parser.isSet("draft");

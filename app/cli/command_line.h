@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command_table.h"
+#include "app/world/own_view.h"
 #include "app/world/settings.h"
 #include "app/world/tour_time.h"
 #include "osm/base/error.h"
@@ -30,6 +31,7 @@ struct CommandLine {
     std::optional<TourTime> start;
     std::optional<TourTime> end;
     std::optional<double> everyS;
+    std::optional<OwnView> view;
     bool isDraft = false;
     bool onlyEstimates = false;
     bool printsProgress = false;

@@ -5,6 +5,9 @@
 /// The commands that open no window. They throw osm::Error or osm::Canceled.
 namespace app {
 
+/// The tour's, seen from --eye if that is given.
+tour::Moment momentAt(const CommandLine &line, const World &world, double timeS);
+
 void runInspect(const CommandLine &line);
 void runState(const CommandLine &line);
 void runExport(const CommandLine &line);

@@ -3,9 +3,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/world/framing.h"
+#include "osm/base/parallel.h"
 
 #include <QCoreApplication>
-#include <future>
 
 namespace app {
 
@@ -27,18 +27,20 @@ Settings shootingSettings(const CommandLine &line)
 
 Shoot::Shoot(const CommandLine &line, const osm::Job &job) : settings(shootingSettings(line))
 {
-    auto building = std::async(std::launch::async, [&] { return buildAndWarn(line, job); });
+    osm::Workers workers(osm::Workers::Priority::Asked);
+    auto building = workers.resultOf([&] { return buildAndWarn(line, job); });
     studio = std::make_unique<Studio>(settings.picture, *settings.size, job);
     if (studio->target().hadChoice())
         printMessage(QCoreApplication::translate("app", "Drawing with %1. --gpu chooses another.")
                          .arg(studio->target().deviceName()));
     world = building.get();
+    QObject::connect(&studio->stage(), &Stage::warned, &studio->stage(), printMessage);
     studio->stage().setWorld(world);
 }
 
-QImage Shoot::frameAt(double timeS)
+QImage Shoot::frameOf(const tour::Moment &moment)
 {
-    QImage frame = studio->shoot(world->at(timeS));
+    QImage frame = studio->shoot(moment);
     const scene::TileCounters tiles = studio->stage().tileCounters();
     if (tiles.failed == 0)
         return frame;

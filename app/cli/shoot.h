@@ -13,7 +13,8 @@ struct Shoot {
     Shoot(const CommandLine &line, const osm::Job &job);
 
     /// Warns, once, if tiles are missing from the frame.
-    QImage frameAt(double timeS);
+    QImage frameOf(const tour::Moment &moment);
+    QImage frameAt(double timeS) { return frameOf(world->at(timeS)); }
 
     Settings settings;
     std::unique_ptr<Studio> studio;

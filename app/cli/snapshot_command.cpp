@@ -22,14 +22,16 @@ void runSnapshot(const CommandLine &line)
     osm::checkSavable(line.output);
 
     Shoot shoot(line, job);
-    const QImage frame = shoot.frameAt(line.at ? line.at->secondsIn(*shoot.world)
-                                               : shoot.world->phases().front().durationS / 2);
+    const double timeS =
+        line.at ? line.at->secondsIn(*shoot.world) : shoot.world->phases().front().durationS / 2;
+    const QImage frame = shoot.frameOf(momentAt(line, *shoot.world, timeS));
     job.throwIfCanceled();
     savePicture(frame, line.output);
 
     const Stage &stage = shoot.studio->stage();
-    const scene::BuildingCounter counter(*shoot.world->mesh, shoot.world->town->terrain);
-    QJsonObject state = stateReport(*shoot.world, stage.moment(), counter.count(stage.view()));
+    const scene::BuildingCounter counter(shoot.world->town);
+    QJsonObject state =
+        stateReport(*shoot.world, stage.moment(), counter.count(stage.view()), !line.view);
     const scene::TileCounters tiles = stage.tileCounters();
     state["tiles"] = QJsonObject{{"visible", tiles.visible},
                                  {"loaded", tiles.loaded},

@@ -25,6 +25,16 @@ osm::Job interruptibleJob()
     return {wasInterrupted, {}, printMessage};
 }
 
+tour::Moment momentAt(const CommandLine &line, const World &world, double timeS)
+{
+    tour::Moment moment = world.at(timeS);
+    if (line.view) {
+        moment.pose = line.view->poseIn(world);
+        moment.fade = 0;
+    }
+    return moment;
+}
+
 void runInspect(const CommandLine &line)
 {
     printJsonLine(inspectReport(*buildAndWarn(line)));
@@ -33,12 +43,12 @@ void runInspect(const CommandLine &line)
 void runState(const CommandLine &line)
 {
     const auto world = buildAndWarn(line);
-    const scene::BuildingCounter counter(*world->mesh, world->town->terrain);
+    const scene::BuildingCounter counter(world->town);
     const auto printAt = [&](double timeS) {
-        const tour::Moment moment = world->at(timeS);
+        const tour::Moment moment = momentAt(line, *world, timeS);
         const scene::View view = viewOf(moment.pose, line.settings.picture.fovDeg,
                                         line.settings.size.value_or(defaultPictureSize));
-        printJsonLine(stateReport(*world, moment, counter.count(view)));
+        printJsonLine(stateReport(*world, moment, counter.count(view), !line.view));
     };
     if (!line.everyS) {
         printAt(line.at ? line.at->secondsIn(*world) : 0);
@@ -55,9 +65,9 @@ void runExport(const CommandLine &line)
             QCoreApplication::translate("app", "A model's name must end in .glb, unlike “%1”.")
                 .arg(line.output));
     const auto world = buildAndWarn(line, interruptibleJob());
-    writeGltf({*world->town, *world->mesh, [&](double timeS) { return world->at(timeS).pose; },
-               world->durationS(), line.settings.picture.fovDeg, world->placeName,
-               world->elevation.credit},
+    writeGltf({modelOf(*world->town, world->center, line.settings.picture.roofAccent),
+               [&](double timeS) { return world->at(timeS).pose; }, world->durationS(),
+               line.settings.picture.fovDeg, world->placeName, world->terrainCredit()},
               line.output);
 }
 

@@ -37,7 +37,7 @@ FrameSpan spanOf(const CommandLine &line, const World &world, double fps)
 /// Frames that can follow each other in one film have the same place, length, size and rate.
 QString stampOf(const Shoot &shoot, FrameSpan span)
 {
-    const osm::LatLon center = shoot.world->town->projection.center();
+    const osm::LatLon center = shoot.world->center;
     const QString film = QString::asprintf("%.3f %.3f %lld %dx%d %g", center.lat, center.lon,
                                            span.wholeCount, shoot.settings.size->width(),
                                            shoot.settings.size->height(), shoot.settings.fps);

@@ -69,6 +69,9 @@ tour::Moment Director::moment() const
     if (!m_world)
         return {};
     tour::Moment moment = m_world->at(m_clockS);
+    if (moment.phase == tour::Phase::Circle && m_cropRadiusM > 0
+        && m_cropRadiusM != m_world->town->crop.radiusM)
+        moment.pose = tour::reframed(moment.pose, m_cropRadiusM, *m_world->obstacles);
     if (!m_isAuto) {
         moment.pose = m_manualPose;
         moment.fade = 0;

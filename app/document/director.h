@@ -38,6 +38,8 @@ public:
     /// Cuts to a time of the tour.
     void seek(double timeS);
 
+    /// Until a world with this crop arrives, the circle is scaled to suit it.
+    void setCropRadius(double radiusM) { m_cropRadiusM = radiusM; }
     /// Tour seconds for each real one; 0 holds the tour still.
     void setRate(double rate) { m_rate = rate; }
 
@@ -51,6 +53,7 @@ private:
 
     std::shared_ptr<const World> m_world;
     double m_clockS = 0; ///< not wrapped, so that later loops fade in
+    double m_cropRadiusM = 0;
     double m_rate = 1;
     double m_pace = 1; ///< rises from 0 after a glide, so that the tour eases away
     bool m_isAuto = true;

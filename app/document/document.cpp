@@ -1,23 +1,23 @@
 #include "app/document/document.h"
 
 #include "app/stage/stage.h"
+#include "app/world/options.h"
 
 #include <QFileInfo>
 
 namespace app {
 namespace {
 
-bool differOnlyInTour(WorldSettings a, const WorldSettings &b)
+bool differOnlyInTour(const WorldSettings &a, const WorldSettings &b)
 {
-    a.tour = b.tour;
-    return a == b;
+    return withOptions(Option::OfCamera, a, b) == b;
 }
 
 /// With the crop that was found written in, so that later edits do not move it.
-WorldSettings pinned(WorldSettings settings, const osm::Town &town)
+WorldSettings pinned(WorldSettings settings, const World &world)
 {
-    settings.center = town.projection.center();
-    settings.radiusM = town.radiusM;
+    settings.center = world.center;
+    settings.radiusM = world.town->crop.radiusM;
     return settings;
 }
 
@@ -25,19 +25,14 @@ WorldSettings pinned(WorldSettings settings, const osm::Town &town)
 
 bool isSamePlace(const World &a, const World &b)
 {
-    return a.townPath == b.townPath && a.town->projection.center() == b.town->projection.center();
+    return a.townPath == b.townPath && a.center == b.center;
 }
 
 WorldSettings withoutPlace(WorldSettings settings)
 {
+    settings = withOptions(Option::OfPlace, settings, {});
     settings.townPath.clear();
-    settings.center.reset();
-    settings.terrain.clear();
     settings.consent.hosts.clear();
-    settings.durationS.reset();
-    settings.privacyM = WorldSettings().privacyM;
-    settings.via.clear();
-    settings.driveOn.reset();
     if (settings.followsTrack()) {
         settings.route = WorldSettings().route;
         settings.radiusM.reset();
@@ -95,6 +90,17 @@ void Document::edit(const std::function<void(Settings &)> &change)
         build();
 }
 
+double Document::radiusM() const
+{
+    return m_settings.world.radiusM.value_or(m_shown ? m_shown->town->crop.radiusM : 0);
+}
+
+void Document::showCrop(bool isShown)
+{
+    m_showsCrop = isShown;
+    m_stage.setRing(isShown ? radiusM() : 0);
+}
+
 void Document::answerConsent(bool isGiven)
 {
     Settings settings = m_onceAgreed;
@@ -109,6 +115,7 @@ void Document::take(const Settings &settings)
 {
     if (std::exchange(m_settings, settings).picture != settings.picture)
         m_stage.setPicture(settings.picture);
+    showCrop(m_showsCrop);
     emit changed();
 }
 
@@ -129,9 +136,9 @@ void Document::adopt(const std::shared_ptr<const World> &world)
     const bool isStale = m_settings.world != world->settings;
     m_built = world;
     m_readsAfresh = false;
-    m_settings.world = pinned(m_settings.world, *world->town);
+    m_settings.world = pinned(m_settings.world, *world);
     m_fallback = m_settings;
-    m_fallback.world = pinned(world->settings, *world->town);
+    m_fallback.world = pinned(world->settings, *world);
     m_stage.setWorld(world);
     emit changed();
     if (isStale)

@@ -22,6 +22,9 @@ public:
 
     /// The world on screen; null until the first is ready.
     const std::shared_ptr<const World> &world() const { return m_shown; }
+    /// Of the crop that is asked for, which the world on screen may not have yet.
+    double radiusM() const;
+    bool isOpening() const { return m_readsAfresh; }
     Task &loading() { return m_loading; }
 
     /// Takes all of these settings, and reads their town afresh.
@@ -33,6 +36,8 @@ public:
 
     void edit(const std::function<void(Settings &)> &change);
 
+    /// Rings that crop in the picture.
+    void showCrop(bool isShown);
     /// After consentNeeded(): opens what was asked for, with that server or else without terrain.
     void answerConsent(bool isGiven);
 
@@ -60,6 +65,7 @@ private:
     WorldSettings m_building;
     std::shared_ptr<const World> m_built;
     bool m_readsAfresh = true;
+    bool m_showsCrop = false;
     std::shared_ptr<const World> m_shown;
     Task m_loading;
 };

@@ -11,10 +11,8 @@ namespace {
 /// None is tied to a town. A track sets its own radius, which is no preference.
 bool isRemembered(const Option &option, const Settings &settings)
 {
-    static const QStringList names{"travel", "tour",    "camera",     "chase",  "speed",
-                                   "fov",    "ground",  "labels",     "ribbon", "quality",
-                                   "fps",    "overlay", "roof-accent"};
-    return option.name == "radius" ? !settings.world.followsTrack() : names.contains(option.name);
+    return option.traits & Option::Remembered
+           && (option.name != "radius" || !settings.world.followsTrack());
 }
 
 QString keyOf(const Option &option)

@@ -24,15 +24,22 @@ CityModel::CityModel(Document &document) : m_document(document)
     connect(&document, &Document::worldChanged, this, &CityModel::built);
 }
 
-double CityModel::radiusM() const
-{
-    const auto &world = m_document.world();
-    return m_document.settings().world.radiusM.value_or(world ? world->town->radiusM : 0);
-}
-
 void CityModel::setRadiusM(double radiusM)
 {
     m_document.edit([=](Settings &settings) { settings.world.radiusM = radiusM; });
+}
+
+void CityModel::setShowsSurroundings(bool isShown)
+{
+    m_document.edit([=](Settings &settings) { settings.picture.showsSurroundings = isShown; });
+}
+
+void CityModel::moveCropTo(osm::Vec2 center)
+{
+    if (const auto world = m_document.world())
+        m_document.edit([&](Settings &settings) {
+            settings.world.center = world->town->projection().toLatLon(center);
+        });
 }
 
 QStringList CityModel::terrainPatterns()
@@ -73,16 +80,17 @@ QList<ListEntry> CityModel::problems() const
 
 bool CityModel::hasPlaces() const
 {
-    return m_document.world() && !m_document.world()->clip->settlements.empty();
+    return m_document.world() && !m_document.world()->store->gist().settlements.empty();
 }
 
 QList<ListEntry> CityModel::places() const
 {
     if (!m_document.world())
         return {};
-    return entriesOf(m_document.world()->clip->settlements, [](const osm::Settlement &place) {
-        return ListEntry{place.name, settlementKindText(place.kind)};
-    });
+    return entriesOf(m_document.world()->store->gist().settlements,
+                     [](const osm::Settlement &place) {
+                         return ListEntry{place.name, settlementKindText(place.kind)};
+                     });
 }
 
 void CityModel::setTerrain(const QStringList &sources)
@@ -96,8 +104,9 @@ void CityModel::setTerrain(const QStringList &sources)
 void CityModel::goToPlace(int index)
 {
     const auto world = m_document.world();
-    if (world && std::size_t(index) < world->clip->settlements.size())
-        m_document.openTown(world->settings.townPath, world->clip->settlements[index].position, {},
+    if (world && std::size_t(index) < world->store->gist().settlements.size())
+        m_document.openTown(world->settings.townPath,
+                            world->store->gist().settlements[index].position, {},
                             world->settings.terrain);
 }
 

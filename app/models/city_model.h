@@ -12,6 +12,8 @@ class CityModel : public QObject {
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(app::Activity *loading READ loading CONSTANT)
     Q_PROPERTY(double radiusM READ radiusM WRITE setRadiusM NOTIFY edited)
+    Q_PROPERTY(
+        bool showsSurroundings READ showsSurroundings WRITE setShowsSurroundings NOTIFY edited)
     Q_PROPERTY(bool hasTerrain READ hasTerrain NOTIFY edited)
     Q_PROPERTY(QStringList terrainPatterns READ terrainPatterns CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY built)
@@ -24,7 +26,9 @@ public:
     explicit CityModel(Document &document);
 
     Activity *loading() const { return &m_document.loading(); }
-    double radiusM() const;
+    double radiusM() const { return m_document.radiusM(); }
+    bool showsSurroundings() const { return m_document.settings().picture.showsSurroundings; }
+    void setShowsSurroundings(bool isShown);
     void setRadiusM(double radiusM);
     bool hasTerrain() const { return !m_document.settings().world.terrain.isEmpty(); }
     static QStringList terrainPatterns();
@@ -39,6 +43,9 @@ public:
     /// Without sources, the land is flat.
     Q_INVOKABLE void setTerrain(const QStringList &sources);
     Q_INVOKABLE void goToPlace(int index);
+    /// Rings the crop in the picture, as while its slider is held.
+    Q_INVOKABLE void showCrop(bool isShown) { m_document.showCrop(isShown); }
+    void moveCropTo(osm::Vec2 center);
 
 signals:
     void edited();

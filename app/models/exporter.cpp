@@ -3,11 +3,11 @@
 #include "app/export/film/picture_file.h"
 #include "app/stage/stage.h"
 #include "app/world/option_values.h"
+#include "app/world/own_view.h"
 #include "app/world/tour_file.h"
 #include "osm/base/save_file.h"
 
 #include <QQuickItem>
-#include <QQuickItemGrabResult>
 #include <QQuickWindow>
 #include <QRegularExpression>
 
@@ -31,7 +31,7 @@ QString exportingText(const QUrl &file)
 Exporter::Exporter(Document &document, Stage &stage, TourController &tour)
     : m_document(document), m_stage(stage), m_tour(tour), m_film(document)
 {
-    for (Activity *activity : {filming(), saving(), static_cast<Activity *>(&m_encoding)})
+    for (Activity *activity : {filming(), saving()})
         connect(activity, &Activity::failed, this, &Exporter::failed);
 }
 
@@ -76,21 +76,22 @@ void Exporter::saveModel(const QUrl &file)
 
 void Exporter::savePicture(const QUrl &file, QQuickItem *picture)
 {
-    if (!m_tour.isAuto()) {
-        if (mayWrite(file))
-            grab(file.toLocalFile(), *picture);
+    if (!m_document.world())
         return;
-    }
     Settings settings = m_document.settings();
     settings.size = withinLargestPicture(
         (picture->size() * picture->window()->effectiveDevicePixelRatio()).toSize());
     settings.picture.quality = Quality::High;
     settings.picture.overlays = {};
     settings.picture.title.clear();
+    QStringList arguments{"snapshot", "-o", file.toLocalFile(), "--at",
+                          toText(m_stage.moment().timeS)};
+    if (!m_tour.isAuto()) {
+        const OwnView view = OwnView::of(m_stage.moment().pose, *m_document.world());
+        arguments += {"--eye=" + toText(view.eye), "--target=" + toText(view.target)};
+    }
     if (prepare(m_saving, file))
-        m_saving.run(exportingText(file),
-                     {"snapshot", "-o", file.toLocalFile(), "--at", toText(m_stage.moment().timeS)},
-                     settings);
+        m_saving.run(exportingText(file), arguments, settings);
 }
 
 bool Exporter::mayWrite(const QUrl &file)
@@ -113,26 +114,6 @@ bool Exporter::prepare(ChildCommand &command, const QUrl &file)
     connect(&command, &ChildCommand::succeeded, this,
             [this, file] { emit saved(file.toLocalFile()); });
     return mayWrite(file);
-}
-
-void Exporter::grab(const QString &path, QQuickItem &picture)
-{
-    const QSharedPointer<QQuickItemGrabResult> result = picture.grabToImage();
-    if (!result) {
-        emit failed(tr("The picture cannot be saved while the window is hidden."));
-        return;
-    }
-    const auto encode = [this, result, path] {
-        m_encoding.run(
-            {},
-            [image = result->image(), path](const osm::Job &) {
-                app::savePicture(image, path);
-                return path;
-            },
-            [this](const QString &written) { emit saved(written); });
-    };
-    connect(result.get(), &QQuickItemGrabResult::ready, this, encode,
-            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 } // namespace app

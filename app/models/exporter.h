@@ -38,8 +38,7 @@ public:
     Q_INVOKABLE void saveFilm(const QUrl &file);
     Q_INVOKABLE void saveModel(const QUrl &file);
 
-    /// A moment of the tour is rendered anew at high quality; any other view is taken from
-    /// `picture`.
+    /// The view on screen, rendered anew at high quality, and as large as `picture`.
     Q_INVOKABLE void savePicture(const QUrl &file, QQuickItem *picture);
 
 signals:
@@ -50,7 +49,6 @@ private:
     /// If not, these have said why.
     bool mayWrite(const QUrl &file);
     bool prepare(ChildCommand &command, const QUrl &file);
-    void grab(const QString &path, QQuickItem &picture);
 
     Document &m_document;
     Stage &m_stage;
@@ -58,7 +56,6 @@ private:
     FilmOptions m_film;
     ChildCommand m_filming;
     ChildCommand m_saving;
-    Task m_encoding;
 };
 
 } // namespace app

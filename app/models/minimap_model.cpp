@@ -38,8 +38,8 @@ void MinimapModel::click(const QGeoCoordinate &coordinate)
 {
     if (!m_stage.world() || !coordinate.isValid())
         return;
-    const osm::Vec2 place =
-        m_stage.world()->town->projection.toLocal({coordinate.latitude(), coordinate.longitude()});
+    const osm::Vec2 place = m_stage.world()->town->projection().toLocal(
+        {coordinate.latitude(), coordinate.longitude()});
     if (m_route.isPicking())
         m_route.addStop(place);
     else
@@ -69,8 +69,8 @@ void MinimapModel::noticeSource()
 
 void MinimapModel::noticeWorld()
 {
-    m_cropCenter = coordinateOf({});
-    m_cropRadiusM = m_stage.world()->town->radiusM;
+    m_cropCenter = coordinateOf(m_stage.world()->town->crop.center);
+    m_cropRadiusM = m_stage.world()->town->crop.radiusM;
     emit cropChanged();
     follow();
 }
@@ -85,14 +85,18 @@ void MinimapModel::follow()
     const osm::Vec2 eye = moment.pose.eye().xy();
     const bool ridesAlong = m_tour.isAuto() && !m_route.isPicking();
     const double closeness = ridesAlong ? closenessAt(*m_stage.world(), moment) : 0;
-    const double wholeSpanM =
-        2.2 * std::clamp(m_route.isPicking() ? 0 : length(eye), m_cropRadiusM, 4 * m_cropRadiusM);
+    // Once the camera is far from the crop, the map goes along with it.
+    const osm::Vec2 crop = m_stage.world()->town->crop.center;
+    const double awayM = m_route.isPicking() ? 0 : distance(eye, crop);
+    const osm::Vec2 middle =
+        mix(crop, eye, osm::smoothstep(3 * m_cropRadiusM, 5 * m_cropRadiusM, awayM));
+    const double wholeSpanM = 2.2 * std::clamp(awayM, m_cropRadiusM, 4 * m_cropRadiusM);
     const double spanM = wholeSpanM * std::pow(streetSpanM / wholeSpanM, closeness);
 
     m_camera = coordinateOf(eye);
     m_headingDeg = osm::wrapDeg(moment.pose.azimuthDeg + 180);
     const osm::Vec2 ahead = eye + osm::directionOf(m_headingDeg) * (0.2 * spanM);
-    m_center = coordinateOf(ahead * closeness);
+    m_center = coordinateOf(mix(middle, ahead, closeness));
     m_bearingDeg = osm::wrapDeg(osm::turnDeg(0, m_headingDeg) * closeness);
     m_zoomOfOnePixel =
         std::log2(equatorMetersPerPixel * std::cos(osm::radians(m_center.latitude())) / spanM);
@@ -101,7 +105,7 @@ void MinimapModel::follow()
 
 QGeoCoordinate MinimapModel::coordinateOf(osm::Vec2 point) const
 {
-    const osm::LatLon place = m_stage.world()->town->projection.toLatLon(point);
+    const osm::LatLon place = m_stage.world()->town->projection().toLatLon(point);
     return {place.lat, place.lon};
 }
 

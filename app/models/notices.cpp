@@ -13,6 +13,8 @@ Notices::Notices(Document &document, Stage &stage) : m_document(document), m_sta
     connect(&document, &Document::consentNeeded, this,
             [this](const QString &host) { say(m_askedHost, host); });
     connect(&stage, &Stage::failed, this, &Notices::showError);
+    connect(&stage, &Stage::warned, this,
+            [this](const QString &message) { say(m_warning, message); });
     connect(&stage, &Stage::tilesFailed, this,
             [this](const QString &reason) { say(m_tileFailure, reason); });
     connect(&document, &Document::worldChanged, this, [this] {

@@ -1,5 +1,7 @@
 #include "app/models/recent_towns.h"
 
+#include "osm/base/data_files.h"
+
 #include <QDir>
 #include <QSettings>
 
@@ -32,14 +34,16 @@ QList<ListEntry> RecentTowns::entries() const
         return ListEntry{town["name"].toString(),
                          QDir::toNativeSeparators(town["path"].toString())};
     });
-    return entries << ListEntry{tr("The built-in town"), tr("Comes with TownTour")};
+    return entries << ListEntry{tr("The built-in town"), tr("Comes with TownTour")}
+                   << ListEntry{"Neubrandenburg", tr("Comes with TownTour")};
 }
 
 void RecentTowns::open(int index)
 {
     const QVariantMap town = m_towns.value(index).toMap();
     if (town.isEmpty())
-        m_document.openTown({});
+        m_document.openTown(index == m_towns.size() ? QString()
+                                                    : osm::dataPath("town/neubrandenburg.osm.pbf"));
     else
         m_document.openTown(town["path"].toString(),
                             osm::LatLon{town["lat"].toDouble(), town["lon"].toDouble()},
@@ -55,12 +59,12 @@ void RecentTowns::noteWorld()
     QStringList terrain;
     for (const QString &source : world.settings.terrain)
         terrain += osm::isTerrainUrl(source) ? source : QFileInfo(source).absoluteFilePath();
-    const osm::LatLon center = world.town->projection.center();
+    const osm::LatLon center = world.center;
     const QVariantMap town{{"name", world.name()},
                            {"path", path},
                            {"lat", center.lat},
                            {"lon", center.lon},
-                           {"radiusM", world.town->radiusM},
+                           {"radiusM", world.town->crop.radiusM},
                            {"terrain", terrain}};
     if (m_towns.value(0) == town)
         return;

@@ -7,7 +7,7 @@
 
 namespace app {
 
-/// The towns that were open last, each with its crop and terrain, and then the embedded one.
+/// The towns that were open last, each with its crop and terrain, and then the embedded ones.
 class RecentTowns : public QObject {
     Q_OBJECT
     QML_ELEMENT

@@ -10,7 +10,7 @@ QList<QGeoCoordinate> coordinatesOf(const osm::Polyline &line, const World &worl
 {
     QList<QGeoCoordinate> coordinates;
     for (const osm::Vec2 point : line) {
-        const osm::LatLon place = world.town->projection.toLatLon(point);
+        const osm::LatLon place = world.town->projection().toLatLon(point);
         coordinates.emplace_back(place.lat, place.lon);
     }
     return coordinates;
@@ -111,7 +111,7 @@ void RouteModel::addStop(osm::Vec2 place)
         return;
     m_isPicking = true;
     std::vector<osm::LatLon> stops = m_stops;
-    stops.push_back(m_document.world()->town->projection.toLatLon(place));
+    stops.push_back(m_document.world()->town->projection().toLatLon(place));
     setStops(stops);
 }
 

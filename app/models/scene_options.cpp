@@ -34,7 +34,7 @@ void SceneOptions::setSunHour(double hour)
 
 void SceneOptions::setRoofAccent(double strength)
 {
-    m_document.edit([=](Settings &settings) { settings.world.roofAccent = strength; });
+    m_document.edit([=](Settings &settings) { settings.picture.roofAccent = strength; });
 }
 
 void SceneOptions::setGround(int ground)

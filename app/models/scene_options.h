@@ -23,7 +23,7 @@ public:
     /// Solar time, from 0 to 24.
     double sunHour() const;
     QString sunText() const;
-    double roofAccent() const { return m_document.settings().world.roofAccent; }
+    double roofAccent() const { return m_document.settings().picture.roofAccent; }
     int ground() const { return int(picture().ground); }
     int quality() const { return int(picture().quality); }
     bool showsLabels() const { return picture().showsLabels; }

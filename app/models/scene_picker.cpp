@@ -28,7 +28,7 @@ void ScenePicker::click(QPointF pixel)
 {
     const auto hit = hitAt(pixel);
     if (!m_route.isPicking())
-        select(hit ? hit->building : nullptr);
+        select(hit ? hit->building.get() : nullptr);
     else if (hit)
         m_route.addStop(hit->point.xy());
 }
@@ -44,8 +44,8 @@ std::optional<tour::Obstacles::Hit> ScenePicker::hitAt(QPointF pixel) const
     if (!m_stage.world())
         return {};
     const scene::View view = m_stage.view();
-    return m_stage.world()->obstacles->pick(
-        view.eye, scene::Frustum(view).rayThrough({pixel.x(), pixel.y()}));
+    return m_stage.obstacles().pick(view.eye,
+                                    scene::Frustum(view).rayThrough({pixel.x(), pixel.y()}));
 }
 
 void ScenePicker::select(const osm::Building *building)
@@ -62,9 +62,10 @@ void ScenePicker::placeStops()
         const osm::Town &town = *m_stage.world()->town;
         const scene::Frustum frustum(m_stage.view());
         for (const QGeoCoordinate &stop : m_route.stops()) {
-            const osm::Vec2 point = town.projection.toLocal({stop.latitude(), stop.longitude()});
+            const osm::Vec2 point = town.projection().toLocal({stop.latitude(), stop.longitude()});
             const osm::Vec2 pixel =
-                frustum.project(atHeight(point, town.terrain.heightAt(point))).value_or(offScreen);
+                frustum.project(atHeight(point, m_stage.obstacles().groundM(point)))
+                    .value_or(offScreen);
             pixels.emplace_back(pixel.x, pixel.y);
         }
     }

@@ -27,7 +27,7 @@ class Session : public QObject {
     Q_PROPERTY(app::CityModel *city READ city CONSTANT)
     Q_PROPERTY(app::RouteModel *route READ route CONSTANT)
     Q_PROPERTY(app::CameraOptions *camera READ camera CONSTANT)
-    Q_PROPERTY(app::SceneOptions *scenery READ scenery CONSTANT)
+    Q_PROPERTY(app::SceneOptions *sceneOptions READ sceneOptions CONSTANT)
     Q_PROPERTY(app::SettingsInForce *inForce READ inForce CONSTANT)
     Q_PROPERTY(app::Notices *notices READ notices CONSTANT)
     Q_PROPERTY(app::FramePacer *frames READ frames CONSTANT)
@@ -48,7 +48,7 @@ public:
     CityModel *city() { return &m_city; }
     RouteModel *route() { return &m_route; }
     CameraOptions *camera() { return &m_camera; }
-    SceneOptions *scenery() { return &m_scenery; }
+    SceneOptions *sceneOptions() { return &m_sceneOptions; }
     SettingsInForce *inForce() { return &m_inForce; }
     Notices *notices() { return &m_notices; }
     FramePacer *frames() { return &m_frames; }
@@ -63,6 +63,7 @@ public:
     Q_INVOKABLE void open(const QList<QUrl> &urls);
     Q_INVOKABLE void openTerrain(const QList<QUrl> &files);
     Q_INVOKABLE void openTrack(const QUrl &file);
+    Q_INVOKABLE void moveCropToView() { m_city.moveCropTo(m_stage.moment().pose.target.xy()); }
 
 private:
     void openFiles(FileKind kind, const QStringList &paths);
@@ -73,7 +74,7 @@ private:
     CityModel m_city{m_document};
     RouteModel m_route{m_document};
     CameraOptions m_camera{m_document};
-    SceneOptions m_scenery{m_document};
+    SceneOptions m_sceneOptions{m_document};
     SettingsInForce m_inForce{m_document};
     Notices m_notices{m_document, m_stage};
     FramePacer m_frames{m_document, m_stage, m_tour};

@@ -22,6 +22,7 @@ TourController::TourController(Document &document, Stage &stage)
         m_isPaused = false;
         m_director.restart(m_document.world());
     });
+    connect(&document, &Document::changed, this, &TourController::show);
     connect(&document, &Document::worldChanged, this, [this] {
         m_director.setWorld(m_document.world());
         show();
@@ -168,6 +169,7 @@ void TourController::flyTo(osm::Vec2 place)
 void TourController::show()
 {
     m_director.setRate(m_isPaused || m_isScrubbing ? 0 : m_rate);
+    m_director.setCropRadius(m_document.isOpening() ? 0 : m_document.radiusM());
     m_stage.show(m_director.moment());
     emit moved();
 }

@@ -60,7 +60,7 @@ void TownSearch::search()
     }
     const auto find = [town = m_document.world()->town, query = m_query](const osm::Job &) {
         constexpr int mostResults = 7;
-        return osm::searchPlaces(town->navigation, query, mostResults);
+        return osm::searchPlaces(town->places, query, mostResults);
     };
     m_searching.run({}, find, show);
 }

@@ -45,7 +45,10 @@ void Studio::pose(const tour::Moment &moment)
 {
     constexpr auto patience = 120s;
     m_stage.show(moment);
-    const QDeadlineTimer deadline(patience);
+    QDeadlineTimer deadline(patience);
+    const QObject waiting;
+    QObject::connect(&m_stage, &Stage::moved, &waiting,
+                     [&] { deadline.setRemainingTime(patience); });
     QTimer heartbeat;
     heartbeat.start(50ms);
     QCoreApplication::processEvents();

@@ -17,7 +17,7 @@ public:
     RenderTarget &target() { return m_target; }
     QQuickItem &picture() { return *m_picture; }
 
-    /// Shows a moment and waits until its light and tiles are there.
+    /// Shows a moment and waits until its cells, light and tiles are there.
     void pose(const tour::Moment &moment);
 
     QImage shoot(const tour::Moment &moment);

@@ -1,5 +1,6 @@
 #include "app/stage/film_map.h"
 
+#include "osm/geometry/convex_cut.h"
 #include "osm/geometry/painter_shapes.h"
 
 #include <QPainter>
@@ -25,21 +26,31 @@ void drawPath(QPainter &painter, const std::vector<osm::Vec3> &points, QColor co
     painter.drawPolyline(osm::toQPolygon(points));
 }
 
-void drawTown(QPainter &painter, const osm::Town &town, const osm::Box &seen)
+void drawTown(QPainter &painter, const osm::Town &town, const osm::Crop &dial)
 {
-    for (const osm::Water &water : town.waters)
-        fillArea(painter, water.outline, seen, 0xa9cfe3);
-    for (const osm::Road &road : town.roads) {
-        const auto isSeen = [&](const osm::Vec3 &point) {
-            return seen.grown(200).contains(point.xy());
-        };
-        if (!road.isTunnel && road.roadClass <= osm::RoadClass::Pedestrian
-            && std::ranges::any_of(road.points, isSeen))
-            drawPath(painter, road.points, Qt::white, road.widthM + 2);
+    const osm::Box seen = dial.bounds();
+    std::vector<std::shared_ptr<const osm::Cell>> cells;
+    for (const osm::CellId id : dial.cells())
+        cells.push_back(town.atlas->cell(id));
+    // As one path, or the borders of the cells would show in it.
+    QPainterPath waters;
+    for (const auto &cell : cells) {
+        for (const osm::Water &water : cell->waters)
+            addToPath(water.outline, waters);
     }
-    for (const osm::Building &building : town.buildings) {
-        for (const osm::Polygon &outline : building.outline)
-            fillArea(painter, outline, seen, 0xd0c5b8);
+    painter.fillPath(waters, QColor(0xa9cfe3));
+    for (const auto &cell : cells) {
+        for (const osm::Road &road : cell->roads) {
+            if (!road.isTunnel && road.roadClass <= osm::RoadClass::Pedestrian
+                && seen.intersects(boundsOf(road.points)))
+                drawPath(painter, road.points, Qt::white, road.widthM + 2);
+        }
+    }
+    for (const auto &cell : cells) {
+        for (const osm::Building &building : cell->buildings) {
+            for (const osm::Polygon &outline : building.outline)
+                fillArea(painter, outline, seen, 0xd0c5b8);
+        }
     }
 }
 
@@ -58,7 +69,7 @@ void FilmMap::paint(QPainter *painter)
         return;
     const World &world = *m_stage->world();
     const tour::Pose &pose = m_stage->moment().pose;
-    const double reachM = std::min(world.town->radiusM, 150 + 0.7 * pose.distanceM);
+    const double reachM = std::min(world.town->core.radiusM, 150 + 0.7 * pose.distanceM);
     const double radiusPx = width() / 2;
     const double unitPx = m_stage->unitPx();
 
@@ -74,8 +85,10 @@ void FilmMap::paint(QPainter *painter)
     painter->scale(radiusPx / reachM, -radiusPx / reachM);
     painter->translate(-pose.target.x, -pose.target.y);
     const double unitM = unitPx * reachM / radiusPx;
-    drawTown(*painter, *world.town, osm::Box::around(pose.target.xy(), reachM));
-    drawPath(*painter, world.route->path, routeBlue, 3.5 * unitM);
+    const osm::Crop seen{pose.target.xy(), reachM};
+    drawTown(*painter, *world.town, seen);
+    for (const auto &stretch : stretchesInside(rectangle(seen.bounds()).outer, world.route->path))
+        drawPath(*painter, stretch, routeBlue, 3.5 * unitM);
     painter->setPen(QPen(Qt::white, 3.6 * unitM, Qt::DotLine, Qt::FlatCap));
     for (const tour::Stretch gap : world.route->gaps)
         painter->drawPolyline(osm::toQPolygon(world.route->centerlineOf(gap)));

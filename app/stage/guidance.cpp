@@ -1,7 +1,6 @@
 #include "app/stage/guidance.h"
 
 #include "app/stage/units.h"
-#include "scene/meshers/guidance_meshes.h"
 #include "scene/quick/camera_model.h"
 
 namespace app {
@@ -9,19 +8,18 @@ namespace app {
 void Guidance::setRoute(std::shared_ptr<const tour::Route> route)
 {
     m_route = std::move(route);
-    m_ribbon.setMesh(scene::PackedMesh(
-        scene::ribbonMesh(m_route->path, std::bind_front(&tour::Route::isInGap, m_route))));
+
     m_hasRoute = m_route->path.size() > 1;
     m_keepsLeft = m_route->side == osm::Side::Left;
     emit routeChanged();
 }
 
-void Guidance::setMoment(const tour::Moment &moment)
+void Guidance::setMoment(const tour::Moment &moment, osm::Vec2 sceneOrigin)
 {
     // It keeps a size that can be seen from the air, and is gone when the eye sits in it.
     const double awayM = distance(moment.pose.eye(), moment.vehicle);
     m_arrowScale = std::pow(std::max(awayM, 12.0) / 40, 0.62) * osm::smoothstep(3, 6, awayM);
-    m_arrowPosition = scene::toRenderVector(moment.vehicle);
+    m_arrowPosition = scene::toRenderVector(moment.vehicle - atHeight(sceneOrigin, 0));
     m_arrowRotation = scene::rotationToward(moment.vehicleForward);
     m_isDriving = m_hasRoute && moment.phase == tour::Phase::Drive;
     m_progressM = moment.progressM;

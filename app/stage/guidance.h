@@ -13,7 +13,7 @@ class Guidance : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Stage")
-    Q_PROPERTY(QQuick3DGeometry *ribbon READ ribbon CONSTANT)
+    Q_PROPERTY(scene::MeshGeometry *ribbon READ ribbon CONSTANT)
     Q_PROPERTY(bool hasRoute MEMBER m_hasRoute NOTIFY routeChanged)
     Q_PROPERTY(bool isDriving MEMBER m_isDriving NOTIFY moved)
     Q_PROPERTY(QVector3D arrowPosition MEMBER m_arrowPosition NOTIFY moved)
@@ -34,7 +34,7 @@ public:
     scene::MeshGeometry *ribbon() { return &m_ribbon; }
 
     void setRoute(std::shared_ptr<const tour::Route> route);
-    void setMoment(const tour::Moment &moment);
+    void setMoment(const tour::Moment &moment, osm::Vec2 sceneOrigin);
 
 signals:
     void routeChanged();

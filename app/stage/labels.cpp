@@ -23,9 +23,8 @@ double clearShare(const tour::Obstacles &obstacles, const osm::Vec3 &eye, const 
     constexpr std::array rises{0.03, 0.02, 0.01, 0.0};
     const double awayM = distance(eye, top);
     const auto isClear = [&](double rise) {
-        const auto hit =
-            obstacles.pick(eye, normalized(top + osm::Vec3{0, 0, 1 + rise * awayM} - eye));
-        return !hit || distance(eye, hit->point) > awayM - ownBulkM;
+        return !obstacles.pick(eye, top + osm::Vec3{0, 0, 1 + rise * awayM} - eye,
+                               awayM - ownBulkM);
     };
     if (isClear(rises.back()))
         return 1;
@@ -34,10 +33,10 @@ double clearShare(const tour::Obstacles &obstacles, const osm::Vec3 &eye, const 
 
 } // namespace
 
-void Labels::setTown(std::shared_ptr<const tour::Obstacles> obstacles)
+void Labels::setTown(std::shared_ptr<const osm::Town> town)
 {
-    m_obstacles = std::move(obstacles);
-    const auto &landmarks = m_obstacles->town().navigation.landmarks;
+    m_town = std::move(town);
+    const auto &landmarks = m_town->landmarks;
     QFont font("Inter");
     font.setPixelSize(120);
     font.setWeight(QFont::Medium);
@@ -54,15 +53,15 @@ void Labels::setTown(std::shared_ptr<const tour::Obstacles> obstacles)
     }
 }
 
-void Labels::place(const scene::View &view, double unitPx)
+void Labels::place(const scene::View &view, double unitPx, const tour::Obstacles &obstacles)
 {
     const scene::Frustum frustum(view);
     const auto heightOf = [&](const osm::Vec3 &point) {
-        return point.z - m_obstacles->town().terrain.heightAt(point.xy());
+        return point.z - obstacles.groundM(point.xy());
     };
     for (std::size_t i = 0; i < m_widths.size(); ++i) {
         Label &label = *items()[i];
-        const osm::Vec3 &top = m_obstacles->town().navigation.landmarks[i].top;
+        const osm::Vec3 &top = m_town->landmarks[i].top;
         const double before = std::exchange(label.opacity, 0);
         // From the street, only what is near or tall is named.
         const double reachM = 200 + 8 * heightOf(view.eye) + 4 * heightOf(top);
@@ -79,7 +78,7 @@ void Labels::place(const scene::View &view, double unitPx)
             }
             if (gapPx > 0)
                 label.opacity = nearness * osm::smoothstep(0, labelFadeGap * unitPx, gapPx)
-                                * clearShare(*m_obstacles, view.eye, top);
+                                * clearShare(obstacles, view.eye, top);
         }
         if (label.opacity > 0 || before > 0)
             emit label.changed();

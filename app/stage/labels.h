@@ -32,13 +32,13 @@ signals:
 /// Places the labels for one view. They never overlap: the less notable one fades as two draw near.
 class Labels : public scene::ObjectList<Label> {
 public:
-    void setTown(std::shared_ptr<const tour::Obstacles> obstacles);
+    void setTown(std::shared_ptr<const osm::Town> town);
 
     /// `unitPx` is the size of one pixel of a 720-line picture.
-    void place(const scene::View &view, double unitPx);
+    void place(const scene::View &view, double unitPx, const tour::Obstacles &obstacles);
 
 private:
-    std::shared_ptr<const tour::Obstacles> m_obstacles;
+    std::shared_ptr<const osm::Town> m_town;
     std::vector<double> m_widths; ///< in those units
 };
 

@@ -2,15 +2,41 @@
 
 #include "app/world/framing.h"
 #include "osm/tiles/tile_policy.h"
-
-#include <QThreadPool>
+#include "scene/stream/land.h"
 
 namespace app {
 
+namespace {
+
+/// The light is baked again when the view has moved this far.
+constexpr int focusStepM = 125;
+
+/// Ahead of the eye, where most of what it sees is.
+osm::Vec2 focusOf(const scene::View &view)
+{
+    constexpr double nearestM = 350;
+    constexpr double farthestM = 900;
+    const osm::Vec2 ahead = (view.target - view.eye).xy();
+    const double aheadM = std::clamp(
+        length(ahead), nearestM * length(normalized(view.target - view.eye).xy()), farthestM);
+    return view.eye.xy() + normalized(ahead) * aheadM;
+}
+
+} // namespace
+
 Stage::Stage(Use use) : m_use(use), m_size(defaultPictureSize)
 {
-    connect(&m_scenery, &Scenery::prepared, this, &Stage::adopt);
-    connect(&m_scenery, &Scenery::failed, this, &Stage::failed);
+    connect(&m_dresser, &Dresser::dressed, this, &Stage::adopt);
+    connect(&m_dresser, &Dresser::failed, this, &Stage::failed);
+    connect(&m_lookout, &Lookout::foresaw, this, &Stage::lookAhead);
+    connect(&m_stream, &scene::Stream::arrived, this, &Stage::refresh);
+    connect(&m_stream, &scene::Stream::arrived, this, &Stage::progressed);
+    connect(&m_stream, &scene::Stream::faulted, this, [this](const QString &cause) {
+        if (!m_faults.contains(cause) && m_world->mishaps.value("crop").count(cause) == 0)
+            emit warned(
+                tr("Part of the land could not be built, and is left out (%1).").arg(cause));
+        m_faults.insert(cause);
+    });
     connect(&m_tileSource, &TileSource::changed, this, &Stage::configureTiles);
     connect(&m_tileSource, &TileSource::failed, this, &Stage::tilesFailed);
     connect(&m_tiles, &scene::TileLayer::stopped, this, &Stage::tilesFailed);
@@ -21,7 +47,7 @@ void Stage::setWorld(std::shared_ptr<const World> world)
 {
     m_wantedWorld = std::move(world);
     m_tileSource.configure(m_picture.tiles, *m_wantedWorld);
-    requestScenery();
+    requestDressing();
 }
 
 void Stage::setPicture(const PictureSettings &picture)
@@ -29,17 +55,21 @@ void Stage::setPicture(const PictureSettings &picture)
     m_picture = picture;
     if (m_wantedWorld)
         m_tileSource.configure(m_picture.tiles, *m_wantedWorld);
-    requestScenery();
-    configureTiles();
-    emit setUp();
+    requestDressing();
+    configure();
 }
 
 void Stage::setLook(const scene::Look &look)
 {
     m_look = look;
-    requestScenery();
-    configureTiles();
-    emit setUp();
+    requestDressing();
+    configure();
+}
+
+void Stage::setRing(double radiusM)
+{
+    if (std::exchange(m_ringM, radiusM) != radiusM && m_world)
+        m_edges.setWorld(*m_world, m_picture, m_ringM);
 }
 
 void Stage::setSize(QSize size)
@@ -52,8 +82,6 @@ void Stage::setSize(QSize size)
 void Stage::show(const tour::Moment &moment)
 {
     m_moment = moment;
-    if (!m_picture.timeEnd.isNull())
-        requestScenery();
     refresh();
 }
 
@@ -64,7 +92,8 @@ scene::View Stage::view() const
 
 bool Stage::isFinished() const
 {
-    return m_world && !m_scenery.isBusy() && !m_tileSource.isStarting() && m_tiles.isComplete();
+    return m_world && m_stream.isComplete() && !m_dresser.isBusy() && !m_tileSource.isStarting()
+           && m_tiles.isComplete();
 }
 
 scene::Look Stage::look() const
@@ -78,20 +107,10 @@ QString Stage::credit() const
 {
     QStringList credits{tr("© OpenStreetMap contributors"), m_picture.tiles.credit};
     if (m_world)
-        credits += m_world->elevation.credit;
+        credits += m_world->terrainCredit();
     credits.removeAll(QString());
     credits.removeDuplicates();
     return credits.join(" · ");
-}
-
-double Stage::dataRadiusM() const
-{
-    const bool hasEndlessLand = !m_picture.tiles.url.isEmpty() && m_picture.tiles.url != "none";
-    if (!m_world || hasEndlessLand || !m_world->town->terrain.isFlat()
-        || m_world->clip->dataBounds.isEmpty())
-        return horizonM();
-    const osm::Box &data = m_world->clip->dataBounds;
-    return std::max({m_world->town->radiusM, -data.min.x, -data.min.y, data.max.x, data.max.y});
 }
 
 double Stage::unitPx() const
@@ -100,32 +119,60 @@ double Stage::unitPx() const
                                 : std::max(0.4, std::min(m_size.width(), m_size.height()) / 720.0);
 }
 
-void Stage::adopt(const Scenery::Prepared &prepared)
+void Stage::adopt(const Dresser::Dressing &dressing)
 {
-    auto old = std::exchange(m_world, prepared.world);
-    if (prepared.town)
-        m_town.setTown(*prepared.town);
-    if (prepared.lighting)
-        m_light.setLighting(*prepared.lighting);
+    const auto old = std::exchange(m_world, dressing.request.world);
+    const bool isNewAtlas = !old || old->atlas != m_world->atlas;
+    const bool isNewLand = std::exchange(m_landSquare, dressing.request.landSquare) != m_landSquare
+                           && !dressing.land.isFlat();
+    if (isNewAtlas) {
+        m_cells.clear();
+        m_upcoming.clear();
+    }
+    m_land = dressing.land;
+    if (dressing.daylight)
+        m_light.setDaylight(*dressing.daylight);
+    if (dressing.landLight)
+        m_light.landMap()->setMap(*dressing.landLight);
+    if (dressing.townLight)
+        m_light.townMap()->setMap(*dressing.townLight);
+    if (dressing.ribbon)
+        m_guidance.ribbon()->setMesh(*dressing.ribbon);
     if (m_world != old) {
         m_guidance.setRoute(m_world->route);
-        m_labels.setTown(m_world->obstacles);
+        m_labels.setTown(m_world->town);
+        configure();
+    } else if (isNewLand || (dressing.ribbon && !look().showsGround && !m_land.isFlat())) {
         configureTiles();
-        emit setUp();
-        // Freeing a town's many small parts would hold up the window for most of a frame.
-        QThreadPool::globalInstance()->start([old = std::move(old)] {});
     }
     emit progressed();
 }
 
-void Stage::requestScenery()
+void Stage::configure()
+{
+    if (m_world) {
+        m_stream.setSource({m_world->atlas, extent().cutOut, m_look.isPbr});
+        m_edges.setWorld(*m_world, m_picture, m_ringM);
+    }
+    // First, so that whoever shows the moments has one of the new world ready.
+    emit setUp();
+    configureTiles();
+}
+
+void Stage::requestDressing()
 {
     if (!m_wantedWorld)
         return;
-    const QDateTime time = solarTimeAt(*m_wantedWorld, m_picture, m_moment.timeS);
-    m_scenery.request(m_wantedWorld,
-                      scene::sunAt(m_wantedWorld->town->projection.center().lat, time),
-                      m_look.isPbr);
+    const World &world = *m_wantedWorld;
+    // Another atlas has another frame, in which the moment on screen means nothing.
+    const bool isOnShow = m_world && m_world->atlas == world.atlas;
+    const scene::View seen = isOnShow ? view() : viewOf(world.at(0).pose, m_picture.fovDeg, m_size);
+    m_dresser.request(
+        {m_wantedWorld,
+         scene::sunAt(world.center.lat, solarTimeAt(world, m_picture, m_moment.timeS)),
+         scene::landSquareOf(seen.eye.xy()),
+         osm::CellId::at(focusOf(seen), focusStepM).square().center(),
+         isOnShow ? m_cells : decltype(m_cells)()});
 }
 
 void Stage::configureTiles()
@@ -133,7 +180,7 @@ void Stage::configureTiles()
     if (!m_world)
         return;
     // A new town's server may be ready before the town is.
-    const bool isSamePlace = m_world->clip == m_wantedWorld->clip;
+    const bool isSamePlace = m_world->store == m_wantedWorld->store;
     const QString url = isSamePlace ? m_tileSource.groundUrl(m_picture.ground) : QString();
     const bool isMap = m_picture.ground == GroundStyle::Map;
     m_tiles.configure({.urlTemplate = url,
@@ -143,21 +190,53 @@ void Stage::configureTiles()
                        .mayPrefetch = (m_picture.tiles.prefetchesRemote && osm::allowsBulkUse(url))
                                       || osm::isLoopback(url),
                        .isOffscreen = m_use == Use::Offscreen});
-    const osm::Town &town = *m_world->town;
-    m_tiles.setLand(town.projection, town.terrain, isMap ? 0 : town.radiusM);
+    m_tiles.setLand(m_world->town->projection(), isMap ? scene::groundOf(m_cells, m_land) : m_land);
     refresh();
     emit progressed();
 }
 
-void Stage::prefetchTiles()
+void Stage::lookAhead(const std::vector<tour::Pose> &poses)
 {
-    const int second = int(m_moment.timeS);
-    if (m_use != Use::Window || std::exchange(m_prefetchedSecond, second) == second)
-        return;
-    std::vector<scene::View> upcoming;
-    for (const int aheadS : {2, 4})
-        upcoming.push_back(viewOf(m_world->at(second + aheadS).pose, m_picture.fovDeg, m_size));
-    m_tiles.prefetch(upcoming);
+    std::vector<scene::View> views;
+    m_upcoming.clear();
+    for (const tour::Pose &pose : poses) {
+        views.push_back(viewOf(pose, m_picture.fovDeg, m_size));
+        std::ranges::copy(cellsInView(views.back(), reachOf(views.back()), extent()),
+                          std::back_inserter(m_upcoming));
+    }
+    m_tiles.prefetch(views);
+}
+
+scene::Reach Stage::reachOf(const scene::View &view) const
+{
+    return scene::reachAt(view.eye.z - m_land.heightAt(view.eye.xy()), m_look.detailM, horizonM());
+}
+
+scene::Extent Stage::extent() const
+{
+    return {m_land, m_world->atlas->dataBounds(),
+            m_picture.showsSurroundings ? std::nullopt : std::optional(m_world->town->crop)};
+}
+
+void Stage::placeCameras(const scene::PackedCells &cells, scene::Culling &culling)
+{
+    const scene::View seen = view();
+    m_edges.setEye(seen.eye.xy());
+    m_edges.setLightFocus(focusOf(seen), scene::townLightWidthM / 2 - 0.75 * focusStepM);
+    const double clearanceM = seen.eye.z - obstacles().groundM(seen.eye.xy());
+    m_camera.setView(seen, clearanceM, m_edges.sceneOrigin());
+
+    m_mirrorReachM = 250 + 8 * std::max(clearanceM, 0.0);
+    const bool wantsMirror = culling.look.hasMirror && culling.look.showsGround;
+    m_mirrorLevelM =
+        wantsMirror ? waterLevelIn(cells, culling.frustum, m_mirrorReachM) : std::nullopt;
+    if (m_mirrorLevelM) {
+        scene::View mirrored = seen;
+        mirrored.eye.z = 2 * *m_mirrorLevelM - seen.eye.z;
+        mirrored.target.z = 2 * *m_mirrorLevelM - seen.target.z;
+        m_mirrorCamera.setView(mirrored, clearanceM, m_edges.sceneOrigin());
+        culling.mirror.emplace(mirrored);
+    }
 }
 
 void Stage::refresh()
@@ -165,27 +244,33 @@ void Stage::refresh()
     if (!m_world)
         return;
     const scene::View seen = view();
-    scene::Culling culling{scene::Frustum(seen), {}, look()};
-    const double clearanceM = seen.eye.z - m_world->town->terrain.heightAt(seen.eye.xy());
-    m_camera.setView(seen, clearanceM);
-
-    m_mirrorReachM = 250 + 8 * std::max(clearanceM, 0.0);
-    const bool wantsMirror = culling.look.hasMirror && culling.look.showsGround;
-    m_mirrorLevelM =
-        wantsMirror ? m_town.waterLevelIn(culling.frustum, m_mirrorReachM) : std::nullopt;
-    if (m_mirrorLevelM) {
-        scene::View mirrored = seen;
-        mirrored.eye.z = 2 * *m_mirrorLevelM - seen.eye.z;
-        mirrored.target.z = 2 * *m_mirrorLevelM - seen.target.z;
-        m_mirrorCamera.setView(mirrored, clearanceM);
-        culling.mirror.emplace(mirrored);
+    const osm::Vec2 eye = seen.eye.xy();
+    const scene::Reach reach = reachOf(seen);
+    std::vector<scene::CellKey> ahead;
+    if (m_use == Use::Window) {
+        m_lookout.follow(m_world, m_moment.timeS);
+        ahead = m_upcoming;
+        std::ranges::copy(cellsAround(eye, reach, extent()), std::back_inserter(ahead));
     }
-    m_town.cull(culling);
-    m_tiles.setView(seen);
-    prefetchTiles();
-    m_guidance.setMoment(m_moment);
+    m_stream.demand(cellsInView(seen, reach, extent()), std::move(ahead));
+
+    scene::Culling culling{
+        scene::Frustum(seen),    {}, look(), eye, m_stream.readyPartOf(reach, eye),
+        scene::Skyline(seen.eye)};
+    if (culling.reach[scene::Detail::Roofscape] == reach[scene::Detail::Roofscape])
+        m_cells = modeledAmong(m_stream.ready());
+    const scene::PackedCells cells = m_stream.atHand();
+    for (const auto &cell : modeledAmong(cells))
+        culling.skyline.add(*cell);
+    placeCameras(cells, culling);
+    m_town.show(cells, culling);
+    m_tiles.setView(seen, culling.look.showsGround
+                              ? scene::tilesFromShare * culling.reach[scene::Detail::Roofscape]
+                              : 0);
+    requestDressing();
+    m_guidance.setMoment(m_moment, m_edges.sceneOrigin());
     if (m_picture.showsLabels)
-        m_labels.place(seen, unitPx());
+        m_labels.place(seen, unitPx(), obstacles());
     emit moved();
 }
 

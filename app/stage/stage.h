@@ -1,10 +1,14 @@
 #pragma once
 
+#include "app/stage/dresser.h"
+#include "app/stage/edges.h"
 #include "app/stage/guidance.h"
 #include "app/stage/labels.h"
-#include "app/stage/scenery.h"
+#include "app/stage/lookout.h"
 #include "app/stage/tile_source.h"
 #include "scene/quick/camera_model.h"
+#include "scene/quick/light_model.h"
+#include "scene/quick/town_model.h"
 #include "scene/tiles/tile_layer.h"
 
 namespace app {
@@ -21,6 +25,7 @@ class Stage : public QObject {
     Q_PROPERTY(scene::CameraModel *mirrorCamera READ mirrorCamera CONSTANT)
     Q_PROPERTY(QAbstractItemModel *tiles READ tiles CONSTANT)
     Q_PROPERTY(QAbstractItemModel *labels READ labels CONSTANT)
+    Q_PROPERTY(app::Edges *edges READ edges CONSTANT)
     Q_PROPERTY(app::Guidance *guidance READ guidance CONSTANT)
     Q_PROPERTY(app::TileSource *tileSource READ tileSource CONSTANT)
     Q_PROPERTY(bool hasTown READ hasTown NOTIFY setUp)
@@ -29,7 +34,7 @@ class Stage : public QObject {
     Q_PROPERTY(bool showsLabels READ showsLabels NOTIFY setUp)
     Q_PROPERTY(QString credit READ credit NOTIFY setUp)
     Q_PROPERTY(double horizonM READ horizonM NOTIFY setUp)
-    Q_PROPERTY(double dataRadiusM READ dataRadiusM NOTIFY setUp)
+    Q_PROPERTY(double roofAccent READ roofAccent NOTIFY setUp)
     Q_PROPERTY(double unitPx READ unitPx NOTIFY setUp)
     Q_PROPERTY(double clockS READ clockS NOTIFY moved)
     Q_PROPERTY(double fade READ fade NOTIFY moved)
@@ -46,6 +51,8 @@ public:
     void setPicture(const PictureSettings &picture);
     void setLook(const scene::Look &look);
 
+    /// Around the crop's center; 0 for none.
+    void setRing(double radiusM);
     /// In device-independent pixels.
     void setSize(QSize size);
 
@@ -57,8 +64,11 @@ public:
     const tour::Moment &moment() const { return m_moment; }
     scene::View view() const;
 
-    /// Whether a frame drawn now would lack nothing: town, light and tiles.
+    /// Whether a frame drawn now would lack nothing: cells, light and tiles.
     bool isFinished() const;
+    /// What is on screen, which answers without waiting. It needs a world.
+    tour::Obstacles obstacles() const { return obstaclesAmong(m_cells, *m_world); }
+    std::size_t heldCellCount() const { return m_stream.heldCount(); }
     scene::TileCounters tileCounters() const { return m_tiles.counters(); }
 
     scene::TownModel *town() { return &m_town; }
@@ -67,6 +77,7 @@ public:
     scene::CameraModel *mirrorCamera() { return &m_mirrorCamera; }
     QAbstractItemModel *tiles() { return &m_tiles; }
     Labels *labels() { return &m_labels; }
+    Edges *edges() { return &m_edges; }
     Guidance *guidance() { return &m_guidance; }
     TileSource *tileSource() { return &m_tileSource; }
     bool hasTown() const { return m_world != nullptr; }
@@ -75,7 +86,7 @@ public:
     bool showsLabels() const { return m_picture.showsLabels; }
     QString credit() const;
     double horizonM() const { return m_picture.tiles.distanceM; }
-    double dataRadiusM() const;
+    double roofAccent() const { return m_picture.roofAccent; }
     double unitPx() const;
     double clockS() const { return m_moment.timeS; }
     double fade() const { return m_moment.fade; }
@@ -94,13 +105,19 @@ signals:
 
     /// The world or its light could not be made ready.
     void failed(const QString &message);
+    /// Part of a cell is missing from the picture. Each cause is told once.
+    void warned(const QString &message);
 
 private:
-    void adopt(const Scenery::Prepared &prepared);
-    void requestScenery();
+    void adopt(const Dresser::Dressing &dressing);
+    void configure();
     void configureTiles();
-    void prefetchTiles();
+    void requestDressing();
+    void lookAhead(const std::vector<tour::Pose> &poses);
     void refresh();
+    scene::Reach reachOf(const scene::View &view) const;
+    scene::Extent extent() const;
+    void placeCameras(const scene::PackedCells &cells, scene::Culling &culling);
 
     Use m_use;
     std::shared_ptr<const World> m_wantedWorld;
@@ -111,7 +128,13 @@ private:
     tour::Moment m_moment;
     std::optional<double> m_mirrorLevelM;
     double m_mirrorReachM = 0;
-    int m_prefetchedSecond = -1;
+    double m_ringM = 0;
+    osm::Terrain m_land;
+    osm::CellId m_landSquare;
+    std::vector<std::shared_ptr<const osm::Cell>>
+        m_cells; ///< of the last view that had all of its own
+    std::vector<scene::CellKey> m_upcoming;
+    QSet<QString> m_faults;
 
     scene::TownModel m_town;
     scene::LightModel m_light;
@@ -121,7 +144,10 @@ private:
     TileSource m_tileSource;
     Labels m_labels;
     Guidance m_guidance;
-    Scenery m_scenery;
+    Edges m_edges;
+    scene::Stream m_stream;
+    Dresser m_dresser;
+    Lookout m_lookout;
 };
 
 /// `Auto` is high, unless the renderer runs on the processor.

@@ -13,14 +13,15 @@ TileSource::TileSource()
 
 void TileSource::configure(const TileSourceSettings &settings, const World &world)
 {
-    const osm::LatLon center = world.town->projection.center();
+
     const bool isBuiltIn = settings.url.isEmpty() && settings.serverCommand.isEmpty();
     const bool isSame = m_settings && m_settings->url == settings.url
                         && m_settings->serverCommand == settings.serverCommand
-                        && (!isBuiltIn || (m_townPath == world.townPath && m_center == center));
+                        && (!isBuiltIn || m_store.lock() == world.store);
     m_settings = settings;
     m_townPath = world.townPath;
-    m_center = center;
+    m_center = world.center;
+    m_store = world.store;
     if (!isSame)
         restart();
 }

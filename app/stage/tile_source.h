@@ -42,6 +42,7 @@ private:
     TileServer m_server;
     State m_state = State::Off;
     std::optional<TileSourceSettings> m_settings;
+    std::weak_ptr<const osm::Store> m_store;
     QString m_townPath;
     osm::LatLon m_center;
 };

@@ -43,7 +43,7 @@ void TileServer::startBuiltIn(const QString &townPath, osm::LatLon center)
 {
     const QString place = QString("%1,%2").arg(center.lat, 0, 'f', 7).arg(center.lon, 0, 'f', 7);
     m_launch = {{QCoreApplication::applicationDirPath() + "/towntour-tiles", "--center=" + place,
-                 "--", townPath},
+                 "--radius=600000", "--", townPath},
                 {},
                 center,
                 builtInDeadline};

@@ -1,47 +1,26 @@
+#include "app/world/options.h"
 #include "app/world/world.h"
-
 #include "osm/base/data_files.h"
-#include "osm/base/head_start.h"
 #include "osm/base/mishaps.h"
-#include "osm/base/parallel.h"
-#include "osm/generate/atlas/build_town.h"
-#include "osm/read/read_clip.h"
-#include "scene/meshers/mesh_town.h"
+#include "osm/generate/atlas/open_elevation.h"
+#include "osm/generate/atlas/survey_town.h"
 #include "tour/route/plan_route.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QJsonObject>
 
 namespace app {
+
 namespace {
 
-/// More than the crop is read, so that a new radius seldom needs the file again. It depends on the
-/// radius alone, so the window and the commands see the same clip.
-double coverRadiusFor(double radiusM)
-{
-    constexpr double marginM = 100;
-    constexpr double smallCropM = 1200;
-    return (radiusM <= smallCropM ? smallCropM : limits::radiusM.max) + marginM;
-}
-
-struct StageRun {
-    double milliseconds = 0;
-    std::optional<QStringList> mishaps; ///< nothing if the old world's result was kept
-};
-
-StageRun runStage(const std::function<void()> &work)
+/// Times the work, and keeps its mishaps under the stage's name.
+void runStage(World &world, const QString &stage, const std::function<void()> &work)
 {
     QElapsedTimer timer;
     timer.start();
-    const QStringList mishaps = osm::mishapsDuring(work);
-    return {std::round(timer.nsecsElapsed() / 1e5) / 10, mishaps};
-}
-
-void record(World &world, const QString &stage, const StageRun &run)
-{
-    world.timingsMs[stage] = run.milliseconds;
-    if (run.mishaps)
-        world.mishaps[stage] = *run.mishaps;
+    world.mishaps[stage] = osm::mishapsDuring(work);
+    world.timingsMs[stage] = std::round(double(timer.nsecsElapsed()) / 1e5) / 10;
 }
 
 tour::RouteRequest routeRequestOf(const WorldSettings &settings, const tour::Track *track)
@@ -62,100 +41,87 @@ tour::RouteRequest routeRequestOf(const WorldSettings &settings, const tour::Tra
     return request;
 }
 
-osm::ReadRequest readRequestOf(const WorldSettings &settings, const tour::RouteRequest &route)
+QJsonDocument embeddedTown()
 {
-    osm::ReadRequest request{settings.townPath, settings.center,
-                             settings.radiusM.value_or(defaultRadiusM)};
-    if (!route.points.empty() && !settings.center && settings.followsTrack()) {
-        const tour::TrackFrame frame = tour::frameTrack(route.points);
-        request.center = frame.center;
-        request.coreRadiusM = settings.radiusM.value_or(std::max(defaultRadiusM, frame.radiusM));
-    }
-    if (request.path.isEmpty()) {
-        request.path = osm::dataPath("town/town.osm.pbf");
-        const QJsonValue center = osm::readJsonFile(osm::dataPath("town/town.json"))["center"];
-        if (!request.center && center.isObject())
-            request.center = {center["lat"].toDouble(), center["lon"].toDouble()};
-    }
-    request.coverRadiusM = coverRadiusFor(request.coreRadiusM);
-    return request;
+    return osm::readJsonFile(osm::dataPath("town/town.json"));
 }
 
-QString placeNameOf(const World &world)
+void openStore(World &world, const tour::RouteRequest &route, const osm::Job &job)
+{
+    const WorldSettings &settings = world.settings;
+    world.townPath =
+        settings.townPath.isEmpty() ? osm::dataPath("town/town.osm.pbf") : settings.townPath;
+    std::optional<osm::LatLon> place = settings.center;
+    if (!place && settings.followsTrack())
+        place = route.points.front();
+    if (!world.store || world.store->path() != world.townPath
+        || (place && !world.store->serves(*place)))
+        runStage(world, "read", [&] {
+            world.store =
+                std::make_shared<const osm::Store>(osm::ReadRequest{world.townPath, place}, job);
+        });
+}
+
+/// Sets the world's center too.
+osm::Crop chooseCrop(World &world, const tour::RouteRequest &route)
+{
+    constexpr double nearbyM = 1300;
+    const WorldSettings &settings = world.settings;
+    const osm::Gist &gist = world.store->gist();
+    double radiusM = settings.radiusM.value_or(defaultRadiusM);
+    if (settings.center) {
+        world.center = *settings.center;
+    } else if (settings.followsTrack()) {
+        const auto isOnMap = [&](osm::LatLon place) {
+            return gist.dataBounds.contains(gist.projection.toLocal(place));
+        };
+        const tour::TrackFrame frame =
+            tour::frameTrack(route.points, radiusM, settings.privacyM, isOnMap);
+        world.center = frame.center;
+        radiusM = settings.radiusM.value_or(std::max(radiusM, frame.radiusM));
+    } else if (const QJsonValue center = embeddedTown()["center"];
+               settings.townPath.isEmpty() && center.isObject()) {
+        world.center = {center["lat"].toDouble(), center["lon"].toDouble()};
+    } else {
+        world.center = gist.projection.toLatLon(defaultCenter(*world.store, radiusM));
+    }
+    const osm::Crop crop{gist.projection.toLocal(world.center), radiusM};
+    if (!settings.followsTrack())
+        world.store->checkNotEmpty(osm::Box::around(crop.center, std::max(radiusM, nearbyM)));
+    return crop;
+}
+
+QString placeNameOf(const World &world, const osm::Crop &crop)
 {
     if (world.settings.townPath.isEmpty())
-        return osm::readJsonFile(osm::dataPath("town/town.json"))["name"].toString();
+        return embeddedTown()["name"].toString();
     constexpr double reachM = 1500;
-    for (const osm::Settlement &settlement : world.clip->settlements) {
-        if (length(world.clip->projection.toLocal(settlement.position)) < reachM)
+    const osm::Gist &gist = world.store->gist();
+    for (const osm::Settlement &settlement : gist.settlements) {
+        if (distance(gist.projection.toLocal(settlement.position), crop.center) < reachM)
             return settlement.name;
     }
     return {};
 }
 
-bool holdsClipFor(const World &world, const osm::ReadRequest &request)
-{
-    if (!world.clip || world.townPath != request.path
-        || world.clip->coverRadiusM != request.coverRadiusM)
-        return false;
-    if (request.center)
-        return *request.center == world.clip->projection.center();
-    return !world.settings.center && !world.settings.followsTrack()
-           && world.town->radiusM == request.coreRadiusM;
-}
-
-bool routesAlike(const WorldSettings &a, const WorldSettings &b)
-{
-    return std::tie(a.route, a.via, a.travel, a.driveOn)
-           == std::tie(b.route, b.via, b.travel, b.driveOn);
-}
-
-/// Gives the world its clip and its elevation, unless those of the old world still serve.
-void loadSources(World &world, const World &old, osm::ReadRequest request, const osm::Job &job)
+void openAtlas(World &world, const World &old, const osm::Crop &crop, const osm::Job &job)
 {
     const WorldSettings &settings = world.settings;
-    const double radiusM = request.coreRadiusM;
-    StageRun terrainRun;
-    std::optional<osm::HeadStart<osm::LoadedElevation>> terrain;
-    // Declared later, so that it is broken, and ends the terrain's wait, if reading fails.
-    std::promise<std::shared_ptr<const osm::Clip>> clipRead;
-    const osm::TerrainRequest terrainRequest{
-        settings.terrain, settings.consent,
-        [clip = clipRead.get_future().share()]() -> const osm::Clip & { return *clip.get(); }};
-    // The terrain needs only the center at first, so it loads while the rest of the town is read.
-    const auto startTerrain = [&](const osm::Projection &projection) {
-        const auto load = [&terrainRun, terrainRequest, projection,
-                           radiusM](const osm::Job &loading) {
-            osm::LoadedElevation loaded;
-            terrainRun = runStage(
-                [&] { loaded = osm::loadElevation(terrainRequest, projection, radiusM, loading); });
-            return loaded;
-        };
-        if (!settings.terrain.isEmpty())
-            terrain.emplace(load, job.part(0.9, 1));
-    };
-    request.onCentered = startTerrain;
-    StageRun readRun;
-    if (!holdsClipFor(old, request))
-        readRun = runStage([&] {
-            world.clip = std::make_shared<const osm::Clip>(readClip(request, job.part(0, 0.9)));
-        });
-    else if (settings.terrain != old.settings.terrain || radiusM != old.town->radiusM)
-        startTerrain(old.clip->projection);
-    clipRead.set_value(world.clip);
-    if (terrain)
-        world.elevation = terrain->take();
-    else if (settings.terrain.isEmpty())
-        world.elevation = {};
-    record(world, "read", readRun);
-    record(world, "terrain", terrainRun);
+    if (world.store != old.store || settings.terrain != old.settings.terrain) {
+        world.elevation = settings.terrain.isEmpty()
+                              ? nullptr
+                              : osm::openElevation(world.store, settings.terrain, settings.consent);
+        world.atlas = std::make_shared<const osm::StoreAtlas>(world.store, world.elevation);
+    }
+    world.terrainWarnings = world.elevation ? world.elevation->prepare(crop, job) : QStringList();
 }
 
 void planTour(World &world, const World &old, const tour::RouteRequest &request)
 {
     if (world.town != old.town)
         world.obstacles = std::make_shared<const tour::Obstacles>(world.town);
-    if (world.town != old.town || !routesAlike(world.settings, old.settings))
+    if (world.town != old.town
+        || withOptions(Option::OfRoute, world.settings, old.settings) != world.settings)
         world.wholeRoute =
             std::make_shared<const tour::Route>(planRoute(*world.obstacles, request));
     const double hiddenM = world.track && world.track->isRecorded ? world.settings.privacyM : 0;
@@ -178,44 +144,25 @@ std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
     const World old = previous ? *previous : World();
     World world = old;
     world.settings = settings;
+    world.timingsMs = {{"read", 0}, {"terrain", 0}, {"crop", 0}, {"route", 0}};
     if (!settings.followsTrack())
         world.track.reset();
     else if (!old.track || settings.route != old.settings.route)
         world.track =
             std::make_shared<const tour::Track>(tour::readTrack(settings.route, job.part(0, 0.05)));
-    const tour::RouteRequest routeRequest = routeRequestOf(settings, world.track.get());
-    const osm::ReadRequest request = readRequestOf(settings, routeRequest);
-    const double radiusM = request.coreRadiusM;
+    const tour::RouteRequest request = routeRequestOf(settings, world.track.get());
 
-    world.townPath = request.path;
-    loadSources(world, old, request, job.part(0.05, 0.6));
-    world.placeName = placeNameOf(world);
-
-    StageRun cropRun;
-    if (world.clip != old.clip || settings.terrain != old.settings.terrain
-        || radiusM != old.town->radiusM)
-        cropRun = runStage([&] {
+    openStore(world, request, job.part(0.05, 0.6));
+    const osm::Crop crop = chooseCrop(world, request);
+    world.placeName = placeNameOf(world, crop);
+    runStage(world, "terrain", [&] { openAtlas(world, old, crop, job.part(0.6, 0.7)); });
+    if (world.atlas != old.atlas || crop != old.town->crop)
+        runStage(world, "crop", [&] {
             world.town = std::make_shared<const osm::Town>(
-                buildTown(*world.clip, radiusM, world.elevation.elevation, job.part(0.6, 0.8)));
+                surveyTown(world.atlas, crop, job.part(0.7, 0.9)));
         });
-
-    // Meshing and routing need only the town, so they run side by side.
-    StageRun meshRun;
-    StageRun routeRun;
-    const auto mesh = [&] {
-        world.mesh = std::make_shared<const scene::TownMesh>(
-            scene::meshTown(*world.town, {settings.roofAccent}, job.part(0.8, 1)));
-    };
-    osm::sideBySide([&] { routeRun = runStage([&] { planTour(world, old, routeRequest); }); },
-                    [&] {
-                        if (world.town != old.town
-                            || settings.roofAccent != old.settings.roofAccent)
-                            meshRun = runStage(mesh);
-                    });
-    record(world, "crop", cropRun);
-    record(world, "mesh", meshRun);
-    record(world, "route", routeRun);
-    job.throwIfCanceled();
+    runStage(world, "route", [&] { planTour(world, old, request); });
+    job.report(1);
     return std::make_shared<const World>(std::move(world));
 }
 

@@ -21,9 +21,8 @@ scene::View viewOf(const tour::Pose &pose, double fovDeg, QSize sizePx)
 
 QDateTime solarTimeAt(const World &world, const PictureSettings &picture, double timeS)
 {
-    QDateTime start = picture.time.isNull()
-                          ? scene::flatteringTime(world.town->projection.center().lat)
-                          : picture.time;
+    QDateTime start =
+        picture.time.isNull() ? scene::flatteringTime(world.center.lat) : picture.time;
     if (picture.timeEnd.isNull())
         return start;
     return start.addMSecs(

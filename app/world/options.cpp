@@ -1,7 +1,7 @@
 #include "app/world/options.h"
 
 #include "app/world/option_values.h"
-#include "osm/elevation/load_elevation.h"
+#include "osm/elevation/terrain_sources.h"
 #include "osm/tiles/tile_id.h"
 #include "osm/tiles/tile_policy.h"
 
@@ -137,7 +137,7 @@ QJsonValue saved(const Kind &kind, const Value &value)
 }
 
 template <typename Kind, typename Field>
-Option option(const QString &name, const Kind &kind, Field field, const char *help,
+Option option(const QString &name, const Kind &kind, Field field, const char *help, int traits = 0,
               Option::Scope scope = Option::Scope::Tour)
 {
     return {
@@ -145,16 +145,38 @@ Option option(const QString &name, const Kind &kind, Field field, const char *he
         kind.name,
         help,
         scope,
+        traits,
         kind.addsUp,
         [=](Settings &settings, const QStringList &texts) { field(settings) = kind.read(texts); },
         [=](const Settings &settings) { return saved(kind, field(settings)); },
         [=](Settings &to, const Settings &from) { field(to) = field(from); }};
 }
 
+Option withPaths(Option option, void (*convertPaths)(Settings &, const Option::PathConversion &))
+{
+    option.convertPaths = convertPaths;
+    return option;
+}
+
+void convertTerrainPaths(Settings &settings, const Option::PathConversion &convert)
+{
+    for (QString &source : settings.world.terrain) {
+        if (!osm::isTerrainUrl(source))
+            source = convert(source);
+    }
+}
+
+void convertTrackPath(Settings &settings, const Option::PathConversion &convert)
+{
+    if (settings.world.followsTrack())
+        settings.world.route = convert(settings.world.route);
+}
+
 #define FIELD(path) ([](auto &settings) -> auto & { return settings.path; })
 
 std::vector<Option> makeOptions()
 {
+    using enum Option::Trait;
     constexpr auto machine = Option::Scope::Machine;
     const auto solarTime = single("DATE", toSolarTime, asText);
     const auto onOrOff = choice<bool>({"off", "on"});
@@ -164,98 +186,117 @@ std::vector<Option> makeOptions()
         "", [](const QString &) { return true; },
         [](bool isOn) { return isOn ? QJsonValue(true) : QJsonValue(); });
     return {
-        option(
-            "center", single("LAT,LON", toLatLon, asText), FIELD(world.center),
-            QT_TRANSLATE_NOOP("options", "Center of the crop. Default: where most buildings are.")),
+        option("center", single("LAT,LON", toLatLon, asText), FIELD(world.center),
+               QT_TRANSLATE_NOOP("options", "Center of the crop. Default: the town's heart."),
+               OfPlace),
         option("radius", number("M", limits::radiusM), FIELD(world.radiusM),
-               QT_TRANSLATE_NOOP("options", "Radius of the crop, 100 to 3000. Default: 750.")),
-        option("terrain", terrainSources(), FIELD(world.terrain),
-               QT_TRANSLATE_NOOP(
-                   "options",
-                   "Elevation rasters or Terrarium tiles; several make a mosaic. Default: flat.")),
+               QT_TRANSLATE_NOOP("options", "Radius of the crop, 100 to 3000. Default: 750."),
+               Remembered),
+        option("surroundings", onOrOff, FIELD(picture.showsSurroundings),
+               QT_TRANSLATE_NOOP("options", "The land beyond the crop. Default: on."), Remembered),
+        withPaths(
+            option(
+                "terrain", terrainSources(), FIELD(world.terrain),
+                QT_TRANSLATE_NOOP(
+                    "options",
+                    "Elevation rasters or Terrarium tiles; several make a mosaic. Default: flat."),
+                OfPlace),
+            convertTerrainPaths),
         option("allow-network", isGiven, FIELD(world.consent.isGeneral),
                QT_TRANSLATE_NOOP("options",
                                  "Lets a tour or a raster file use the servers that it names."),
-               machine),
-        option(
-            "route", single("scenic|longest|FILE", toRoute, asItIs), FIELD(world.route),
-            QT_TRANSLATE_NOOP(
-                "options",
-                "The route to drive, or a GPX, FIT, TCX, KML or GeoJSON track. Default: scenic.")),
+               0, machine),
+        withPaths(option("route", single("scenic|longest|FILE", toRoute, asItIs),
+                         FIELD(world.route),
+                         QT_TRANSLATE_NOOP("options", "The route to drive, or a GPX, FIT, TCX, KML "
+                                                      "or GeoJSON track. Default: scenic."),
+                         OfRoute),
+                  convertTrackPath),
         option("via", places(), FIELD(world.via),
-               QT_TRANSLATE_NOOP("options", "A point to route through. Give two or more.")),
-        option("privacy", number("M", limits::privacyM), FIELD(world.privacyM),
-               QT_TRANSLATE_NOOP(
-                   "options",
-                   "How much of each end of a recorded ride is never shown. Default: 200.")),
+               QT_TRANSLATE_NOOP("options", "A point to route through. Give two or more."),
+               OfPlace | OfRoute),
+        option(
+            "privacy", number("M", limits::privacyM), FIELD(world.privacyM),
+            QT_TRANSLATE_NOOP(
+                "options", "How much of each end of a recorded ride is never shown. Default: 200."),
+            OfPlace),
         option("travel", choice<osm::Travel>({"car", "bike", "foot"}), FIELD(world.travel),
-               QT_TRANSLATE_NOOP("options", "The network to route on. Default: car.")),
+               QT_TRANSLATE_NOOP("options", "The network to route on. Default: car."),
+               Remembered | OfRoute),
         option(
             "drive-on", choice<osm::Side>({"right", "left"}), FIELD(world.driveOn),
-            QT_TRANSLATE_NOOP("options", "The side of the road. Default: inferred from the map.")),
+            QT_TRANSLATE_NOOP("options", "The side of the road. Default: inferred from the map."),
+            OfPlace | OfRoute),
         option(
             "tour", choice<tour::TourOptions::Kind>({"full", "orbit", "drive"}),
             FIELD(world.tour.kind),
-            QT_TRANSLATE_NOOP("options", "The whole tour, a skyline cruise, or the drive alone.")),
+            QT_TRANSLATE_NOOP("options", "The whole tour, a skyline cruise, or the drive alone."),
+            Remembered | OfCamera),
         option("camera", choice<tour::TourOptions::Camera>({"chase", "driver"}),
                FIELD(world.tour.camera),
-               QT_TRANSLATE_NOOP("options", "Behind the vehicle, or in its seat. Default: chase.")),
-        option(
-            "chase", number("M", limits::chaseM), FIELD(world.tour.chaseM),
-            QT_TRANSLATE_NOOP("options", "Distance behind the vehicle, 10 to 150. Default: 30.")),
-        option(
-            "speed", number("KMH", limits::speedKmh), FIELD(world.tour.speedKmh),
-            QT_TRANSLATE_NOOP("options", "Cruising speed. Default: one that suits the vehicle.")),
+               QT_TRANSLATE_NOOP("options", "Behind the vehicle, or in its seat. Default: chase."),
+               Remembered | OfCamera),
+        option("chase", number("M", limits::chaseM), FIELD(world.tour.chaseM),
+               QT_TRANSLATE_NOOP("options", "Distance behind the vehicle, 10 to 150. Default: 30."),
+               Remembered | OfCamera),
+        option("speed", number("KMH", limits::speedKmh), FIELD(world.tour.speedKmh),
+               QT_TRANSLATE_NOOP("options", "Cruising speed. Default: one that suits the vehicle."),
+               Remembered | OfCamera),
         option("duration", number("SECONDS", limits::durationS), FIELD(world.durationS),
-               QT_TRANSLATE_NOOP("options", "Fits the tour to this length.")),
+               QT_TRANSLATE_NOOP("options", "Fits the tour to this length."), OfPlace),
         option("fov", number("DEG", limits::fovDeg), FIELD(picture.fovDeg),
-               QT_TRANSLATE_NOOP("options", "Field of view across the shorter side. Default: 50.")),
+               QT_TRANSLATE_NOOP("options", "Field of view across the shorter side. Default: 50."),
+               Remembered),
         option("time", solarTime, FIELD(picture.time),
                QT_TRANSLATE_NOOP("options", "Solar time at the town, such as 2026-06-21T18:00.")),
         option("time-end", solarTime, FIELD(picture.timeEnd),
                QT_TRANSLATE_NOOP("options", "Sweeps the sun to this time over the tour.")),
-        option("roof-accent", number("0..1", {0, 1}), FIELD(world.roofAccent),
-               QT_TRANSLATE_NOOP("options", "How much roofs are lightened. Default: 0.55.")),
-        option(
-            "ground", choice<GroundStyle>({"natural", "map"}), FIELD(picture.ground),
-            QT_TRANSLATE_NOOP("options", "Modeled ground, or the street map. Default: natural.")),
+        option("roof-accent", number("0..1", {0, 1}), FIELD(picture.roofAccent),
+               QT_TRANSLATE_NOOP("options", "How much roofs are lightened. Default: 0.55."),
+               Remembered),
+        option("ground", choice<GroundStyle>({"natural", "map"}), FIELD(picture.ground),
+               QT_TRANSLATE_NOOP("options", "Modeled ground, or the street map. Default: natural."),
+               Remembered),
         option("labels", onOrOff, FIELD(picture.showsLabels),
-               QT_TRANSLATE_NOOP("options", "Names of landmarks. Default: on.")),
+               QT_TRANSLATE_NOOP("options", "Names of landmarks. Default: on."), Remembered),
         option("ribbon", onOrOff, FIELD(picture.showsRoute),
-               QT_TRANSLATE_NOOP("options", "The route ribbon and its arrow. Default: on.")),
+               QT_TRANSLATE_NOOP("options", "The route ribbon and its arrow. Default: on."),
+               Remembered),
         option("overlay", overlays(), FIELD(picture.overlays),
-               QT_TRANSLATE_NOOP("options", "What pictures and films show on top. Default: none.")),
+               QT_TRANSLATE_NOOP("options", "What pictures and films show on top. Default: none."),
+               Remembered),
         option("title", text("TEXT"), FIELD(picture.title),
                QT_TRANSLATE_NOOP("options", "A title for the first seconds of a film.")),
         option("size", single("WxH", toSize, asText), FIELD(size),
                QT_TRANSLATE_NOOP("options", "Size in pixels, or 720p, 1080p, 4k or portrait.")),
         option("fps", number("N", limits::fps), FIELD(fps),
-               QT_TRANSLATE_NOOP("options", "Frames a second of a film. Default: 30.")),
-        option(
-            "quality", choice<Quality>({"auto", "low", "medium", "high"}), FIELD(picture.quality),
-            QT_TRANSLATE_NOOP("options", "Default: auto in the window, high elsewhere."), machine),
+               QT_TRANSLATE_NOOP("options", "Frames a second of a film. Default: 30."), Remembered),
+        option("quality", choice<Quality>({"auto", "low", "medium", "high"}),
+               FIELD(picture.quality),
+               QT_TRANSLATE_NOOP("options", "Default: auto in the window, high elsewhere."),
+               Remembered, machine),
         option(
             "gpu", text("N|NAME"), FIELD(picture.gpu),
             QT_TRANSLATE_NOOP(
                 "options", "The graphics card for pictures and films. Default: the discrete one."),
-            machine),
+            0, machine),
         option("tiles", single("URL|none", toTileSource, asItIs), FIELD(picture.tiles.url),
                QT_TRANSLATE_NOOP("options", "A {z}/{x}/{y} tile source. Default: our own server."),
-               machine),
+               0, machine),
         option("tiles-credit", text("TEXT"), FIELD(picture.tiles.credit),
-               QT_TRANSLATE_NOOP("options", "The attribution of that source."), machine),
+               QT_TRANSLATE_NOOP("options", "The attribution of that source."), 0, machine),
         option("tile-server-command", text("COMMAND"), FIELD(picture.tiles.serverCommand),
-               QT_TRANSLATE_NOOP("options", "Starts and watches this tile server."), machine),
+               QT_TRANSLATE_NOOP("options", "Starts and watches this tile server."), 0, machine),
         option("tile-cache", cacheSize, FIELD(picture.tiles.cacheSize),
-               QT_TRANSLATE_NOOP("options", "How many tile textures are kept. Default: 256."),
+               QT_TRANSLATE_NOOP("options", "How many tile textures are kept. Default: 256."), 0,
                machine),
         option("tile-distance", number("M", {100, 50000}), FIELD(picture.tiles.distanceM),
-               QT_TRANSLATE_NOOP("options", "How far the ground reaches. Default: 12000."),
+               QT_TRANSLATE_NOOP("options", "How far the ground reaches. Default: 12000."), 0,
                machine),
         option(
             "tile-prefetch", isGiven, FIELD(picture.tiles.prefetchesRemote),
             QT_TRANSLATE_NOOP("options", "Fetches ahead along the tour from a remote source too."),
-            machine),
+            0, machine),
     };
 }
 
@@ -267,6 +308,16 @@ const std::vector<Option> &options()
 {
     static const std::vector<Option> all = makeOptions();
     return all;
+}
+
+WorldSettings withOptions(Option::Trait trait, const WorldSettings &to, const WorldSettings &from)
+{
+    Settings result{to};
+    for (const Option &option : options()) {
+        if (option.traits & trait)
+            option.copy(result, {from});
+    }
+    return result.world;
 }
 
 QStringList textsOf(const QJsonValue &value)

@@ -12,10 +12,19 @@ struct Option {
     /// What belongs to the machine is never saved, so a shared tour cannot start a program.
     enum class Scope { Tour, Machine };
 
+    enum Trait {
+        Remembered = 1, ///< by the window, from one run to the next
+        OfPlace = 2,    ///< it means nothing in another town
+        OfRoute = 4,    ///< a change needs a new route
+        OfCamera = 8,   ///< a change needs only a new tour
+    };
+    using PathConversion = std::function<QString(const QString &)>;
+
     QString name;
     QString valueName;          ///< empty for a switch
     const char *help = nullptr; ///< untranslated, in the context "options"
     Scope scope = Scope::Tour;
+    int traits = 0;
     bool addsUp = false; ///< it may be given more than once
 
     /// Takes the values in the order given, at least one. Throws BadValue.
@@ -25,9 +34,14 @@ struct Option {
     std::function<QJsonValue(const Settings &)> save;
 
     std::function<void(Settings &to, const Settings &from)> copy;
+    /// Unset unless its value can name files.
+    std::function<void(Settings &, const PathConversion &)> convertPaths;
 };
 
 const std::vector<Option> &options();
+
+/// `to` with the options that have a trait taken from `from`.
+WorldSettings withOptions(Option::Trait trait, const WorldSettings &to, const WorldSettings &from);
 
 /// A saved value as the texts that Option::read takes; none for null.
 QStringList textsOf(const QJsonValue &value);

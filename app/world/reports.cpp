@@ -1,8 +1,11 @@
 #include "app/world/reports.h"
 
 #include "app/world/tour_time.h"
+#include "osm/base/parallel.h"
 #include "osm/generate/buildings/describe_building.h"
+#include "scene/meshers/mesh_cell.h"
 
+#include <QElapsedTimer>
 #include <QJsonArray>
 
 namespace app {
@@ -24,7 +27,7 @@ QJsonObject placeReport(osm::LatLon place)
 
 QJsonObject pointReport(const osm::Town &town, const osm::Vec3 &point)
 {
-    QJsonObject report = placeReport(town.projection.toLatLon(point.xy()));
+    QJsonObject report = placeReport(town.projection().toLatLon(point.xy()));
     report["height_m"] = point.z;
     return report;
 }
@@ -48,7 +51,7 @@ QJsonObject gapReport(tour::Stretch gap)
 QJsonObject routeReport(const osm::Town &town, const tour::Route &route)
 {
     const auto coordinates = [&](osm::Vec2 point) {
-        const osm::LatLon place = town.projection.toLatLon(point);
+        const osm::LatLon place = town.projection().toLatLon(point);
         return QJsonArray{std::round(place.lon * 1e7) / 1e7, std::round(place.lat * 1e7) / 1e7};
     };
     return {{"length_m", route.lengthM},
@@ -84,44 +87,82 @@ QJsonObject settlementReport(const osm::Settlement &settlement)
     return report;
 }
 
+using DescribedBuilding = std::pair<osm::OsmId, QJsonObject>;
+
+struct CropContents {
+    std::vector<DescribedBuilding> buildings;
+    std::vector<osm::Problem> problems;
+    double waterM2 = 0;
+    qint64 trees = 0;
+    qint64 triangles = 0;
+    double meshMs = 0;
+};
+
+/// A cell at a time, so that a large crop is never held whole.
+CropContents contentsOf(const osm::Town &town)
+{
+    QElapsedTimer timer;
+    timer.start();
+    const std::vector<osm::CellId> ids = town.crop.cells();
+    std::vector<CropContents> parts(ids.size());
+    osm::parallelFor(ids.size(), [&](std::size_t i) {
+        const osm::Cell cell = cutOut(*town.atlas->cell(ids[i]), town.crop);
+        CropContents &part = parts[i];
+        for (const osm::Building &building : cell.buildings)
+            part.buildings.emplace_back(building.id, osm::describe(building, town.projection()));
+        addProblemsWithin(town.crop, cell.problems, part.problems);
+        for (const osm::Water &water : cell.waters)
+            part.waterM2 += area(water.outline);
+        part.trees = std::ssize(cell.trees);
+        part.triangles = qint64(scene::meshCell(cell).triangleCount());
+    });
+
+    CropContents all{.problems = town.problems};
+    for (CropContents &part : parts) {
+        std::ranges::move(part.buildings, std::back_inserter(all.buildings));
+        std::ranges::move(part.problems, std::back_inserter(all.problems));
+        all.waterM2 += part.waterM2;
+        all.trees += part.trees;
+        all.triangles += part.triangles;
+    }
+    std::ranges::stable_sort(all.buildings, {}, &DescribedBuilding::first);
+    osm::sortProblems(all.problems);
+    all.meshMs = double(timer.elapsed());
+    return all;
+}
+
 } // namespace
 
 QJsonObject inspectReport(const World &world)
 {
     const osm::Town &town = *world.town;
-    double waterM2 = 0;
-    for (const osm::Water &water : town.waters)
-        waterM2 += area(water.outline);
-    QJsonObject timings;
+    const CropContents contents = contentsOf(town);
+    QJsonObject timings{{"mesh", contents.meshMs}};
     for (const auto &[stage, milliseconds] : world.timingsMs.asKeyValueRange())
         timings[stage] = milliseconds;
-    const auto describe = [&](const auto &building) {
-        return osm::describe(building, town.projection);
-    };
-
     return {{"name", world.name()},
-            {"center", placeReport(town.projection.center())},
-            {"radius_m", town.radiusM},
-            {"triangles", qint64(world.mesh->triangleCount())},
-            {"water_m2", waterM2},
-            {"trees", qint64(town.trees.size())},
-            {"buildings", arrayOf(town.buildings, describe)},
+            {"center", placeReport(world.center)},
+            {"radius_m", town.crop.radiusM},
+            {"triangles", contents.triangles},
+            {"water_m2", contents.waterM2},
+            {"trees", contents.trees},
+            {"buildings", arrayOf(contents.buildings, &DescribedBuilding::second)},
             {"route", routeReport(town, *world.wholeRoute)},
             {"phases", arrayOf(world.phases(), phaseReport)},
-            {"places", arrayOf(world.clip->settlements, settlementReport)},
-            {"problems", arrayOf(town.problems, problemReport)},
+            {"places", arrayOf(world.store->gist().settlements, settlementReport)},
+            {"problems", arrayOf(contents.problems, problemReport)},
             {"warnings", QJsonArray::fromStringList(world.warnings())},
             {"timings_ms", timings}};
 }
 
 QJsonObject stateReport(const World &world, const tour::Moment &moment,
-                        const scene::BuildingCounts &counts)
+                        const scene::BuildingCounts &counts, bool isTourActive)
 {
     const osm::Vec3 eye = moment.pose.eye();
-    const double groundM = world.town->terrain.heightAt(eye.xy());
+    const double groundM = world.obstacles->groundM(eye.xy());
     return {{"time_s", moment.timeS},
             {"duration_s", world.durationS()},
-            {"tour_active", true},
+            {"tour_active", isTourActive},
             {"tour_phase", phaseName(moment.phase)},
             {"eye", pointReport(*world.town, eye)},
             {"target", pointReport(*world.town, moment.pose.target)},

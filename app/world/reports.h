@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/world/world.h"
-#include "scene/mesh/visibility.h"
+#include "scene/meshers/building_counter.h"
 
 #include <QJsonObject>
 
@@ -11,6 +11,6 @@ namespace app {
 QJsonObject inspectReport(const World &world);
 
 QJsonObject stateReport(const World &world, const tour::Moment &moment,
-                        const scene::BuildingCounts &counts);
+                        const scene::BuildingCounts &counts, bool isTourActive);
 
 } // namespace app

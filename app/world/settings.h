@@ -1,7 +1,7 @@
 #pragma once
 
 #include "osm/geometry/projection.h"
-#include "osm/model/navigation.h"
+#include "osm/model/network.h"
 #include "osm/net/consent.h"
 #include "tour/timeline/tour.h"
 
@@ -38,7 +38,7 @@ struct WorldSettings {
     std::optional<double> radiusM; ///< 750, or what a track needs, if unset
     QStringList terrain;           ///< files, folders and URL templates
     osm::Consent consent;          ///< to the servers that the terrain names
-    double roofAccent = 0.55;
+
     QString route = "scenic";     ///< "scenic", "longest" or the path of a track
     std::vector<osm::LatLon> via; ///< when there are any, they replace `route`
     double privacyM = 200;        ///< hidden at each end of a recorded track
@@ -76,6 +76,8 @@ struct PictureSettings {
     Quality quality = Quality::Auto;
     GroundStyle ground = GroundStyle::Natural;
     double fovDeg = 50; ///< across the picture's shorter side
+    double roofAccent = 0.55;
+    bool showsSurroundings = true; ///< the land beyond the crop
     bool showsLabels = true;
     bool showsRoute = true;
     Overlays overlays;

@@ -4,7 +4,7 @@
 #include "app/world/options.h"
 #include "osm/base/data_files.h"
 #include "osm/base/save_file.h"
-#include "osm/elevation/load_elevation.h"
+#include "osm/elevation/terrain_sources.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -15,17 +15,14 @@ namespace {
 
 constexpr int tourFormat = 1;
 
-template <typename Convert>
-void convertPaths(WorldSettings &world, const Convert &convert)
+void convertPaths(Settings &settings, const Option::PathConversion &convert)
 {
-    if (!world.townPath.isEmpty())
-        world.townPath = convert(world.townPath);
-    for (QString &source : world.terrain) {
-        if (!osm::isTerrainUrl(source))
-            source = convert(source);
+    if (!settings.world.townPath.isEmpty())
+        settings.world.townPath = convert(settings.world.townPath);
+    for (const Option &option : options()) {
+        if (option.convertPaths)
+            option.convertPaths(settings, convert);
     }
-    if (world.followsTrack())
-        world.route = convert(world.route);
 }
 
 void checkFormat(const QJsonValue &format, const QString &path)
@@ -93,7 +90,7 @@ Settings loadTour(const QString &path, const Settings &base)
         readKey(entry.key(), entry.value(), settings, path);
 
     const QDir folder = QFileInfo(path).absoluteDir();
-    convertPaths(settings.world, [&](const QString &file) {
+    convertPaths(settings, [&](const QString &file) {
         return QDir::cleanPath(folder.absoluteFilePath(file));
     });
     if (!settings.world.townPath.isEmpty() && !QFileInfo::exists(settings.world.townPath))
@@ -108,7 +105,7 @@ void saveTour(const Settings &settings, const QString &path)
     if (!portable.world.via.empty())
         portable.world.route.clear();
     const QDir folder = QFileInfo(path).absoluteDir();
-    convertPaths(portable.world, [&](const QString &file) {
+    convertPaths(portable, [&](const QString &file) {
         // A bare name could be taken for a kind of route.
         const QString relative = folder.relativeFilePath(QFileInfo(file).absoluteFilePath());
         return relative.contains('.') ? relative : "./" + relative;

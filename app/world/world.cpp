@@ -12,8 +12,7 @@ QString World::name() const
 
 QStringList World::warnings() const
 {
-    QStringList all =
-        elevation.warnings + (track ? track->warnings : QStringList()) + route->warnings;
+    QStringList all = terrainWarnings + (track ? track->warnings : QStringList()) + route->warnings;
     QStringList causes;
     for (const QStringList &ofStage : mishaps)
         causes += ofStage;
@@ -42,7 +41,7 @@ QStringList World::notices() const
 
 QStringList World::inputs() const
 {
-    return elevation.files + QStringList{townPath}
+    return (elevation ? elevation->files() : QStringList()) + QStringList{townPath}
            + (track ? QStringList(settings.route) : QStringList());
 }
 

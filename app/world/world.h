@@ -1,25 +1,26 @@
 #pragma once
 
 #include "app/world/settings.h"
-#include "osm/elevation/load_elevation.h"
-#include "osm/model/clip.h"
-#include "scene/mesh/town_mesh.h"
+#include "osm/elevation/tiled_elevation.h"
+#include "osm/generate/atlas/store_atlas.h"
 #include "tour/track/track.h"
 
 #include <QMap>
 
 namespace app {
 
-/// A town with its meshes, route and tour. It never changes, and shares parts with its successors.
+/// A town with its atlas, route and tour. It never changes, and shares parts with its successors.
 struct World {
     WorldSettings settings;                   ///< as they were asked for
     QString townPath;                         ///< of the embedded town too
     QString placeName;                        ///< from the map; may be empty
     std::shared_ptr<const tour::Track> track; ///< null unless the route follows one
-    std::shared_ptr<const osm::Clip> clip;
-    osm::LoadedElevation elevation;
+    std::shared_ptr<const osm::Store> store;
+    std::shared_ptr<const osm::TiledElevation> elevation; ///< null on flat land
+    QStringList terrainWarnings;
+    std::shared_ptr<const osm::StoreAtlas> atlas;
+    osm::LatLon center; ///< of the crop
     std::shared_ptr<const osm::Town> town;
-    std::shared_ptr<const scene::TownMesh> mesh;
     std::shared_ptr<const tour::Obstacles> obstacles;
     std::shared_ptr<const tour::Route> wholeRoute; ///< for figures only, never for a picture
     std::shared_ptr<const tour::Route> route;      ///< without the private ends of a ride
@@ -41,6 +42,8 @@ struct World {
     /// Those, and what privacy hides.
     QStringList notices() const;
 
+    /// May be empty.
+    QString terrainCredit() const { return elevation ? elevation->credit() : QString(); }
     /// The files that it was made from.
     QStringList inputs() const;
 };

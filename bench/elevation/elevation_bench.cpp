@@ -1,11 +1,7 @@
-#include "osm/base/head_start.h"
 #include "osm/base/random.h"
-#include "osm/elevation/load_elevation.h"
-#include "osm/generate/atlas/build_town.h"
-#include "osm/read/read_clip.h"
-#include "scene/mesh/town_mesh.h"
-#include "scene/meshers/mesh_town.h"
+#include "scene/mesh/cell_mesh.h"
 #include "tests/support/files.h"
+#include "tests/support/towns.h"
 
 #include <benchmark/benchmark.h>
 
@@ -21,12 +17,10 @@ bool hasAndorra(benchmark::State &state)
     return !state.skipped();
 }
 
-std::shared_ptr<const osm::Elevation>
-andorrasHills(const osm::Projection &projection = osm::Projection({42.509, 1.53}),
-              const osm::MapSupply &map = {})
+std::shared_ptr<const osm::Elevation> andorrasHills()
 {
-    return osm::loadElevation({{testing::outsideFile("N42E001.hgt.zip")}, {}, map}, projection,
-                              radiusM)
+    return testing::loadElevation({{testing::outsideFile("N42E001.hgt.zip")}},
+                                  osm::Projection({42.509, 1.53}), radiusM)
         .elevation;
 }
 
@@ -49,28 +43,15 @@ void askHeight(benchmark::State &state)
             {random.between(-radiusM, radiusM), random.between(-radiusM, radiusM)}));
 }
 
-/// From the files to the meshes, in the order of app::buildWorld().
+/// From the files to the crop's cells.
 void buildAndorra(benchmark::State &state, bool hasTerrain)
 {
     if (!hasAndorra(state))
         return;
-    while (state.KeepRunning()) {
-        std::optional<osm::HeadStart<std::shared_ptr<const osm::Elevation>>> hills;
-        std::promise<const osm::Clip *> clipRead;
-        const osm::MapSupply map = [read = clipRead.get_future().share()]() -> const osm::Clip & {
-            return *read.get();
-        };
-        osm::ReadRequest request{testing::outsideFile("andorra.osm.pbf")};
-        request.onCentered = [&](const osm::Projection &projection) {
-            if (hasTerrain)
-                hills.emplace([=](const osm::Job &) { return andorrasHills(projection, map); },
-                              osm::Job());
-        };
-        const osm::Clip clip = osm::readClip(request);
-        clipRead.set_value(&clip);
-        const osm::Town town = osm::buildTown(clip, radiusM, hills ? hills->take() : nullptr);
-        benchmark::DoNotOptimize(scene::meshTown(town));
-    }
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(
+            testing::openTown(testing::outsideFile("andorra.osm.pbf"), {}, radiusM,
+                              hasTerrain ? testing::outsideFile("N42E001.hgt.zip") : QString()));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "bench/read/region_file.h"
-#include "osm/read/read_clip.h"
 #include "tests/support/files.h"
 #include "tests/support/osm_document.h"
+#include "tests/support/towns.h"
 
 #include <benchmark/benchmark.h>
 
@@ -11,10 +11,10 @@
 
 namespace {
 
-void measureReading(benchmark::State &state, const osm::ReadRequest &request)
+void measureReading(benchmark::State &state, const testing::ClipRequest &request)
 {
     for ([[maybe_unused]] auto iteration : state)
-        state.counters["areas"] = double(osm::readClip(request).areas.size());
+        state.counters["areas"] = double(testing::readClip(request).areas.size());
 #ifdef Q_OS_LINUX
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);

@@ -72,7 +72,7 @@ void layerPerFrame(benchmark::State &state)
 {
     const osm::Terrain terrain(std::make_shared<testing::Hills>());
     scene::TileLayer layer;
-    layer.setLand(osm::Projection(berlin), terrain, 0);
+    layer.setLand(osm::Projection(berlin), terrain);
     double frame = 0;
     for ([[maybe_unused]] auto _ : state)
         layer.setView(viewAbove(terrain, frame++ / framesPerLoop));
@@ -118,7 +118,7 @@ void firstView(benchmark::State &state, const char *style)
             return state.SkipWithError("The tile server did not start.");
         scene::TileLayer layer;
         layer.configure({.urlTemplate = server.urlTemplate(style), .isOffscreen = true});
-        layer.setLand(osm::Projection(berlin), osm::Terrain(), 0);
+        layer.setLand(osm::Projection(berlin), osm::Terrain());
         layer.setView(testing::flightView(0));
         waitForTiles(layer);
         state.counters["tiles"] = layer.counters().loaded;
@@ -142,7 +142,7 @@ void memoryOverTenLoops(benchmark::State &state)
     scene::TileLayer layer;
     layer.configure(
         {.urlTemplate = server.urlTemplate("natural"), .cacheSize = 64, .isOffscreen = true});
-    layer.setLand(osm::Projection(berlin), osm::Terrain(), 0);
+    layer.setLand(osm::Projection(berlin), osm::Terrain());
     std::vector<double> megabytes;
     for ([[maybe_unused]] auto _ : state) {
         for (int view = 0; view < viewsPerLoop; ++view) {

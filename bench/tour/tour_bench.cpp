@@ -1,7 +1,6 @@
-#include "osm/generate/atlas/build_town.h"
-#include "osm/read/read_clip.h"
 #include "tests/support/files.h"
 #include "tests/support/osm_document.h"
+#include "tests/support/towns.h"
 #include "tour/route/plan_route.h"
 #include "tour/timeline/tour.h"
 
@@ -29,7 +28,7 @@ std::shared_ptr<const osm::Town> townFor(benchmark::State &state, PathSource sou
     if (const QString path = source(); path.isEmpty())
         state.SkipWithMessage("TOWNTOUR_TOWNS does not have this town");
     else if (!towns[source])
-        towns[source] = std::make_shared<osm::Town>(osm::buildTown(osm::readClip({path}), 750));
+        towns[source] = testing::openTown(path);
     return towns[source];
 }
 
@@ -62,6 +61,25 @@ void pose(benchmark::State &state, PathSource source)
 
 } // namespace
 
+/// A made-up ride that winds out of the grid town for 500 km, with a fix every 10 m.
+void longestRide(benchmark::State &state)
+{
+    const auto town = townFor(state, gridPath);
+    tour::RouteRequest request{tour::RouteRequest::Kind::Track};
+    osm::Vec2 point;
+    for (int fix = 0; fix < 49'900; ++fix) {
+        request.points.push_back(town->projection().toLatLon(point));
+        point = point + osm::directionOf(70 * std::sin(fix / 40.0)) * 10;
+    }
+    for ([[maybe_unused]] auto iteration : state) {
+        const auto obstacles = std::make_shared<tour::Obstacles>(town);
+        const auto route = std::make_shared<tour::Route>(planRoute(*obstacles, request));
+        benchmark::DoNotOptimize(tour::Tour(obstacles, route, {}).durationS());
+        state.counters["km"] = route->lengthM / 1000;
+    }
+}
+
+BENCHMARK(longestRide)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
 BENCHMARK_CAPTURE(routeAndCamera, embedded, testing::embeddedTownPath)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(routeAndCamera, grid, gridPath)->Unit(benchmark::kMillisecond);

@@ -30,7 +30,9 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)> &work
 {
     // Not isolated, a waiting thread could take up work that needs what it is itself making.
     tbb::this_task_arena::isolate([count, shared = sharingMishaps(work)] {
-        tbb::parallel_for(std::size_t(0), count, shared);
+        // In a context bound to an outer loop, it would end early and unnoticed when that throws.
+        tbb::task_group_context context(tbb::task_group_context::isolated);
+        tbb::parallel_for(std::size_t(0), count, shared, context);
     });
 }
 

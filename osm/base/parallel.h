@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <functional>
+#include <future>
 #include <mutex>
 
 /// All work on other threads, scheduled by oneTBB.
@@ -29,6 +30,16 @@ public:
 
     /// The work must not throw.
     void start(std::function<void()> work);
+    /// The future gives what the work returns or throws.
+    template <typename Work>
+    auto resultOf(Work work)
+    {
+        const auto task = std::make_shared<std::packaged_task<decltype(work())()>>(std::move(work));
+        auto result = task->get_future();
+        start([task] { (*task)(); });
+        return result;
+    }
+
     void wait();
 
 private:

@@ -10,7 +10,7 @@ namespace {
 
 /// How much higher the raster is on a building than beside it, if the two plainly go together.
 /// Each cell is set against those on either side of it, so that slopes do not count.
-std::optional<double> roofHeightM(const HeightGrid &heights, const HeightGrid &built, double cellM)
+std::optional<double> roofHeightM(const Grid &heights, const Grid &built, double cellM)
 {
     constexpr double houseWidthM = 15;
     constexpr double leastCorrelation = 0.3;
@@ -23,7 +23,7 @@ std::optional<double> roofHeightM(const HeightGrid &heights, const HeightGrid &b
     int samples = 0;
     for (int y = lag; y + lag < heights.height(); ++y) {
         for (int x = lag; x + lag < heights.width(); ++x) {
-            const auto bump = [&](const HeightGrid &grid) {
+            const auto bump = [&](const Grid &grid) {
                 return 4.0 * grid.at(x, y) - grid.at(x - lag, y) - grid.at(x + lag, y)
                        - grid.at(x, y - lag) - grid.at(x, y + lag);
             };
@@ -45,10 +45,10 @@ std::optional<double> roofHeightM(const HeightGrid &heights, const HeightGrid &b
 
 /// Each cell becomes the one that `pick` prefers within a square around it.
 template <typename Pick>
-HeightGrid extremesOf(HeightGrid grid, int reach, Pick pick)
+Grid extremesOf(Grid grid, int reach, Pick pick)
 {
     for (int pass = 0; pass < 2; ++pass) {
-        HeightGrid turned(grid.height(), grid.width());
+        Grid turned(grid.height(), grid.width());
         for (int y = 0; y < grid.height(); ++y) {
             const float *row = &grid.at(0, y);
             for (int x = 0; x < grid.width(); ++x)
@@ -65,26 +65,26 @@ HeightGrid extremesOf(HeightGrid grid, int reach, Pick pick)
 void removeRoofs(HeightPatch &patch, const Clip &map)
 {
     constexpr double widestBuildingM = 150;
-    HeightGrid &heights = patch.grid;
+    Grid &heights = patch.grid;
     const double cellM = patch.cellM();
-    const HeightGrid built = coverOf(patch, map, MapClass::Buildings);
+    const Grid built = coverOf(patch, map, MapClass::Buildings);
     const std::optional<double> roofM = roofHeightM(heights, built, cellM);
     if (!roofM)
         return;
 
     // The ground is stretched under the houses from the open land around them. That would flatten a
     // hill that is built over, so what is wider than any building is put back.
-    const HeightGrid steps = stepsTo(built, [&](int cell) { return built[cell] > 0; });
+    const Grid steps = stepsTo(built, [&](int cell) { return built[cell] > 0; });
     const double eavesSteps = std::max(1.0, 4 / cellM);
-    HeightGrid ground = heights;
+    Grid ground = heights;
     for (int cell = 0; cell < std::ssize(heights.cells()); ++cell) {
         if (steps[cell] <= eavesSteps)
-            ground[cell] = HeightGrid::voidHeight;
+            ground[cell] = Grid::voidValue;
     }
     fillVoids(ground);
     if (!ground.hasHeights())
         return;
-    HeightGrid hills = heights;
+    Grid hills = heights;
     for (int cell = 0; cell < std::ssize(heights.cells()); ++cell)
         hills[cell] = std::fmax(0.0F, heights[cell] - float(*roofM * built[cell]) - ground[cell]);
     const int reach = int(std::ceil(widestBuildingM / 2 / cellM));

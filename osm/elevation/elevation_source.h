@@ -1,17 +1,24 @@
 #pragma once
 
 #include "osm/base/job.h"
-#include "osm/elevation/height_grid.h"
+#include "osm/geometry/grid.h"
 
 #include <QStringList>
 
 namespace osm {
 
+/// What lies outside the Earth's range marks a void or is no height at all.
+inline float heightOrVoid(double heightM)
+{
+    return heightM > -12'000 && heightM < 9'000 ? float(heightM) : Grid::voidValue;
+}
+
 /// A piece of a source, still in the source's own grid, and with voids where it has no data.
 struct HeightPatch {
-    HeightGrid grid;
-    /// From local meters to the grid's coordinates. It may refer to its source.
+    Grid grid;
+    /// From meters around `center` to the grid's coordinates. It may refer to its source.
     std::function<Vec2(Vec2)> locate;
+    Vec2 center;
 
     double cellM() const
     {
@@ -26,9 +33,12 @@ class ElevationSource {
 public:
     virtual ~ElevationSource() = default;
 
-    /// The square that reaches `reachM` each way from the town's center. Detail finer than `cells`
+    /// The square that reaches `reachM` each way from `center`. Detail finer than `cells`
     /// across may be left out. The grid may be empty if the source has nothing there.
-    virtual HeightPatch read(double reachM, int cells, const Job &job) = 0;
+    virtual HeightPatch read(Vec2 center, double reachM, int cells, const Job &job) = 0;
+
+    /// Throws NeedsConsent if a town there would need a server that may not be asked.
+    virtual void checkConsentAt(Vec2 /*point*/) const {}
 
     /// A sentence for the user, on what the source covers.
     virtual QString describeExtent() const = 0;

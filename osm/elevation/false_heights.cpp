@@ -11,7 +11,7 @@ constexpr double leastSpikeM = 20;
 
 /// The few cells around one that stand far out from all beside them, above or below; none if there
 /// are more, as at a cliff. `beside` is a cell of the ground that it would stand out from.
-std::vector<int> spikeAt(const HeightGrid &grid, int cell, int beside, double cellM)
+std::vector<int> spikeAt(const Grid &grid, int cell, int beside, double cellM)
 {
     constexpr std::size_t mostCells = 9;
     const float sign = grid[cell] > grid[beside] ? 1 : -1;
@@ -24,7 +24,7 @@ std::vector<int> spikeAt(const HeightGrid &grid, int cell, int beside, double ce
         forEachNeighbor(grid, spike[done], [&](int next) {
             if (sign * grid[next] <= halfway)
                 rim.push_back(sign * grid[next]);
-            else if (!HeightGrid::isVoid(grid[next]) && std::ranges::count(spike, next) == 0)
+            else if (!Grid::isVoid(grid[next]) && std::ranges::count(spike, next) == 0)
                 spike.push_back(next);
         });
     }
@@ -39,7 +39,7 @@ std::vector<int> spikeAt(const HeightGrid &grid, int cell, int beside, double ce
 
 int voidSpikes(HeightPatch &patch)
 {
-    HeightGrid &grid = patch.grid;
+    Grid &grid = patch.grid;
     const double cellM = patch.cellM();
     int count = 0;
     for (int cell = 1; cell < std::ssize(grid.cells()); ++cell) {
@@ -48,7 +48,7 @@ int voidSpikes(HeightPatch &patch)
             const std::vector<int> spike = spikeAt(grid, cell, cell - 1, cellM);
             count += !spike.empty();
             for (const int part : spike)
-                grid[part] = HeightGrid::voidHeight;
+                grid[part] = Grid::voidValue;
         }
     }
     return count;
@@ -59,13 +59,13 @@ struct ZeroRim {
     bool isClosed = true; ///< by heights all round
 };
 
-ZeroRim rimAround(const std::vector<int> &zeros, const HeightGrid &grid)
+ZeroRim rimAround(const std::vector<int> &zeros, const Grid &grid)
 {
     ZeroRim rim;
     for (const int cell : zeros) {
         int known = 0;
         forEachNeighbor(grid, cell, [&](int next) {
-            known += !HeightGrid::isVoid(grid[next]);
+            known += !Grid::isVoid(grid[next]);
             if (std::abs(grid[next]) > 0)
                 rim.lowestStepM = std::min(rim.lowestStepM, std::abs(grid[next]));
         });
@@ -81,9 +81,9 @@ int voidFalseZeros(HeightPatch &patch, const MapSupply &map)
     constexpr float lowShoreM = 10;
     constexpr float highestCliffM = 200;
     constexpr int enoughDryCells = 10;
-    HeightGrid &grid = patch.grid;
-    std::optional<HeightGrid> sea;
-    std::optional<HeightGrid> dry;
+    Grid &grid = patch.grid;
+    std::optional<Grid> sea;
+    std::optional<Grid> dry;
     int count = 0;
     for (const auto &zeros : regionsOf(grid, [&](int cell) { return grid[cell] == 0; })) {
         const ZeroRim rim = rimAround(zeros, grid);
@@ -100,7 +100,7 @@ int voidFalseZeros(HeightPatch &patch, const MapSupply &map)
         if (!rim.isClosed && rim.lowestStepM < highestCliffM && dryCells < enoughDryCells)
             continue;
         for (const int cell : zeros)
-            grid[cell] = HeightGrid::voidHeight;
+            grid[cell] = Grid::voidValue;
         ++count;
     }
     return count;

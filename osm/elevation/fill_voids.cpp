@@ -9,35 +9,35 @@ struct VoidCell {
 };
 
 /// In checkerboard order, so that no cell's new height waits for the one before it.
-std::vector<VoidCell> voidsOf(const HeightGrid &grid)
+std::vector<VoidCell> voidsOf(const Grid &grid)
 {
     std::vector<VoidCell> voids;
     for (const int parity : {0, 1})
         for (int y = 0; y < grid.height(); ++y)
             for (int x = (y + parity) % 2; x < grid.width(); x += 2)
-                if (HeightGrid::isVoid(grid.at(x, y)))
+                if (Grid::isVoid(grid.at(x, y)))
                     voids.push_back({x, y});
     return voids;
 }
 
-float meanOfBlock(const HeightGrid &grid, int left, int top)
+float meanOfBlock(const Grid &grid, int left, int top)
 {
     float sum = 0;
     int count = 0;
     for (int y = top; y < std::min(top + 2, grid.height()); ++y) {
         for (int x = left; x < std::min(left + 2, grid.width()); ++x) {
-            if (!HeightGrid::isVoid(grid.at(x, y))) {
+            if (!Grid::isVoid(grid.at(x, y))) {
                 sum += grid.at(x, y);
                 ++count;
             }
         }
     }
-    return count > 0 ? sum / float(count) : HeightGrid::voidHeight;
+    return count > 0 ? sum / float(count) : Grid::voidValue;
 }
 
-HeightGrid halved(const HeightGrid &grid)
+Grid halved(const Grid &grid)
 {
-    HeightGrid half((grid.width() + 1) / 2, (grid.height() + 1) / 2);
+    Grid half((grid.width() + 1) / 2, (grid.height() + 1) / 2);
     for (int y = 0; y < half.height(); ++y)
         for (int x = 0; x < half.width(); ++x)
             half.at(x, y) = meanOfBlock(grid, 2 * x, 2 * y);
@@ -45,7 +45,7 @@ HeightGrid halved(const HeightGrid &grid)
 }
 
 /// Solves Laplace's equation by over-relaxation, with about the same effort for any area.
-void relaxVoids(HeightGrid &grid, const std::vector<VoidCell> &voids)
+void relaxVoids(Grid &grid, const std::vector<VoidCell> &voids)
 {
     constexpr float overRelaxation = 1.6F;
     const int right = grid.width() - 1;
@@ -65,12 +65,12 @@ void relaxVoids(HeightGrid &grid, const std::vector<VoidCell> &voids)
 
 } // namespace
 
-void fillVoids(HeightGrid &grid)
+void fillVoids(Grid &grid)
 {
     const std::vector<VoidCell> voids = voidsOf(grid);
     if (voids.empty() || voids.size() == grid.cells().size())
         return;
-    HeightGrid guess = halved(grid);
+    Grid guess = halved(grid);
     fillVoids(guess);
     for (const auto [x, y] : voids)
         grid.at(x, y) = float(guess.interpolate({(x - 0.5) / 2, (y - 0.5) / 2}));

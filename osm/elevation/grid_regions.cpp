@@ -2,7 +2,7 @@
 
 namespace osm {
 
-std::vector<std::vector<int>> regionsOf(const HeightGrid &grid, const CellTest &belongs)
+std::vector<std::vector<int>> regionsOf(const Grid &grid, const CellTest &belongs)
 {
     std::vector<std::vector<int>> regions;
     std::vector<bool> isSeen(grid.cells().size());
@@ -23,10 +23,10 @@ std::vector<std::vector<int>> regionsOf(const HeightGrid &grid, const CellTest &
     return regions;
 }
 
-HeightGrid stepsTo(const HeightGrid &grid, const CellTest &isGoal)
+Grid stepsTo(const Grid &grid, const CellTest &isGoal)
 {
     constexpr float far = std::numeric_limits<float>::infinity();
-    HeightGrid steps(grid.width(), grid.height());
+    Grid steps(grid.width(), grid.height());
     std::vector<int> reached;
     for (int cell = 0; cell < std::ssize(steps.cells()); ++cell) {
         steps[cell] = isGoal(cell) ? 0 : far;

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "osm/elevation/height_grid.h"
+#include "osm/geometry/grid.h"
 
 #include <functional>
 
-/// Parts of a grid. A cell is its index in HeightGrid::cells().
+/// Parts of a grid. A cell is its index in Grid::cells().
 namespace osm {
 
 using CellTest = std::function<bool(int cell)>;
 
 /// Calls `visit(neighbor)` for those of the four cells beside one that lie on the grid.
 template <typename Visit>
-void forEachNeighbor(const HeightGrid &grid, int cell, Visit visit)
+void forEachNeighbor(const Grid &grid, int cell, Visit visit)
 {
     const int x = cell % grid.width();
     if (x > 0)
@@ -25,9 +25,9 @@ void forEachNeighbor(const HeightGrid &grid, int cell, Visit visit)
 }
 
 /// The connected sets of the cells that pass the test.
-std::vector<std::vector<int>> regionsOf(const HeightGrid &grid, const CellTest &belongs);
+std::vector<std::vector<int>> regionsOf(const Grid &grid, const CellTest &belongs);
 
 /// For each cell, how many steps it is from one that passes the test; infinity if none does.
-HeightGrid stepsTo(const HeightGrid &grid, const CellTest &isGoal);
+Grid stepsTo(const Grid &grid, const CellTest &isGoal);
 
 } // namespace osm

@@ -16,7 +16,8 @@ QTransform toPixelsOf(const HeightPatch &patch)
     const Vec2 origin = patch.locate({}) + Vec2{0.5, 0.5};
     const Vec2 east = (patch.locate({stepM, 0}) - patch.locate({-stepM, 0})) / (2 * stepM);
     const Vec2 north = (patch.locate({0, stepM}) - patch.locate({0, -stepM})) / (2 * stepM);
-    return {east.x, east.y, north.x, north.y, origin.x, origin.y};
+    return QTransform(east.x, east.y, north.x, north.y, origin.x, origin.y)
+        .translate(-patch.center.x, -patch.center.y);
 }
 
 bool isOfClass(const Tags &area, MapClass kind)
@@ -28,9 +29,9 @@ bool isOfClass(const Tags &area, MapClass kind)
 
 } // namespace
 
-HeightGrid coverOf(const HeightPatch &patch, const Clip &map, MapClass kind)
+Grid coverOf(const HeightPatch &patch, const Clip &map, MapClass kind)
 {
-    HeightGrid cover(patch.grid.width(), patch.grid.height());
+    Grid cover(patch.grid.width(), patch.grid.height());
     QImage picture(cover.width(), cover.height(), QImage::Format_ARGB32_Premultiplied);
     picture.fill(0);
     QPainter painter(&picture);

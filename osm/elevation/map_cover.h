@@ -5,13 +5,13 @@
 
 namespace osm {
 
-/// Gives the town's map. It may wait until that is read, so it is called as late as possible.
+/// Gives the map under a patch. It may have to be read first, so it is called as late as possible.
 using MapSupply = std::function<const Clip &()>;
 
 enum class MapClass { Buildings, DryLand, Water, Sea };
 
 /// For each cell of a patch, the share of it that the map says is of one kind. Dry land is what
 /// buildings and roads on the ground prove to be so.
-HeightGrid coverOf(const HeightPatch &patch, const Clip &map, MapClass kind);
+Grid coverOf(const HeightPatch &patch, const Clip &map, MapClass kind);
 
 } // namespace osm

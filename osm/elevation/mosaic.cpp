@@ -1,8 +1,8 @@
 #include "osm/elevation/mosaic.h"
 
 #include "osm/elevation/fill_voids.h"
-#include "osm/elevation/grid_elevation.h"
 #include "osm/elevation/grid_regions.h"
+#include "osm/elevation/local_heights.h"
 
 namespace osm {
 
@@ -14,12 +14,12 @@ HeightPatch mosaicOf(std::vector<HeightPatch> patches, double reachM, int cells)
         return patches.empty() ? HeightPatch() : std::move(patches.front());
 
     const double cellM = 2 * reachM / cells;
-    HeightPatch mosaic{HeightGrid(cells + 1, cells + 1),
+    HeightPatch mosaic{Grid(cells + 1, cells + 1),
                        [=](Vec2 point) { return (point + Vec2{reachM, reachM}) / cellM; }};
     for (HeightPatch &patch : patches) {
         const double featherSteps = std::max(1.0, featherM / patch.cellM());
         HeightPatch inset{
-            stepsTo(patch.grid, [&](int cell) { return HeightGrid::isVoid(patch.grid[cell]); }),
+            stepsTo(patch.grid, [&](int cell) { return Grid::isVoid(patch.grid[cell]); }),
             patch.locate};
         for (float &steps : inset.grid.cells())
             steps = std::min(steps, float(2 * featherSteps + 2));
@@ -35,7 +35,7 @@ HeightPatch mosaicOf(std::vector<HeightPatch> patches, double reachM, int cells)
                 float &belowM = mosaic.grid.at(x, y);
                 const double heightM = heights.heightAt(point);
                 belowM =
-                    float(HeightGrid::isVoid(belowM)
+                    float(Grid::isVoid(belowM)
                               ? heightM
                               : mix<double>(belowM, heightM, smoothstep(0, featherSteps, steps)));
             }

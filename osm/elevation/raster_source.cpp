@@ -85,19 +85,21 @@ public:
     {
     }
 
-    HeightPatch read(double reachM, int cells, const Job &job) override
+    HeightPatch read(Vec2 center, double reachM, int cells, const Job &job) override
     {
-        const Box window = pixelWindow(reachM);
+        const Box window = pixelWindow(center, reachM);
         if (window.isEmpty())
             return {};
         const PatchAxis x(window.min.x, window.max.x, cells, m_band.GetXSize());
         const PatchAxis y(window.min.y, window.max.y, cells, m_band.GetYSize());
         if (x.readCount <= 0 || y.readCount <= 0)
             return {};
-        return {readGrid(x, y, job), [this, x, y](Vec2 point) {
-                    const Vec2 pixel = m_placement.toPixel(point);
+        return {readGrid(x, y, job),
+                [this, x, y, center](Vec2 point) {
+                    const Vec2 pixel = m_placement.toPixel(center + point);
                     return Vec2{x.toCell(pixel.x), y.toCell(pixel.y)};
-                }};
+                },
+                center};
     }
 
     QString describeExtent() const override { return m_placement.describeExtent(); }
@@ -112,13 +114,13 @@ public:
 
 private:
     /// Empty if the square lies far outside the raster's coordinate system.
-    Box pixelWindow(double reachM) const
+    Box pixelWindow(Vec2 center, double reachM) const
     {
         constexpr double farthestPx = 5e8; // sums of these must fit an int
         Box window;
         for (int y = -2; y <= 2; ++y) {
             for (int x = -2; x <= 2; ++x) {
-                const Vec2 pixel = m_placement.toPixel(Vec2{x / 2.0, y / 2.0} * reachM);
+                const Vec2 pixel = m_placement.toPixel(center + Vec2{x / 2.0, y / 2.0} * reachM);
                 if (!Box::around({}, farthestPx).contains(pixel))
                     return {};
                 window.add(pixel);
@@ -151,13 +153,13 @@ private:
         return values;
     }
 
-    HeightGrid readGrid(const PatchAxis &x, const PatchAxis &y, const Job &job)
+    Grid readGrid(const PatchAxis &x, const PatchAxis &y, const Job &job)
     {
         const auto values = readBand<float>(m_band, GDT_Float32, x, y, job.part(0, 0.8));
         const auto mask = readBand<GByte>(*m_band.GetMaskBand(), GDT_Byte, x, y, job.part(0.8, 1));
         const double scaleM = m_band.GetScale() * m_metersPerUnit;
         const double offsetM = m_band.GetOffset() * m_metersPerUnit;
-        HeightGrid grid(x.cells, y.cells);
+        Grid grid(x.cells, y.cells);
         std::vector<double> impossibleM;
         std::size_t i = 0;
         for (int row = y.readFrom; row < y.readFrom + y.readCount; ++row) {
@@ -167,8 +169,8 @@ private:
                 if (mask[i] == 0 || values[i] == -999 || values[i] == -9999 || values[i] == -32768)
                     continue;
                 const double heightM = values[i] * scaleM + offsetM;
-                grid.at(column, row) = HeightGrid::heightOrVoid(heightM);
-                if (heightM > 0 && HeightGrid::isVoid(grid.at(column, row)))
+                grid.at(column, row) = heightOrVoid(heightM);
+                if (heightM > 0 && Grid::isVoid(grid.at(column, row)))
                     impossibleM.push_back(heightM);
             }
         }

@@ -10,12 +10,12 @@ constexpr double inlandM = 100; // from any water
 
 /// In a basin that opens to the sea, the sea's part: the mapped sea, the quays, the slope that
 /// climbs from there to the real shore, and whatever is deeper than all the dry land.
-void raiseFromShore(HeightPatch &patch, const std::vector<int> &basin, const HeightGrid &seaSteps,
+void raiseFromShore(HeightPatch &patch, const std::vector<int> &basin, const Grid &seaSteps,
                     float lowestDryM, float seaLevelM)
 {
     constexpr double leastGradient = 0.01;
     constexpr float marginM = 2;
-    HeightGrid &grid = patch.grid;
+    Grid &grid = patch.grid;
     const double cellM = patch.cellM();
     std::vector<std::pair<int, float>> raised; // with the height that each had
     const auto raise = [&](int cell) {
@@ -36,9 +36,9 @@ void raiseFromShore(HeightPatch &patch, const std::vector<int> &basin, const Hei
     }
 }
 
-HeightGrid stepsToMapped(const HeightPatch &patch, const Clip &map, MapClass kind)
+Grid stepsToMapped(const HeightPatch &patch, const Clip &map, MapClass kind)
 {
-    const HeightGrid cover = coverOf(patch, map, kind);
+    const Grid cover = coverOf(patch, map, kind);
     return stepsTo(cover, [&](int cell) { return cover[cell] > 0.5; });
 }
 
@@ -53,13 +53,13 @@ double seaLevelAtM(LatLon place)
 
 void raiseSeaFloor(HeightPatch &patch, double seaLevelM, bool hasSeaFloor, const MapSupply &map)
 {
-    HeightGrid &grid = patch.grid;
+    Grid &grid = patch.grid;
     const auto lows = regionsOf(grid, [&](int cell) { return grid[cell] < seaLevelM; });
     if (lows.empty())
         return;
-    const HeightGrid dry = coverOf(patch, map(), MapClass::DryLand);
-    const HeightGrid waterSteps = stepsToMapped(patch, map(), MapClass::Water);
-    const HeightGrid seaSteps = stepsToMapped(patch, map(), MapClass::Sea);
+    const Grid dry = coverOf(patch, map(), MapClass::DryLand);
+    const Grid waterSteps = stepsToMapped(patch, map(), MapClass::Water);
+    const Grid seaSteps = stepsToMapped(patch, map(), MapClass::Sea);
     const double inlandSteps = std::max(1.0, inlandM / patch.cellM());
     for (const std::vector<int> &low : lows) {
         auto lowestDryM = float(seaLevelM);

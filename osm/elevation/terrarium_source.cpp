@@ -6,13 +6,14 @@
 
 #include <QCoreApplication>
 #include <QRect>
+#include <QScopeGuard>
 
 namespace osm {
 namespace {
 
 /// Tiles joined into one grid.
 struct TerrariumMosaic {
-    HeightGrid grid;
+    Grid grid;
     Vec2 corner;         ///< on the map of the world that is one unit wide
     double cellSize = 0; ///< in that unit
 
@@ -28,12 +29,12 @@ QRect cellsUnder(const Box &window, int count)
             QPoint(int(std::floor(box.max.x)), int(std::floor(box.max.y)))};
 }
 
-void pasteTile(TerrariumMosaic &mosaic, const Box &window, const HeightGrid &tile, TileId id)
+void pasteTile(TerrariumMosaic &mosaic, const Box &window, const Grid &tile, TileId id)
 {
     const int count = tile.width() << id.zoom;
     const QRect cells = cellsUnder(window, count);
     if (mosaic.grid.width() == 0)
-        mosaic = {HeightGrid(cells.width(), cells.height()),
+        mosaic = {Grid(cells.width(), cells.height()),
                   Vec2{double(cells.x()), double(cells.y())} / count, 1.0 / count};
     if (mosaic.cellSize != 1.0 / count)
         throw Error(QCoreApplication::translate("osm", "The terrain tiles differ in size."));
@@ -46,13 +47,12 @@ void pasteTile(TerrariumMosaic &mosaic, const Box &window, const HeightGrid &til
 
 void fillFromCoarser(TerrariumMosaic &mosaic, const TerrariumMosaic &coarser)
 {
-    HeightGrid filled = coarser.grid;
+    Grid filled = coarser.grid;
     fillVoids(filled);
     for (int y = 0; y < mosaic.grid.height(); ++y) {
         for (int x = 0; x < mosaic.grid.width(); ++x) {
             const Vec2 cell = coarser.toCell(mosaic.toWorld(x, y));
-            if (HeightGrid::isVoid(mosaic.grid.at(x, y))
-                && !HeightGrid::isVoid(coarser.grid.nearest(cell)))
+            if (Grid::isVoid(mosaic.grid.at(x, y)) && !Grid::isVoid(coarser.grid.nearest(cell)))
                 mosaic.grid.at(x, y) = float(filled.interpolate(cell));
         }
     }
@@ -66,23 +66,40 @@ public:
     {
     }
 
-    HeightPatch read(double reachM, int /*cells*/, const Job &job) override
+    HeightPatch read(Vec2 center, double reachM, int /*cells*/, const Job &job) override
     {
         Box window;
         for (const double y : {-reachM, 0.0, reachM})
             for (const double x : {-reachM, 0.0, reachM})
-                window.add(toWorld({x, y}));
+                window.add(toWorld(center + Vec2{x, y}));
         // At this zoom the window is under two tiles wide, so it touches three by three at most.
-        constexpr double deepestZoom = 15;
-        const double widest = std::max(window.size().x, window.size().y);
-        const int zoom = int(std::clamp(std::log2(1.95 / widest), 0.0, deepestZoom));
 
+        const double widest = std::max(window.size().x, window.size().y);
+        const int zoom =
+            int(std::clamp(std::log2(1.95 / widest), 0.0, double(TerrariumTiles::deepestZoom)));
+
+        const auto resting = qScopeGuard([this] { m_tiles.rest(); });
         TerrariumMosaic mosaic = join(window, zoom, job);
         if (mosaic.grid.hasHeights())
             m_tiles.keepAbsences();
-        HeightGrid grid = std::exchange(mosaic.grid, {});
-        return {std::move(grid),
-                [this, mosaic](Vec2 point) { return mosaic.toCell(toWorld(point)); }};
+        else
+            m_tiles.checkConsent();
+        Grid grid = std::exchange(mosaic.grid, {});
+        return {
+            std::move(grid),
+            [this, mosaic, center](Vec2 point) { return mosaic.toCell(toWorld(center + point)); },
+            center};
+    }
+
+    void checkConsentAt(Vec2 point) const override
+    {
+        constexpr int coarsestTownZoom = 12; // coarser tiles are kept for a horizon
+        for (int zoom = coarsestTownZoom; zoom <= TerrariumTiles::deepestZoom; ++zoom) {
+            const Vec2 place = toTileGrid(m_projection.toLatLon(point), zoom);
+            if (m_tiles.isKept({zoom, int(place.x), int(place.y)}))
+                return;
+        }
+        m_tiles.checkConsent();
     }
 
     QString describeExtent() const override
@@ -132,13 +149,12 @@ private:
         const double share = 0.8 / double(ids.size());
         double done = 0;
         for (const TileId id : ids) {
-            const HeightGrid &tile =
-                m_tiles.tile({zoom, (id.x + count) % count, id.y}, job.part(done, done + share));
+            const TileId wrapped{zoom, (id.x + count) % count, id.y};
+            const Grid &tile = m_tiles.tile(wrapped, job.part(done, done + share));
             job.report(done += share);
             if (tile.width() > 0)
                 pasteTile(mosaic, window, tile, id);
-            else
-                isWhole = false;
+            isWhole = isWhole && tile.width() > 0 && m_tiles.isKept(wrapped);
         }
         if (isWhole || zoom == 0)
             return mosaic;

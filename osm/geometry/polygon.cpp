@@ -10,6 +10,22 @@ Box boundsOf(std::span<const Vec2> points)
     return box;
 }
 
+Box boundsOf(std::span<const Vec3> points)
+{
+    Box box;
+    for (const Vec3 &point : points)
+        box.add(point.xy());
+    return box;
+}
+
+Box overlapOf(const Box &a, const Box &b)
+{
+    if (!a.intersects(b))
+        return {};
+    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
+            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
+}
+
 Box boundsOf(const Polygons &polygons)
 {
     Box box;
@@ -132,6 +148,22 @@ double distanceToOutline(const Polygon &polygon, Vec2 point)
         nearestM = std::min(nearestM, distanceToSegment(point, from, to));
     });
     return nearestM;
+}
+
+Polygon densified(const Polygon &polygon, double stepM)
+{
+    const auto denseRing = [&](const Ring &ring) {
+        Ring dense;
+        forEachEdge({ring, {}}, [&](Vec2 from, Vec2 to) {
+            const double steps = std::ceil(distance(from, to) / stepM);
+            for (int step = 0; step < steps; ++step)
+                dense.push_back(mix(from, to, step / steps));
+        });
+        return dense;
+    };
+    Polygon dense{denseRing(polygon.outer), {}};
+    std::ranges::transform(polygon.holes, std::back_inserter(dense.holes), denseRing);
+    return dense;
 }
 
 Polygon rectangle(const Box &box)

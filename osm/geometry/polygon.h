@@ -45,10 +45,33 @@ struct Box {
         min = {std::min(min.x, p.x), std::min(min.y, p.y)};
         max = {std::max(max.x, p.x), std::max(max.y, p.y)};
     }
+    void join(const Box &other)
+    {
+        if (other.isEmpty())
+            return;
+        add(other.min);
+        add(other.max);
+    }
+
+    double farthestFrom(Vec2 p) const
+    {
+        return length(Vec2{std::max(p.x - min.x, max.x - p.x), std::max(p.y - min.y, max.y - p.y)});
+    }
+
+    /// Zero inside.
+    double distanceTo(Vec2 p) const
+    {
+        return length(Vec2{std::max({0.0, min.x - p.x, p.x - max.x}),
+                           std::max({0.0, min.y - p.y, p.y - max.y})});
+    }
+
     bool contains(Vec2 p) const
     {
         return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y;
     }
+    /// Without its east and north edges, so that of two neighbors one owns a point.
+    bool owns(Vec2 p) const { return contains(p) && p.x < max.x && p.y < max.y; }
+
     bool intersects(const Box &o) const
     {
         return min.x <= o.max.x && max.x >= o.min.x && min.y <= o.max.y && max.y >= o.min.y;
@@ -69,7 +92,10 @@ void forEachEdge(const Polygon &polygon, Visit visit)
 }
 
 Box boundsOf(std::span<const Vec2> points);
+Box boundsOf(std::span<const Vec3> points);
 Box boundsOf(const Polygons &polygons);
+/// Empty if they do not touch.
+Box overlapOf(const Box &a, const Box &b);
 
 /// Positive for a counterclockwise ring.
 double signedArea(const Ring &ring);
@@ -90,6 +116,9 @@ bool contains(const Polygons &polygons, Vec2 point);
 double nearestFraction(Vec2 point, Vec2 from, Vec2 to);
 double distanceToSegment(Vec2 point, Vec2 from, Vec2 to);
 double distanceToOutline(const Polygon &polygon, Vec2 point);
+
+/// With corners put in wherever two are more than `stepM` apart.
+Polygon densified(const Polygon &polygon, double stepM);
 
 Polygon rectangle(const Box &box);
 Polygon disc(Vec2 center, double radiusM, int corners);

@@ -12,7 +12,8 @@ struct LatLon {
 };
 
 /// Local meters on the plane that touches the WGS 84 ellipsoid at a center. It is an orthographic
-/// projection, true to 3 cm at 20 km, and works across the antimeridian and at the poles.
+/// projection, true to 3 cm at 20 km and to 0.1% at 500 km, and works across the antimeridian and
+/// at the poles.
 class Projection {
 public:
     explicit Projection(LatLon center = {});

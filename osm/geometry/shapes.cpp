@@ -115,6 +115,14 @@ Polygons cropToBox(const Polygon &polygon, const Box &box)
                                                            : intersect({polygon}, {rectangle(box)});
 }
 
+Polygons cropToBox(const Polygons &polygons, const Box &box)
+{
+    Polygons pieces;
+    for (const Polygon &polygon : polygons)
+        std::ranges::move(cropToBox(polygon, box), std::back_inserter(pieces));
+    return pieces;
+}
+
 Polygons grow(const Polygons &polygons, double distanceM, Corners corners)
 {
     return takePolygons(GEOSBufferWithStyle_r(

@@ -26,6 +26,7 @@ Polygons subtract(const Polygons &from, const Polygons &removed);
 
 /// Much faster than intersect().
 Polygons cropToBox(const Polygon &polygon, const Box &box);
+Polygons cropToBox(const Polygons &polygons, const Box &box);
 
 /// A negative distance shrinks.
 Polygons grow(const Polygons &polygons, double distanceM, Corners corners = Corners::Round);

@@ -138,6 +138,9 @@ struct Building {
     Polygons outline;
     std::vector<Volume> volumes; ///< never empty
     std::vector<Passage> passages;
+
+    /// It decides which cell and which crop the building belongs to.
+    Vec2 middle() const { return boundsOf(outline).center(); }
 };
 
 } // namespace osm

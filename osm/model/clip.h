@@ -37,6 +37,7 @@ struct RestrictionFeature {
     std::int64_t viaNode = 0;
     std::vector<std::int64_t> viaWays;
     std::vector<std::int64_t> toWays;
+    Box bounds; ///< of the ways that it leads from
 };
 
 /// A named settlement anywhere in the file.
@@ -51,19 +52,13 @@ struct LocatedProblem {
     Box bounds; ///< of what is known of the object; empty if nothing is
 };
 
-/// What a file holds around a center, in local meters and still with its raw tags. Features are
-/// sorted by id. One that touches the covered disc is whole, though a huge area may be cut outside
-/// it.
+/// Some of a file's features, in local meters and still with their raw tags. They are whole, and
+/// sorted by id.
 struct Clip {
-    Projection projection;
-    double coverRadiusM = 0;
-    /// Where the file's data can be taken as complete; stray ways do not widen it.
-    Box dataBounds;
     std::vector<PointFeature> points;
     std::vector<LineFeature> lines;
     std::vector<AreaFeature> areas;
     std::vector<RestrictionFeature> restrictions;
-    std::vector<Settlement> settlements; ///< the most important first
     std::vector<LocatedProblem> problems;
 };
 

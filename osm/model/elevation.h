@@ -12,8 +12,8 @@ public:
     /// Above the datum: smooth, finite and defined everywhere.
     virtual double heightAt(Vec2 point) const = 0;
 
-    virtual double lowestM() const = 0;
-    virtual double highestM() const = 0;
+    /// With less detail, where that is cheaper over wide land.
+    virtual double roughHeightAt(Vec2 point) const { return heightAt(point); }
 
     /// Of the water behind a coastline.
     virtual double seaLevelM() const { return 0; }

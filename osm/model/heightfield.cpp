@@ -80,12 +80,12 @@ struct Cutter {
 
 } // namespace
 
-Lattice::Lattice(double cropRadiusM) : radiusM(cropRadiusM * 1.001 + 1), cellM(250.0 / 64)
+Lattice::Lattice(const Box &square)
+    : origin(Vec2{std::floor(square.min.x / blockM()) - 1, std::floor(square.min.y / blockM()) - 1}
+             * blockM())
 {
-    constexpr int maxCellsPerRadius = 300;
-    while (radiusM / cellM > maxCellsPerRadius)
-        cellM *= 2;
-    cells = 2 * cellsPerBlock * int(std::ceil(radiusM / blockM()));
+    const Vec2 reach = square.max - origin;
+    cells = cellsPerBlock * (int(std::ceil(std::max(reach.x, reach.y) / blockM())) + 1);
 }
 
 Heightfield::Heightfield(const Lattice &lattice, std::vector<float> heightsM,
@@ -124,9 +124,6 @@ Heightfield::Heightfield(const Lattice &lattice, std::vector<float> heightsM,
         forEachMiddle(lattice.cells, step, true, settle);
         forEachMiddle(lattice.cells, step, false, settle);
     }
-    const auto [lowest, highest] = std::ranges::minmax(m_heightsM);
-    m_lowestM = lowest;
-    m_highestM = highest;
 }
 
 inline double Heightfield::heightAtPlace(Vec2 place) const

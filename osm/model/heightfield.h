@@ -7,13 +7,16 @@
 
 namespace osm {
 
-/// A square grid of points over a crop, row by row from the southwest, in whole blocks.
+/// A square grid of points around a square, row by row from the southwest, in whole blocks.
 struct Lattice {
     static constexpr int cellsPerBlock = 16;
 
-    explicit Lattice(double cropRadiusM);
+    static constexpr double cellM = 250.0 / 64;
 
-    double blockM() const { return cellM * cellsPerBlock; }
+    /// It reaches at least a block beyond the square, and lies on the same grid as all others.
+    explicit Lattice(const Box &square);
+
+    static double blockM() { return cellM * cellsPerBlock; }
     std::size_t size() const { return std::size_t(cells + 1) * (cells + 1); }
     std::size_t indexOf(int column, int row) const
     {
@@ -21,11 +24,11 @@ struct Lattice {
     }
     Vec2 pointAt(int column, int row) const
     {
-        return Vec2{column - cells / 2.0, row - cells / 2.0} * cellM;
+        return origin + Vec2{double(column), double(row)} * cellM;
     }
 
     /// In cells from the southwest corner.
-    Vec2 placeOf(Vec2 point) const { return point / cellM + Vec2{cells / 2.0, cells / 2.0}; }
+    Vec2 placeOf(Vec2 point) const { return (point - origin) / cellM; }
 
     /// Calls `visit(index, point)` for the points within the box.
     template <typename Visit>
@@ -45,8 +48,7 @@ struct Lattice {
         }
     }
 
-    double radiusM = 0; ///< of the disc that it covers, a little more than the crop
-    double cellM = 0;
+    Vec2 origin;
     int cells = 0; ///< along one side
 };
 
@@ -61,15 +63,13 @@ public:
     const Lattice &lattice() const { return m_lattice; }
     bool covers(Vec2 point) const
     {
-        return dot(point, point) <= m_lattice.radiusM * m_lattice.radiusM;
+        return Box{m_lattice.origin, m_lattice.pointAt(m_lattice.cells, m_lattice.cells)}.contains(
+            point);
     }
     double heightAt(Vec2 point) const;
 
     /// Smooth across the triangles.
     Vec3 normalAt(Vec2 point) const;
-
-    double lowestM() const { return m_lowestM; }
-    double highestM() const { return m_highestM; }
 
     /// Cuts a convex ring into parts that each lie on one triangle. `visit` must not cut in turn.
     void cut(ConvexView convex, const std::function<void(ConvexView part)> &visit) const;
@@ -80,8 +80,6 @@ private:
     Lattice m_lattice;
     std::vector<float> m_heightsM;
     std::vector<std::uint8_t> m_isCorner;
-    double m_lowestM = 0;
-    double m_highestM = 0;
 };
 
 } // namespace osm

@@ -31,10 +31,4 @@ double Water::levelAt(Vec2 point) const
     return heightM;
 }
 
-Polygon groundOutline(double radiusM)
-{
-    constexpr int corners = 128;
-    return disc({}, radiusM / std::cos(std::numbers::pi / corners) + 0.01, corners);
-}
-
 } // namespace osm

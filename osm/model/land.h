@@ -47,7 +47,7 @@ enum class Layer {
     Rail,
 };
 
-/// A dry stretch of land within the crop.
+/// A dry stretch of land .
 struct LandArea {
     Polygon outline;
     Cover cover = Cover::Ground;
@@ -79,7 +79,7 @@ struct Water {
 struct Shore {
     enum class Kind {
         Bank,
-        Rim,  ///< the water goes on outside the crop
+
         Fall, ///< lower water lies to the right
     };
 
@@ -104,6 +104,7 @@ struct Tree {
     double crownRadiusM = 0;
     double crownBaseM = 0; ///< the crown's underside, above the foot
     bool isConifer = false;
+    bool isInWood = false; ///< one of many, which need not all be drawn from afar
     std::uint64_t seed = 0;
 };
 
@@ -113,8 +114,5 @@ struct Lamp {
     Vec3 foot;
     double bearingDeg = 0; ///< toward the road that it lights
 };
-
-/// The outline of the modeled ground: convex, and just outside the crop's circle.
-Polygon groundOutline(double radiusM);
 
 } // namespace osm

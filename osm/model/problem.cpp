@@ -53,4 +53,12 @@ QString Problem::description() const
     return detail.isEmpty() ? text : text + ": " + detail;
 }
 
+void sortProblems(std::vector<Problem> &problems)
+{
+    std::ranges::sort(problems, {}, [](const Problem &problem) {
+        return std::tie(problem.id, problem.kind, problem.detail);
+    });
+    problems.erase(std::unique(problems.begin(), problems.end()), problems.end());
+}
+
 } // namespace osm

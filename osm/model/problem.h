@@ -2,6 +2,8 @@
 
 #include "osm/model/osm_id.h"
 
+#include <vector>
+
 namespace osm {
 
 /// An object that was repaired or skipped.
@@ -37,5 +39,8 @@ struct Problem {
 
     friend bool operator==(const Problem &, const Problem &) = default;
 };
+
+/// By id, and each once.
+void sortProblems(std::vector<Problem> &problems);
 
 } // namespace osm

@@ -22,7 +22,7 @@ enum class RoadClass {
 
 enum class Paving { Asphalt, Setts, Slabs, Gravel };
 
-/// A highway=* line, or one stretch of it within the crop: several may share an id.
+/// A highway=* line, or one stretch of it: several may share an id.
 struct Road {
     OsmId id;
     QString name;

@@ -42,7 +42,7 @@ std::optional<int> mismatch(const QString &key, const QStringList &words)
 
 } // namespace
 
-std::vector<Place> searchPlaces(const Navigation &navigation, const QString &query, int limit)
+std::vector<Place> searchPlaces(const std::vector<Place> &places, const QString &query, int limit)
 {
     const QString queryKey = searchKey(query);
     const QStringList words = queryKey.split(' ', Qt::SkipEmptyParts);
@@ -51,7 +51,7 @@ std::vector<Place> searchPlaces(const Navigation &navigation, const QString &que
 
     using Rank = std::tuple<bool, int, bool, Place::Kind, qsizetype, QString>;
     std::vector<std::pair<Rank, const Place *>> matches;
-    for (const Place &place : navigation.places) {
+    for (const Place &place : places) {
         const QString key = searchKey(place.name);
         if (const std::optional<int> score = mismatch(key, words)) {
             const bool isAddress = place.kind == Place::Kind::Address;
@@ -61,12 +61,12 @@ std::vector<Place> searchPlaces(const Navigation &navigation, const QString &que
     }
     std::ranges::sort(matches);
 
-    std::vector<Place> places;
+    std::vector<Place> found;
     for (const auto &[rank, place] : matches) {
-        if (std::ssize(places) < limit)
-            places.push_back(*place);
+        if (std::ssize(found) < limit)
+            found.push_back(*place);
     }
-    return places;
+    return found;
 }
 
 } // namespace osm

@@ -18,16 +18,9 @@ double Terrain::heightAt(Vec2 point) const
     return m_elevation ? m_elevation->heightAt(point) : 0;
 }
 
-double Terrain::lowestM() const
+double Terrain::roughHeightAt(Vec2 point) const
 {
-    const double rawM = m_elevation ? m_elevation->lowestM() : 0;
-    return m_field ? std::min(rawM, m_field->lowestM()) : rawM;
-}
-
-double Terrain::highestM() const
-{
-    const double rawM = m_elevation ? m_elevation->highestM() : 0;
-    return m_field ? std::max(rawM, m_field->highestM()) : rawM;
+    return m_elevation ? m_elevation->roughHeightAt(point) : 0;
 }
 
 } // namespace osm

@@ -1,37 +1,39 @@
 #pragma once
 
-#include "osm/geometry/projection.h"
-#include "osm/model/building.h"
-#include "osm/model/land.h"
-#include "osm/model/navigation.h"
-#include "osm/model/problem.h"
-#include "osm/model/road.h"
-#include "osm/model/terrain.h"
+#include "osm/model/atlas.h"
 
 namespace osm {
 
-/// Everything within `radiusM` of the origin, fully resolved: no tag needs reading after this.
+/// Something with a name that can be searched for.
+struct Place {
+    enum class Kind { Street, Address, Named };
+
+    OsmId id;
+    Kind kind = Kind::Named;
+    QString name;
+    Vec2 position;
+};
+
+/// A place worth a label, and worth driving past.
+struct Landmark {
+    OsmId id;
+    QString name;
+    Vec3 top;
+};
+
+/// The part of the world that the user chose, and what is known of it as a whole.
 struct Town {
-    Projection projection;
-    double radiusM = 0;
-    Terrain terrain;
-    std::vector<Building> buildings;
-    std::vector<Road> roads;
-    std::vector<RailTrack> tracks;
-    std::vector<Facet> facets;
-    std::vector<Curb> curbs;
-    std::vector<Deck> decks;
-    std::vector<DeckSide> deckSides;
-    std::vector<Edge> railings;
-    std::vector<Pier> piers;
-    std::vector<LandArea> land;
-    std::vector<Water> waters;
-    std::vector<Shore> shores;
-    std::vector<Barrier> barriers;
-    std::vector<Tree> trees;
-    std::vector<Lamp> lamps;
-    Navigation navigation;
-    std::vector<Problem> problems;
+    std::shared_ptr<const Atlas> atlas;
+    Crop crop;
+    Crop core; ///< where a drive is looked for: the crop, or the fullest part of a large one
+
+    std::vector<Box> houses; ///< the bounds of each in the crop
+    Side drivingSide = Side::Right;
+    std::vector<Place> places;
+    std::vector<Landmark> landmarks; ///< the most notable first
+    std::vector<Problem> problems;   ///< from reading the crop, and from building its core
+
+    const Projection &projection() const { return atlas->projection(); }
 };
 
 } // namespace osm

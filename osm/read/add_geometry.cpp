@@ -16,8 +16,7 @@ constexpr std::string_view driverSettings = "[general]\n"
                                             "[multipolygons]\nosm_id=yes\nother_tags=no\n";
 
 /// GDAL's geometry for each line and then each area of the clean file; null where it made none.
-std::vector<OGRGeometryUniquePtr> readCleanFile(const std::string &content, std::size_t count,
-                                                const Job &job)
+std::vector<OGRGeometryUniquePtr> readCleanFile(const std::string &content, std::size_t count)
 {
     const MemoryFile settings(driverSettings);
     const MemoryFile cleanFile(content);
@@ -26,12 +25,10 @@ std::vector<OGRGeometryUniquePtr> readCleanFile(const std::string &content, std:
     GdalFile file(cleanFile.path(), {"OSM"},
                   {"CONFIG_FILE=" + settings.path(), "MAX_TMPFILE_SIZE=" + indexMb});
     std::vector<OGRGeometryUniquePtr> geometries(count);
-    std::size_t done = 0;
+
     while (const OGRFeatureUniquePtr feature{
         file.dataset().GetNextFeature(nullptr, nullptr, nullptr, nullptr)}) {
         geometries.at(feature->GetFID() - 1).reset(feature->StealGeometry());
-        if (++done % 1024 == 0)
-            job.report(double(done) / double(count));
     }
     return geometries;
 }
@@ -107,14 +104,14 @@ void addLine(const Outline &outline, Polyline points, Clip &clip)
 
 } // namespace
 
-void addGeometry(const Outlines &outlines, Clip &clip, const Job &job)
+void addGeometry(const Outlines &outlines, const Projection &projection, Clip &clip)
 {
     const std::size_t lineCount = outlines.lines.size();
     const std::size_t areaCount = outlines.areas.size();
     // GDAL knows no antimeridian and takes a node at 0°, 0° for missing: 90° east is far from both.
-    const ShiftedProjection local{clip.projection, 90 - int(clip.projection.center().lon)};
+    const ShiftedProjection local{projection, 90 - int(projection.center().lon)};
     const auto geometries =
-        readCleanFile(writeCleanFile(outlines, local.shiftDeg), lineCount + areaCount, job);
+        readCleanFile(writeCleanFile(outlines, local.shiftDeg), lineCount + areaCount);
 
     for (std::size_t i = 0; i < lineCount; ++i) {
         const OGRGeometry *line = geometries[i].get();
@@ -124,7 +121,6 @@ void addGeometry(const Outlines &outlines, Clip &clip, const Job &job)
     std::vector<Polygons> polygons(areaCount);
     std::vector<std::optional<Problem::Kind>> faults(areaCount);
     parallelFor(areaCount, [&](std::size_t i) {
-        job.throwIfCanceled();
         if (const auto *parts = dynamic_cast<OGRMultiPolygon *>(geometries[lineCount + i].get()))
             polygons[i] = local.polygons(*parts);
         faults[i] = mend(polygons[i]);
@@ -132,8 +128,8 @@ void addGeometry(const Outlines &outlines, Clip &clip, const Job &job)
     for (std::size_t i = 0; i < areaCount; ++i) {
         const Outline &outline = outlines.areas[i];
         if (faults[i]) {
-            clip.problems.push_back({{outline.id, *faults[i]},
-                                     boundsOf(toLocal(outline.paths.front(), clip.projection))});
+            clip.problems.push_back(
+                {{outline.id, *faults[i]}, boundsOf(toLocal(outline.paths.front(), projection))});
         }
         if (!polygons[i].empty())
             clip.areas.push_back({outline.id, outline.tags, std::move(polygons[i])});

@@ -2,7 +2,6 @@
 
 #include "osm/geometry/shapes.h"
 #include "osm/read/chains.h"
-#include "osm/read/read_limits.h"
 #include "osm/read/water_sides.h"
 #include "osm/rules/tag_rules.h"
 
@@ -101,55 +100,28 @@ std::optional<Outline> traceCoast(const Dataset &data)
     return coast;
 }
 
-void reportOpenShore(const Outline &outline, Clip &clip)
-{
-    for (const Path &path : outline.paths) {
-        const Box bounds = boundsOf(toLocal(path, clip.projection));
-        if (bounds.intersects(Box::around({}, clip.coverRadiusM)))
-            clip.problems.push_back({{outline.id, Problem::Kind::OpenShore}, bounds});
-    }
-}
-
-/// The closed parts of the same water may be in the clip already.
-void addWaterArea(const Outline &outline, Polygons water, Clip &clip)
-{
-    const auto isSameWater = [&](const AreaFeature &other) {
-        return other.id == outline.id && other.tags.pairs == outline.tags.pairs;
-    };
-    if (const auto same = std::ranges::find_if(clip.areas, isSameWater); same != clip.areas.end()) {
-        std::ranges::move(same->polygons, std::back_inserter(water));
-        same->polygons = shapes::unite(water);
-    } else if (boundsOf(water).intersects(Box::around({}, clip.coverRadiusM))) {
-        clip.areas.push_back({outline.id, outline.tags, std::move(water)});
-    }
-}
-
-Box overlapOf(const Box &a, const Box &b)
-{
-    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
-            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
-}
-
 } // namespace
 
-void addWater(const Dataset &data, const std::vector<Outline> &shores, Clip &clip)
+void addWater(const Dataset &data, const std::vector<Outline> &shores, const Projection &projection,
+              const Box &dataBounds, Clip &clip)
 {
+    constexpr double horizonM = 15'000;
     const std::optional<Outline> coast = traceCoast(data);
-    const Box reach = Box::around({}, clip.coverRadiusM + limits::marginM);
     if (!coast && shores.empty())
         return;
-    const Box frame = clip.dataBounds.intersects(reach) ? overlapOf(clip.dataBounds, reach) : reach;
-    const Evidence evidence = gatherEvidence(data, clip.projection, reach);
+    const Box reach = dataBounds.grown(horizonM);
+    const Evidence evidence = gatherEvidence(data, projection, reach);
     const auto add = [&](const Outline &outline, std::optional<Polygons> water) {
-        if (water)
-            addWaterArea(outline, std::move(*water), clip);
-        else
-            reportOpenShore(outline, clip);
+        if (water && !water->empty())
+            clip.areas.push_back({outline.id, outline.tags, std::move(*water)});
+        for (std::size_t i = 0; !water && i < outline.paths.size(); ++i)
+            clip.problems.push_back({{outline.id, Problem::Kind::OpenShore},
+                                     boundsOf(toLocal(outline.paths[i], projection))});
     };
     for (const Outline &water : shores)
-        add(water, closeInlandWater(shoresOf(water.paths, clip.projection), frame, evidence));
+        add(water, closeInlandWater(shoresOf(water.paths, projection), dataBounds, evidence));
     if (coast)
-        add(*coast, closeSea(shoresOf(coast->paths, clip.projection), frame, reach, evidence));
+        add(*coast, closeSea(shoresOf(coast->paths, projection), dataBounds, reach, evidence));
 }
 
 } // namespace osm::reading

@@ -43,13 +43,13 @@ Box suggestedBounds(const Dataset &data, const Projection &projection)
     return bounds;
 }
 
-Box boundsOfNearWays(const Dataset &data, const Projection &projection)
+Box boundsOfNearWays(const Dataset &data, const Projection &projection, Vec2 town)
 {
     constexpr double strayM = 5000;
     Box bounds;
     for (const OsmWay &way : data.ways) {
         for (const Vec2 point : toLocal(data.pathOf(way), projection)) {
-            if (length(point) < strayM)
+            if (distance(point, town) < strayM)
                 bounds.add(point);
         }
     }
@@ -58,7 +58,7 @@ Box boundsOfNearWays(const Dataset &data, const Projection &projection)
 
 Box statedBounds(const Dataset &data, const Projection &projection)
 {
-    constexpr double maxReachDeg = 1; // farther out, local meters lose their meaning
+    constexpr double maxReachDeg = 5; // farther out, local meters lose their meaning
     const LatLon center = projection.center();
     Box bounds;
     for (const auto &[southWest, northEast] : data.statedBounds) {
@@ -80,15 +80,15 @@ Box statedBounds(const Dataset &data, const Projection &projection)
 
 } // namespace
 
-Box dataBoundsOf(const Dataset &data, const Projection &projection)
+Box dataBoundsOf(const Dataset &data, const Projection &projection, Vec2 town)
 {
     Box suggested = suggestedBounds(data, projection);
     if (suggested.isEmpty())
-        suggested = boundsOfNearWays(data, projection);
+        suggested = boundsOfNearWays(data, projection, town);
     const Box stated = statedBounds(data, projection);
     if (stated.intersects(suggested))
         return stated;
-    return suggested.isEmpty() ? Box::around({}, 1) : suggested;
+    return suggested.isEmpty() ? Box::around(town, 1) : suggested;
 }
 
 } // namespace osm::reading

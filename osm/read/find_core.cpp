@@ -33,15 +33,17 @@ Cube cubeOf(const Vec3 &point, double sideM)
     return {int(std::floor(scaled.x)), int(std::floor(scaled.y)), int(std::floor(scaled.z))};
 }
 
-std::map<Cube, std::vector<Cluster>> clustersByCube(const std::vector<LatLon> &places, double sideM)
+std::map<Cube, std::vector<Cluster>> clustersByCube(const std::vector<TownSign> &places,
+                                                    double sideM)
 {
     constexpr double clustersPerSide = 8;
     std::map<Cube, Cluster> clusters;
-    for (const LatLon place : places) {
+    for (const auto &[place, weight] : places) {
         const Vec3 point = onGlobe(place);
         Cluster &cluster = clusters[cubeOf(point, sideM / clustersPerSide)];
         cluster.place = place;
-        cluster.point = mix(cluster.point, point, 1.0 / ++cluster.count);
+        cluster.count += weight;
+        cluster.point = mix(cluster.point, point, double(weight) / cluster.count);
     }
     std::map<Cube, std::vector<Cluster>> byCube;
     for (const auto &[cube, cluster] : clusters)
@@ -50,7 +52,7 @@ std::map<Cube, std::vector<Cluster>> clustersByCube(const std::vector<LatLon> &p
 }
 
 /// Places in the fullest discs that are centered on a place, no two from the same cube.
-std::vector<Cluster> promisingStarts(const std::vector<LatLon> &places, double radiusM)
+std::vector<Cluster> promisingStarts(const std::vector<TownSign> &places, double radiusM)
 {
     const auto byCube = clustersByCube(places, radiusM);
     std::vector<Cluster> starts;
@@ -78,17 +80,19 @@ std::vector<Cluster> promisingStarts(const std::vector<LatLon> &places, double r
     return starts;
 }
 
+using LocalSigns = std::vector<std::pair<Vec2, int>>;
+
 struct Census {
     int count = 0;
     Box bounds;
 };
 
-Census censusOf(const std::vector<Vec2> &points, Vec2 center, double radiusM)
+Census censusOf(const LocalSigns &points, Vec2 center, double radiusM)
 {
     Census census;
-    for (const Vec2 point : points) {
+    for (const auto &[point, weight] : points) {
         if (dot(point - center, point - center) <= radiusM * radiusM) {
-            ++census.count;
+            census.count += weight;
             census.bounds.add(point);
         }
     }
@@ -101,7 +105,7 @@ struct Disc {
 };
 
 /// The best disc may be centered on no place at all, such as between two villages.
-Disc bestDiscNearOrigin(const std::vector<Vec2> &points, double radiusM)
+Disc bestDiscNearOrigin(const LocalSigns &points, double radiusM)
 {
     Disc best;
     const auto tryAround = [&](Vec2 start, double stepM) {
@@ -126,13 +130,13 @@ Disc bestDiscNearOrigin(const std::vector<Vec2> &points, double radiusM)
     return centered.count >= best.census.count ? Disc{middle, centered} : best;
 }
 
-std::vector<Vec2> pointsNear(const std::vector<LatLon> &places, const Projection &projection,
-                             double reachM)
+LocalSigns pointsNear(const std::vector<TownSign> &places, const Projection &projection,
+                      double reachM)
 {
-    std::vector<Vec2> points;
-    for (const LatLon place : places) {
+    LocalSigns points;
+    for (const auto &[place, weight] : places) {
         if (isWithin(place, projection, reachM))
-            points.push_back(projection.toLocal(place));
+            points.emplace_back(projection.toLocal(place), weight);
     }
     return points;
 }
@@ -146,7 +150,7 @@ bool isWithin(LatLon place, const Projection &projection, double radiusM)
            && length(projection.toLocal(place)) <= radiusM;
 }
 
-LatLon findCore(const std::vector<LatLon> &places, double radiusM)
+LatLon findCore(const std::vector<TownSign> &places, double radiusM)
 {
     LatLon core;
     int most = 0;

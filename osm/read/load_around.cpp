@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <boost/unordered/unordered_flat_set.hpp>
+#include <numeric>
 
 namespace osm::reading {
 namespace {
@@ -61,6 +62,22 @@ std::vector<OsmRelation> loadRelations(const Source &source, const IdSet &wayIds
 }
 
 } // namespace
+
+double radiusHolding(const Source &source, const Projection &projection, std::size_t maxNodes,
+                     const Job &job)
+{
+    constexpr double ringM = 1000;
+    std::vector<std::size_t> counts(std::size_t(limits::reachM / ringM));
+    const auto visit = [&](const OsmNode &node) {
+        if (const double awayM = length(projection.toLocal(node.position.toLatLon()));
+            awayM < limits::reachM)
+            ++counts[std::size_t(awayM / ringM)];
+    };
+    source({.node = visit}, job);
+    std::partial_sum(counts.begin(), counts.end(), counts.begin());
+    return std::max(limits::leastKeptM,
+                    ringM * double(std::ranges::upper_bound(counts, maxNodes) - counts.begin()));
+}
 
 Dataset loadAround(const Source &source, const Projection &projection, double radiusM,
                    const Job &job)

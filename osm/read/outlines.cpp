@@ -18,6 +18,14 @@ std::set<Position> cornersOf(const Path &ring)
     return corners;
 }
 
+std::size_t cornerCountOf(const std::vector<Path> &rings)
+{
+    std::size_t corners = 0;
+    for (const Path &ring : rings)
+        corners += ring.size() - 1;
+    return corners;
+}
+
 class Tracer {
 public:
     Tracer(const Dataset &data, const Projection &projection, double radiusM)
@@ -44,9 +52,7 @@ private:
     {
         if (bounds.isEmpty())
             return isBuildingOrRoad(tags);
-        return length(Vec2{std::clamp(0.0, bounds.min.x, bounds.max.x),
-                           std::clamp(0.0, bounds.min.y, bounds.max.y)})
-               <= m_radiusM;
+        return bounds.distanceTo({}) <= m_radiusM;
     }
 
     void report(OsmId id, Problem::Kind kind, const Box &bounds)
@@ -59,10 +65,9 @@ private:
         const bool isHouse = isBuilding(area.tags);
         const std::size_t mostCorners = isHouse ? limits::cornersOfBuilding : limits::cornersOfArea;
         const std::size_t mostRings = isHouse ? limits::ringsOfBuilding : limits::ringsOfArea;
-        std::size_t corners = 0;
-        for (const Path &ring : area.paths)
-            corners += ring.size() - 1;
+        const std::size_t corners = cornerCountOf(area.paths);
         if (corners <= mostCorners && area.paths.size() <= mostRings + 1) {
+            area.bounds = bounds;
             m_outlines.areas.push_back(std::move(area));
             return;
         }
@@ -107,7 +112,7 @@ private:
                 {way.id, way.tags, joinChains(stretches, Joining::AnyDirection)});
         if (!isRing || describesLine(way.tags)) {
             for (const Path &stretch : stretches)
-                m_outlines.lines.push_back({way.id, way.tags, {stretch}});
+                m_outlines.lines.push_back({way.id, way.tags, {stretch}, bounds});
         }
     }
 
@@ -138,17 +143,35 @@ private:
             rings = withoutStrayHoles(std::move(rings), rim, m_projection);
         if (rings.size() < chains.size() && hasShore(tags))
             m_outlines.shores.push_back({relation.id, tags, std::move(chains)});
-        // A great lake has many thousands of islands.
-        std::erase_if(rings, [&](const Path &ring) {
-            return rings.size() > limits::ringsOfBuilding && rim.isHole(ring)
-                   && !isInReach(boundsOf(toLocal(ring, m_projection)), tags);
-        });
+
         for (const Path &ring : rings) {
             if (rings.size() > 1 && tags.isSet("building") && !rim.isHole(ring))
                 m_buildingRings.insert(cornersOf(ring));
         }
+        if (!isBuilding(tags))
+            dropFarthestHoles(rings, rim);
         if (!rings.empty())
             addArea({relation.id, tags, std::move(rings)}, rim.bounds);
+    }
+
+    /// A great lake has more islands than an area may have.
+    void dropFarthestHoles(std::vector<Path> &rings, const Rim &rim) const
+    {
+        std::size_t corners = cornerCountOf(rings);
+        const auto isWithinLimits = [&] {
+            return corners <= limits::cornersOfArea && rings.size() <= limits::ringsOfArea + 1;
+        };
+        if (isWithinLimits())
+            return;
+        const auto holes = std::ranges::stable_partition(
+            rings, [&](const Path &ring) { return !rim.isHole(ring); });
+        std::ranges::stable_sort(holes, {}, [&](const Path &ring) {
+            return length(m_projection.toLocal(ring.front()->position.toLatLon()));
+        });
+        for (std::size_t left = holes.size(); left > 0 && !isWithinLimits(); --left) {
+            corners -= rings.back().size() - 1;
+            rings.pop_back();
+        }
     }
 
     const Dataset &m_data;

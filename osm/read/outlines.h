@@ -10,6 +10,7 @@ struct Outline {
     OsmId id;
     Tags tags;
     std::vector<Path> paths;
+    Box bounds;
 };
 
 /// The ways and multipolygons of a Dataset, into which they point, made fit for GDAL.

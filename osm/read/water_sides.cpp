@@ -151,6 +151,38 @@ std::optional<Polygons> closeAcross(const Shores &shores, const Box &frame,
     return floodsLand(water, frame, evidence) ? std::nullopt : std::optional(water);
 }
 
+/// A great lake that the border of a country cuts ends far inside the frame.
+std::optional<Polygons> closeGreatLake(const Shores &shores, const Box &frame,
+                                       const Evidence &evidence)
+{
+    constexpr double shortestShoreM = 5000;
+    if (shores.open.size() != 1 || length(shores.open.front()) < shortestShoreM)
+        return std::nullopt;
+    const Polygons water = shapes::subtract(shapes::repair({shores.open.front()}), shores.islands);
+    return floodsLand(water, frame, evidence) ? std::nullopt : std::optional(water);
+}
+
+/// Only an open coast says anything about what lies beyond the data.
+Polygons withoutGuessedInlets(const Polygons &sea, const Box &frame)
+{
+    constexpr double openShare = 0.15; // of the frame's edge
+    constexpr double widestInletM = 1500;
+    constexpr double fringeM = 150;
+    Polyline edge = rectangle(frame).outer;
+    edge.push_back(edge.front());
+    Polygons kept;
+    for (const Polygon &water : sea) {
+        double wetM = 0;
+        for (const Polyline &stretch : shapes::keepInside(edge, {water}))
+            wetM += length(stretch);
+        const bool isInlet = wetM > 0 && wetM < std::min(widestInletM, openShare * length(edge));
+        std::ranges::move(isInlet ? shapes::cropToBox(water, frame.grown(fringeM))
+                                  : Polygons{water},
+                          std::back_inserter(kept));
+    }
+    return kept;
+}
+
 } // namespace
 
 std::optional<Polygons> closeInlandWater(const Shores &shores, const Box &frame,
@@ -159,7 +191,8 @@ std::optional<Polygons> closeInlandWater(const Shores &shores, const Box &frame,
     if (auto water = closeAcross(shores, frame, evidence))
         return water;
     const auto sides = divideAlongEdge(shores, frame);
-    return sides ? sideByEvidence(*sides, frame, evidence) : std::nullopt;
+    return sides ? sideByEvidence(*sides, frame, evidence)
+                 : closeGreatLake(shores, frame, evidence);
 }
 
 std::optional<Polygons> closeSea(const Shores &shores, const Box &frame, const Box &reach,
@@ -173,7 +206,7 @@ std::optional<Polygons> closeSea(const Shores &shores, const Box &frame, const B
     };
     const Sides wide = divide(reach, extended(shores.open, onward), shores.islands);
     if (auto sea = sideByDirection(wide, shores, reach, evidence))
-        return sea;
+        return withoutGuessedInlets(*sea, frame);
     const auto narrow = divideAlongEdge(shores, frame);
     return narrow ? sideByDirection(*narrow, shores, frame, evidence) : std::nullopt;
 }

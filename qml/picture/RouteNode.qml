@@ -14,6 +14,7 @@ Node {
     Model {
         castsShadows: false
         geometry: root.stage.guidance.ribbon
+        position: root.stage.guidance.ribbon.origin.minus(root.stage.edges.sceneOrigin)
         receivesShadows: false
 
         materials: CustomMaterial {

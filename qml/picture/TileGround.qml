@@ -16,26 +16,28 @@ Repeater3D {
         required property bool shown
         required property Geometry mesh
         required property TextureData imagery
+        required property vector3d origin
         required property vector4d window
 
         castsShadows: false
         depthBias: 20000
         geometry: mesh
+        position: origin.minus(root.textures.stage.edges.sceneOrigin)
         visible: shown
 
         materials: SurfaceMaterial {
             readonly property vector4d window: tile.window
             readonly property bool isMap: !stage.look.showsGround
             readonly property bool hasImagery: tile.imagery !== null
-            readonly property color groundColor: SceneConstants.ground
             readonly property TextureInput imagery: TextureInput {
                 texture: tile.imagery ? picture : root.textures.noise
             }
 
             clockS: tile.shown ? stage.clockS : 0
             cullMode: Material.NoCulling
-            isOnLand: !isMap
-            pushLayers: SceneConstants.groundLayers + 2
+            // With the grain, it begins at that share.
+            reachM: Qt.vector2d(isMap ? 0 : 1.08 * SceneConstants.tilesFromShare * stage.town.reachM.x, 1e9)
+            sunkLayers: SceneConstants.groundLayers + 2
             shape: "tile"
             surface: "tile"
             textures: root.textures

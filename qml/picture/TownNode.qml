@@ -12,8 +12,11 @@ Node {
     property bool isMirror: false
     property Texture mirror: null
     readonly property Stage stage: textures.stage
-    // In the order of scene::Surface.
-    readonly property list<Material> surfaces: [wall, roof, ground, water, structure, structure, ground]
+    // In the orders of Piece and PropBatch.
+    readonly property list<Material> pieceMaterials: [wall, roof, ground, water, structure, structure, ground, nearCanopy, farCanopy]
+    readonly property list<Material> propMaterials: [prop, nearBlock, farBlock]
+    readonly property vector2d massingM: Qt.vector2d(stage.town.reachM.x, stage.town.reachM.y)
+    readonly property vector2d horizonM: Qt.vector2d(stage.town.reachM.y, stage.town.reachM.z)
 
     SurfaceMaterial {
         id: wall
@@ -26,6 +29,7 @@ Node {
     SurfaceMaterial {
         id: roof
 
+        shape: "roof"
         surface: "roof"
         textures: root.textures
     }
@@ -33,7 +37,7 @@ Node {
     SurfaceMaterial {
         id: ground
 
-        pushLayers: SceneConstants.groundLayers
+        sunkLayers: SceneConstants.groundLayers
         surface: "ground"
         textures: root.textures
     }
@@ -48,7 +52,7 @@ Node {
         }
 
         clockS: stage.clockS
-        pushLayers: SceneConstants.groundLayers + 1
+        sunkLayers: SceneConstants.groundLayers + 1
         surface: "water"
         textures: root.textures
     }
@@ -64,15 +68,49 @@ Node {
         id: prop
 
         readonly property real detailM: stage.look.detailM
-        readonly property vector3d eyePosition: stage.camera.position
 
         shape: "prop"
         surface: "prop"
         textures: root.textures
     }
 
+    SurfaceMaterial {
+        id: nearCanopy
+
+        reachM: root.massingM
+        surface: "structure"
+        textures: root.textures
+    }
+
+    SurfaceMaterial {
+        id: farCanopy
+
+        reachM: root.horizonM
+        surface: "structure"
+        textures: root.textures
+    }
+
+    SurfaceMaterial {
+        id: nearBlock
+
+        reachM: root.massingM
+        shape: "block"
+        surface: "block"
+        textures: root.textures
+    }
+
+    SurfaceMaterial {
+        id: farBlock
+
+        reachM: root.horizonM
+        shape: "block"
+        surface: "block"
+        textures: root.textures
+    }
+
     Repeater3D {
         model: root.stage.town.pieces
+        position: root.stage.edges.sceneOrigin.times(-1)
 
         Model {
             required property Piece item
@@ -80,13 +118,15 @@ Node {
             castsShadows: item.castsShadows
             depthBias: item.isFlat ? 10000 : 0 // the ground comes after what hides it
             geometry: item
-            materials: root.surfaces[item.surface]
+            materials: root.pieceMaterials[item.material]
+            position: item.origin
             visible: root.isMirror ? item.isMirrored : item.isShown
         }
     }
 
     Repeater3D {
         model: root.stage.town.props
+        position: root.stage.edges.sceneOrigin.times(-1)
 
         Model {
             required property PropBatch item
@@ -94,7 +134,7 @@ Node {
             castsShadows: item.castsShadows
             geometry: item.mesh
             instancing: item
-            materials: [prop]
+            materials: root.propMaterials[item.material]
             visible: item.isShown
         }
     }

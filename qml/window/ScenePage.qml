@@ -6,7 +6,7 @@ ColumnLayout {
     id: root
 
     required property Session session
-    readonly property SceneOptions options: session.scenery
+    readonly property SceneOptions options: session.sceneOptions
 
     spacing: 10
 

@@ -44,12 +44,33 @@ Card {
                 label: qsTr("Crop radius")
                 objectName: "radiusSlider"
                 stepSize: 25
-                tip: qsTr("How much of the town is built")
+                tip: qsTr("The town that is circled, toured and exported")
                 to: 3000
                 value: root.session.city.radiusM
                 valueText: Units.length(value)
 
                 onMoved: root.session.city.radiusM = value
+                onPressedChanged: root.session.city.showCrop(pressed)
+            }
+
+            RowLayout {
+                Check {
+                    Layout.fillWidth: true
+                    checked: root.session.city.showsSurroundings
+                    objectName: "surroundingsCheck"
+                    text: qsTr("Surroundings")
+                    tip: qsTr("Show the land beyond the crop")
+
+                    onToggled: root.session.city.showsSurroundings = checked
+                }
+
+                LinkButton {
+                    objectName: "moveCrop"
+                    text: qsTr("Move crop here")
+                    tip: qsTr("Circle and tour the place that is in view")
+
+                    onClicked: root.session.moveCropToView()
+                }
             }
 
             ValueSlider {

@@ -1,7 +1,7 @@
 #include "scene/light/light_map.h"
 
 #include "osm/base/parallel.h"
-#include "scene/light/field.h"
+#include "scene/light/stamps.h"
 #include "scene/meshers/prop_meshes.h"
 
 #include <QFloat16>
@@ -9,101 +9,111 @@
 namespace scene {
 namespace {
 
+using osm::Grid;
+using Cells = std::vector<std::shared_ptr<const osm::Cell>>;
+
 constexpr int coarseFactor = 2; // for light that varies gently
 constexpr int groundFactor = 4;
 constexpr float nothingM = -10000;
-constexpr double landWidthM = 24000;
+constexpr double landWidthM = 28000;
 
 struct Bake {
     LightMap map;
     double sunSlope = 1;
 
-    Bake(const osm::Terrain &terrain, const Vec3 &sun, double widthM, int sidePx)
-        : map{osm::directionOf(bearingDeg(-sun.xy())), widthM, terrain.heightAt({}), sidePx, {}},
+    Bake(const osm::Terrain &terrain, Vec2 center, const Vec3 &sun, double widthM, int sidePx)
+        : map{{},     osm::directionOf(bearingDeg(-sun.xy())),
+              widthM, std::round(terrain.heightAt(center)),
+              sidePx, {}},
           sunSlope(std::min(20.0, sun.z / length(sun.xy())))
     {
+        const double stepM = groundFactor * widthM / sidePx;
+        for (const Vec2 axis : {map.awayFromSun, leftOf(map.awayFromSun)})
+            map.center = map.center + axis * (std::round(dot(center, axis) / stepM) * stepM);
     }
 
-    double cellM(const Field &field) const { return map.widthM / field.side; }
+    double cellM(const Grid &field) const { return map.widthM / field.width(); }
 
-    Vec3 toCell(const Field &field, const Vec3 &point) const
+    Vec3 toCell(const Grid &field, const Vec3 &point) const
     {
-        const double middle = field.side / 2.0 - 0.5;
-        return {dot(point.xy(), map.awayFromSun) / cellM(field) + middle,
-                cross(map.awayFromSun, point.xy()) / cellM(field) + middle, point.z - map.datumM};
+        const double middle = field.width() / 2.0 - 0.5;
+        const Vec2 offset = point.xy() - map.center;
+        return {dot(offset, map.awayFromSun) / cellM(field) + middle,
+                cross(map.awayFromSun, offset) / cellM(field) + middle, point.z - map.datumM};
     }
 
-    Vec2 toTown(const Field &field, int column, int row) const
+    Vec2 toTown(const Grid &field, int column, int row) const
     {
-        const double middle = field.side / 2.0 - 0.5;
-        return (map.awayFromSun * (column - middle) + leftOf(map.awayFromSun) * (row - middle))
-               * cellM(field);
+        const double middle = field.width() / 2.0 - 0.5;
+        return map.center
+               + (map.awayFromSun * (column - middle) + leftOf(map.awayFromSun) * (row - middle))
+                     * cellM(field);
     }
 };
 
-struct Hills {
-    Field heights;
-    Field sunlight;
-};
-
-Hills traceHills(const Bake &bake, const osm::Terrain &terrain)
+/// Calls `fill(y, row)` for each row of texels.
+template <typename Fill>
+LightMap filled(LightMap map, const Fill &fill)
 {
-    const int side = bake.map.sidePx / groundFactor;
-    Hills hills{{side, 0}, {side, 1}};
-    if (terrain.isFlat())
-        return hills;
-    const double cellM = bake.cellM(hills.heights);
-    osm::parallelFor(side, [&](std::size_t row) {
-        double shadowM = nothingM;
-        for (int step = 1; step <= 200; ++step) {
-            const double backM = 0.3 * step * step;
-            const Vec2 point = bake.toTown(hills.heights, 0, row) - bake.map.awayFromSun * backM;
-            shadowM = std::max(shadowM, terrain.heightAt(point) - backM * bake.sunSlope);
-        }
-        for (int column = 0; column < side; ++column) {
-            const double groundM = terrain.heightAt(bake.toTown(hills.heights, column, row));
-            hills.heights.row(row)[column] = groundM - bake.map.datumM;
-            hills.sunlight.row(row)[column] = osm::smoothstep(12 + cellM / 2, 0, shadowM - groundM);
-            shadowM = std::max(shadowM, groundM) - cellM * bake.sunSlope;
-        }
+    const std::size_t rowLength = std::size_t(map.sidePx) * 4;
+    map.texels.resize(qsizetype(map.sidePx * rowLength * sizeof(qfloat16)));
+    auto *texels = reinterpret_cast<qfloat16 *>(map.texels.data());
+    osm::parallelFor(map.sidePx, [&](std::size_t y) {
+        std::vector<float> row(rowLength);
+        fill(int(y), row);
+        qFloatToFloat16(texels + y * rowLength, row.data(), qsizetype(rowLength));
     });
-    return hills;
+    return map;
 }
 
-Field topsOf(const Bake &bake, const osm::Town &town, const TownMesh &mesh)
+Grid groundOf(const Bake &bake, const osm::Terrain &terrain)
 {
-    Field tops(bake.map.sidePx, nothingM);
-    for (const Chunk &chunk : mesh.chunks) {
-        const Mesh &roofs = chunk[Surface::Roof];
-        const auto corner = [&](std::size_t i) {
-            return bake.toCell(tops, fromRenderAxes(roofs.vertices[roofs.indices[i]].position));
-        };
-        for (std::size_t i = 0; i < roofs.indices.size(); i += 3)
-            tops.raiseTo(corner(i), corner(i + 1), corner(i + 2));
+    const int side = bake.map.sidePx / groundFactor;
+    Grid ground(side, side, 0);
+    osm::parallelFor(terrain.isFlat() ? 0 : side, [&](std::size_t y) {
+        for (int x = 0; x < side; ++x)
+            ground.at(x, int(y)) =
+                float(terrain.heightAt(bake.toTown(ground, x, int(y))) - bake.map.datumM);
+    });
+    return ground;
+}
+
+void addTops(const Bake &bake, const osm::Cell &cell, Grid &tops)
+{
+    for (const osm::Building &building : cell.buildings) {
+        for (const osm::Volume &volume : building.volumes) {
+            for (const osm::RoofSurface *roof : {&volume.roof.surface, &volume.roof.parapet}) {
+                const auto corner = [&](std::size_t i) {
+                    return bake.toCell(tops, roof->corners[roof->indices[i]].position
+                                                 + Vec3{0, 0, volume.eavesM()});
+                };
+                for (std::size_t i = 0; i < roof->indices.size(); i += 3)
+                    raiseTo(tops, corner(i), corner(i + 1), corner(i + 2));
+            }
+        }
     }
-    for (const osm::Tree &tree : town.trees) {
+    for (const osm::Tree &tree : cell.trees) {
         const Vec3 foot = bake.toCell(tops, tree.foot);
-        tops.forEachNear(
-            foot.xy(), 0.85 * tree.crownRadiusM / bake.cellM(tops), [&](float &top, float outward) {
-                const double bulge =
-                    tree.isConifer ? 1 - std::sqrt(outward) : std::sqrt(1 - outward);
-                top =
-                    std::max(top, float(foot.z + tree.heightM * osm::mix(crownBase, 0.95, bulge)));
-            });
+        forEachNear(tops, foot.xy(), 0.85 * tree.crownRadiusM / bake.cellM(tops),
+                    [&](float &top, float outward) {
+                        const double bulge =
+                            tree.isConifer ? 1 - std::sqrt(outward) : std::sqrt(1 - outward);
+                        top = std::max(
+                            top, float(foot.z + tree.heightM * osm::mix(crownBase, 0.95, bulge)));
+                    });
     }
-    return tops;
 }
 
 /// How much of the sky the houses and trees around a place hide.
-Field enclosureOf(const Bake &bake, const Field &tops, const Field &ground)
+Grid enclosureOf(const Bake &bake, const Grid &tops, const Grid &ground)
 {
     constexpr float fullHeightM = 12;
     constexpr double reachM = 3;
-    Field enclosure(tops.side / coarseFactor, 0);
-    for (int y = 0; y < tops.side; ++y) {
+    Grid enclosure(tops.width() / coarseFactor, tops.width() / coarseFactor, 0);
+    for (int y = 0; y < tops.width(); ++y) {
         float *cells = enclosure.row(y / coarseFactor);
         const float *groundM = ground.row(y / groundFactor);
-        for (int x = 0; x < tops.side; ++x)
+        for (int x = 0; x < tops.width(); ++x)
             cells[x / coarseFactor] +=
                 std::clamp(tops.row(y)[x] - groundM[x / groundFactor], 0.0F, fullHeightM)
                 / (fullHeightM * coarseFactor * coarseFactor);
@@ -113,34 +123,26 @@ Field enclosureOf(const Bake &bake, const Field &tops, const Field &ground)
     return enclosure;
 }
 
-Field lamplightOf(const Bake &bake, const osm::Town &town)
+void addLamplight(const Bake &bake, const osm::Cell &cell, Grid &light)
 {
     constexpr double reachM = 19;
-    Field light(bake.map.sidePx / coarseFactor, 0);
-    for (const osm::Lamp &lamp : town.lamps) {
+    for (const osm::Lamp &lamp : cell.lamps) {
         const Vec3 under = lamp.foot + atHeight(osm::directionOf(lamp.bearingDeg) * 2, 0);
-        light.forEachNear(
-            bake.toCell(light, under).xy(), reachM / bake.cellM(light),
-            [](float &cell, float outward) { cell += (1 - outward) / (1 + 12 * outward); });
+        forEachNear(light, bake.toCell(light, under).xy(), reachM / bake.cellM(light),
+                    [](float &sum, float outward) { sum += (1 - outward) / (1 + 12 * outward); });
     }
-    return light;
 }
 
-LightMap assemble(const Bake &bake, const Hills &hills, const Field &tops, const Field &enclosure,
-                  const Field &lamplight)
+LightMap assemble(const Bake &bake, const Grid &ground, const Grid &tops, const Grid &enclosure,
+                  const Grid &lamplight)
 {
     constexpr float underGroundM = 4; // below any water
-    LightMap map = bake.map;
-    const std::size_t rowLength = map.sidePx * 4;
-    map.texels.resize(map.sidePx * rowLength * sizeof(qfloat16));
-    auto *texels = reinterpret_cast<qfloat16 *>(map.texels.data());
+    const LightMap &map = bake.map;
     const float dropM = bake.cellM(tops) * bake.sunSlope;
-    osm::parallelFor(map.sidePx, [&](std::size_t y) {
-        const std::vector<float> groundM = hills.heights.enlargedRow(y, groundFactor);
-        const std::vector<float> sunlight = hills.sunlight.enlargedRow(y, groundFactor);
-        const std::vector<float> enclosed = enclosure.enlargedRow(y, coarseFactor);
-        const std::vector<float> lamps = lamplight.enlargedRow(y, coarseFactor);
-        std::vector<float> row(rowLength);
+    return filled(map, [&](int y, std::vector<float> &row) {
+        const std::vector<float> groundM = enlargedRow(ground, y, groundFactor);
+        const std::vector<float> enclosed = enlargedRow(enclosure, y, coarseFactor);
+        const std::vector<float> lamps = enlargedRow(lamplight, y, coarseFactor);
         // Houses are made a texel slimmer, or their stepped outlines would fringe their sunny
         // walls.
         const float *before = tops.row(std::max<int>(y - 1, 0));
@@ -153,34 +155,58 @@ LightMap assemble(const Bake &bake, const Hills &hills, const Field &tops, const
             row[4 * x] = std::max(shadowM, groundM[x] - underGroundM);
             row[4 * x + 1] = 1 - enclosed[x];
             row[4 * x + 2] = std::min(lamps[x], 1.3F);
-            row[4 * x + 3] = sunlight[x];
         }
-        qFloatToFloat16(texels + y * rowLength, row.data(), rowLength);
     });
-    return map;
 }
 
 } // namespace
 
-LightMap bakeTownLight(const osm::Town &town, const TownMesh &mesh, const Vec3 &sunDirection)
+LightMap bakeTownLight(const Cells &cells, const osm::Terrain &ground, Vec2 center,
+                       const Vec3 &sunDirection)
 {
-    constexpr double marginM = 100;
-    constexpr double texelM = 1.1;
-    const double widthM = 2 * (town.radiusM + marginM);
-    const Bake bake(town.terrain, sunDirection, widthM,
-                    std::clamp(int(widthM / texelM / 64), 12, 32) * 64);
-    const Hills hills = traceHills(bake, town.terrain);
-    const Field tops = topsOf(bake, town, mesh);
-    return assemble(bake, hills, tops, enclosureOf(bake, tops, hills.heights),
-                    lamplightOf(bake, town));
+    constexpr int sidePx = 1792;
+    const Bake bake(ground, center, sunDirection, townLightWidthM,
+                    cells.empty() ? 16 * groundFactor : sidePx);
+    const int side = bake.map.sidePx;
+    Grid tops(side, side, nothingM);
+    Grid lamplight(side / coarseFactor, side / coarseFactor, 0);
+    Grid heights;
+    osm::sideBySide([&] { heights = groundOf(bake, ground); },
+                    [&] {
+                        for (const auto &cell : cells) {
+                            addTops(bake, *cell, tops);
+                            addLamplight(bake, *cell, lamplight);
+                        }
+                    });
+    return assemble(bake, heights, tops, enclosureOf(bake, tops, heights), lamplight);
 }
 
-LightMap bakeLandLight(const osm::Terrain &terrain, const Vec3 &sunDirection)
+LightMap bakeLandLight(const osm::Terrain &land, const std::function<bool(osm::CellId)> &isMapped,
+                       Vec2 center, const Vec3 &sunDirection)
 {
-    const int sidePx = terrain.isFlat() ? 2 * groundFactor : 1024;
-    const Bake bake(terrain, sunDirection, landWidthM, sidePx);
-    const Field empty(sidePx / coarseFactor, 0);
-    return assemble(bake, traceHills(bake, terrain), Field(sidePx, nothingM), empty, empty);
+    const Bake bake(land, center, sunDirection, landWidthM, land.isFlat() ? 128 : 640);
+    const osm::CellId corner = osm::CellId::at(center - Vec2{landWidthM, landWidthM} * 0.75);
+    const int side = int(1.5 * landWidthM) / corner.sizeM;
+    Grid mapped(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x)
+            mapped.at(x, y) = isMapped({corner.sizeM, corner.column + x, corner.row + y});
+    }
+    mapped.blur(1);
+
+    const Grid texels(bake.map.sidePx, 1);
+    const double cellM = bake.cellM(texels);
+    return filled(bake.map, [&](int y, std::vector<float> &row) {
+        double shadowM = nothingM;
+        for (int x = 0; x < texels.width(); ++x) {
+            const Vec2 point = bake.toTown(texels, x, y);
+            row[4 * std::size_t(x) + 1] =
+                float(mapped.interpolate((point - corner.square().center()) / corner.sizeM));
+            const double groundM = land.heightAt(point);
+            row[4 * std::size_t(x)] = float(osm::smoothstep(12 + cellM / 2, 0, shadowM - groundM));
+            shadowM = std::max(shadowM, groundM) - cellM * bake.sunSlope;
+        }
+    });
 }
 
 } // namespace scene

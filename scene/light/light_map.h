@@ -1,17 +1,19 @@
 #pragma once
 
-#include "scene/mesh/town_mesh.h"
+#include "osm/model/cell.h"
+#include "scene/mesh/mesh.h"
 
 #include <QByteArray>
 
+#include <functional>
+
 namespace scene {
 
-/// Light baked on a square around the origin. Its rows run away from the sun, so the sides of
-/// shadows follow the grid and stay straight. Four half floats a texel:
-///   red: the height, above `datumM`, below which houses and trees hide the sun
-///   green: how open the ground is to the sky      blue: lamplight
-///   alpha: how much sun gets past the hills
+/// Light baked on a square. Its rows run away from the sun, so the sides of shadows follow the grid
+/// and stay straight, and its texels lie on one grid wherever it is centered, so that moving it
+/// changes no shadow. Four half floats a texel.
 struct LightMap {
+    Vec2 center;
     Vec2 awayFromSun{1, 0};
     double widthM = 1;
     double datumM = 0;
@@ -19,9 +21,16 @@ struct LightMap {
     QByteArray texels;
 };
 
-LightMap bakeTownLight(const osm::Town &town, const TownMesh &mesh, const Vec3 &sunDirection);
+constexpr double townLightWidthM = 2016;
 
-/// Only the shadows of hills, for the land out to the horizon.
-LightMap bakeLandLight(const osm::Terrain &terrain, const Vec3 &sunDirection);
+/// Red is the height, above `datumM`, below which houses and trees hide the sun. Green is how open
+/// the ground is to the sky, and blue is lamplight.
+LightMap bakeTownLight(const std::vector<std::shared_ptr<const osm::Cell>> &cells,
+                       const osm::Terrain &ground, Vec2 center, const Vec3 &sunDirection);
+
+/// Red is how much sun gets past the hills, out to the horizon. Green is how near the place is to
+/// anything that is mapped.
+LightMap bakeLandLight(const osm::Terrain &land, const std::function<bool(osm::CellId)> &isMapped,
+                       Vec2 center, const Vec3 &sunDirection);
 
 } // namespace scene

@@ -11,9 +11,14 @@ Paint wallPaint(Color color, const Facade &facade)
     return {color, float(code), {float(facade.lengthM), float(facade.eavesM)}};
 }
 
-Paint roofPaint(Color color, osm::RoofMaterial material)
+Paint roofPaint(Color color, const AccentedSurface &surface, osm::RoofMaterial material)
 {
-    return {color, float(material), {}};
+    return {color, float(material), {0, accented(color, surface, 1).packed()}};
+}
+
+Color roofColorOf(const Paint &paint, double accent)
+{
+    return osm::mix(paint.color, Color::unpacked(paint.detail[1]), accent);
 }
 
 Paint groundPaint(Color color, GroundPattern pattern, int layer)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "osm/model/building.h"
+#include "scene/materials/roof_accent.h"
 #include "scene/mesh/mesh.h"
 
 /// What each surface's shader needs to know, packed into vertices. The shaders unpack it.
@@ -22,7 +23,10 @@ struct Facade {
 Paint wallPaint(Color color, const Facade &facade);
 
 /// A roof's uv is in meters: along the eaves, and up the slope.
-Paint roofPaint(Color color, osm::RoofMaterial material);
+/// Its second detail is its color at the full accent, which the shader blends toward.
+Paint roofPaint(Color color, const AccentedSurface &surface, osm::RoofMaterial material);
+/// As the shader does it.
+Color roofColorOf(const Paint &paint, double accent);
 
 /// Ground patterns follow the position, so they need no uv; but Sleepers takes meters across and
 /// along its track.
@@ -32,7 +36,7 @@ enum class GroundPattern { Plain, Grass, Asphalt, Setts, Slabs, Gravel, Sleepers
 constexpr int topGroundLayer = 15;
 Paint groundPaint(Color color, GroundPattern pattern, int layer);
 
-enum class StructurePattern { Plain, Masonry, Leaves };
+enum class StructurePattern { Plain, Masonry, Leaves, Canopy };
 
 Paint structurePaint(Color color, StructurePattern pattern = StructurePattern::Plain);
 

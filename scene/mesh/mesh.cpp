@@ -11,6 +11,21 @@ Color Color::fromSrgb(QRgb rgb)
     return {linear(qRed(rgb)), linear(qGreen(rgb)), linear(qBlue(rgb))};
 }
 
+float Color::packed() const
+{
+    const auto level = [](float linear) {
+        return std::round(255 * std::sqrt(std::clamp(linear, 0.0F, 1.0F)));
+    };
+    return level(red) * 65536 + level(green) * 256 + level(blue);
+}
+
+Color Color::unpacked(float packed)
+{
+    const auto linear = [](int level) { return float(level * level) / (255 * 255); };
+    const auto rgb = QRgb(packed);
+    return {linear(qRed(rgb)), linear(qGreen(rgb)), linear(qBlue(rgb))};
+}
+
 void Bounds::add(const Vec3 &point)
 {
     min = {std::min(min.x, point.x), std::min(min.y, point.y), std::min(min.z, point.z)};
@@ -19,8 +34,10 @@ void Bounds::add(const Vec3 &point)
 
 std::uint32_t Mesh::addVertex(const Vec3 &position, const Vec3 &normal, const Paint &paint, Vec2 uv)
 {
-    vertices.push_back(
-        {toRenderAxes(position), toRenderAxes(normal), paint, {float(uv.x), float(uv.y)}});
+    vertices.push_back({toRenderAxes(position - atHeight(origin, 0)),
+                        toRenderAxes(normal),
+                        paint,
+                        {float(uv.x), float(uv.y)}});
     return vertices.size() - 1;
 }
 
@@ -48,7 +65,9 @@ void Mesh::addFace(std::initializer_list<Vec3> corners, const Paint &paint)
 void Mesh::append(const Mesh &other)
 {
     const std::uint32_t first = vertices.size();
-    vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
+    for (const Vertex &vertex : other.vertices)
+        vertices.emplace_back(vertex).position =
+            toRenderAxes(other.positionOf(vertex) - atHeight(origin, 0));
     for (const std::uint32_t index : other.indices)
         indices.push_back(first + index);
 }
@@ -57,7 +76,7 @@ Bounds Mesh::bounds() const
 {
     Bounds all;
     for (const Vertex &vertex : vertices)
-        all.add(fromRenderAxes(vertex.position));
+        all.add(positionOf(vertex));
     return all;
 }
 

@@ -23,6 +23,9 @@ struct Color {
     Color operator*(double k) const { return {float(red * k), float(green * k), float(blue * k)}; }
     Color operator+(Color o) const { return {red + o.red, green + o.green, blue + o.blue}; }
     Color operator-(Color o) const { return *this + o * -1; }
+    /// To eight bits a channel, in one float. unpackedColor() in the shaders undoes it.
+    float packed() const;
+    static Color unpacked(float packed);
     friend bool operator==(Color, Color) = default;
 };
 
@@ -64,6 +67,12 @@ struct Bounds {
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
+    Vec2 origin; ///< vertices count from it, since a float is too coarse for a region
+
+    Vec3 positionOf(const Vertex &vertex) const
+    {
+        return fromRenderAxes(vertex.position) + atHeight(origin, 0);
+    }
 
     std::uint32_t addVertex(const Vec3 &position, const Vec3 &normal, const Paint &paint,
                             Vec2 uv = {});

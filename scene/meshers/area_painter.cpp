@@ -24,24 +24,21 @@ void paintPolygon(const osm::Polygon &polygon, GroundPainter &painter)
 }
 
 /// Unmapped land is paved among city blocks, and a residential zone is green between houses that
-/// stand apart. Both fade to their plain color at the rim, where the map takes over.
-GroundPainter::Finish densityTint(osm::Cover cover, const osm::Town &town, const Density &density)
+/// stand apart.
+GroundPainter::Finish densityTint(osm::Cover cover, const osm::Density &density)
 {
-    const double fadeM = std::min(60.0, town.radiusM / 8);
     const Color ground = landColor("ground");
     const Color sparse =
         cover == osm::Cover::Built ? osm::mix(ground, landColor("grass"), 0.5) : ground;
-    return [&, fadeM, sparse, dense = landColor("paving")](Vec2 point, Vertex &vertex) {
-        const double rim = osm::smoothstep(town.radiusM - fadeM, town.radiusM, length(point));
-        vertex.paint.color =
-            osm::mix(osm::mix(sparse, dense, density.at(point)), vertex.paint.color, rim);
+    return [&, sparse, dense = landColor("paving")](Vec2 point, Vertex &vertex) {
+        vertex.paint.color = osm::mix(sparse, dense, density.at(point));
     };
 }
 
 } // namespace
 
-AreaPainter::AreaPainter(const osm::Town &town, const Density &density, GroundPainter &painter)
-    : m_town(town), m_density(density), m_painter(painter)
+AreaPainter::AreaPainter(const osm::Cell &cell, GroundPainter &painter)
+    : m_cell(cell), m_painter(painter)
 {
 }
 
@@ -49,10 +46,10 @@ void AreaPainter::paint(const osm::LandArea &land, const osm::Polygon &part)
 {
     constexpr double pavedDensity = 0.7;
     if (isTinted(land.cover)) {
-        const bool isPaved = m_density.at(boundsOf(part.outer).center()) > pavedDensity;
+        const bool isPaved = m_cell.density.at(boundsOf(part.outer).center()) > pavedDensity;
         Paint paint = coverPaint(land.cover, land.layer);
         paint.code = isPaved ? float(GroundPattern::Slabs) : paint.code;
-        m_painter.dip(paint, densityTint(land.cover, m_town, m_density));
+        m_painter.dip(paint, densityTint(land.cover, m_cell.density));
     } else {
         m_painter.dip(coverPaint(land.cover, land.layer));
     }
@@ -63,7 +60,7 @@ void AreaPainter::paintWithin(const osm::LandArea &land, const osm::Box &square)
 {
     constexpr double tintedTileM = 60;
     // Long, thin triangles would each be cut by many of the terrain's.
-    const osm::Heightfield *field = m_town.terrain.field();
+    const osm::Heightfield *field = m_cell.terrain.field();
     const double flatTileM = isTinted(land.cover) ? tintedTileM : square.size().x;
     paintTiles(land, land.outline, square, field ? field->lattice().blockM() : flatTileM);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/meshers/density.h"
+#include "osm/model/cell.h"
 #include "scene/meshers/ground_painter.h"
 
 #include <set>
@@ -11,7 +11,7 @@ namespace scene {
 /// that lie hidden below. Its arguments must outlive it.
 class AreaPainter {
 public:
-    AreaPainter(const osm::Town &town, const Density &density, GroundPainter &painter);
+    AreaPainter(const osm::Cell &cell, GroundPainter &painter);
 
     void paint(const osm::LandArea &land, const osm::Polygon &part);
 
@@ -22,8 +22,8 @@ private:
     void paintTiles(const osm::LandArea &land, const osm::Polygon &part, const osm::Box &square,
                     double smallestM);
 
-    const osm::Town &m_town;
-    const Density &m_density;
+    const osm::Cell &m_cell;
+
     GroundPainter &m_painter;
     std::set<std::pair<double, double>> m_coveredCenters;
 };

@@ -6,24 +6,9 @@
 
 namespace scene {
 
-GroundPainter::GroundPainter(const osm::Town &town)
-    : m_field(town.terrain.field()),
-      m_radiusM(town.radiusM),
-      m_rim(osm::groundOutline(town.radiusM).outer)
+GroundPainter::GroundPainter(const osm::Cell &cell) : m_field(cell.terrain.field())
 {
-}
-
-osm::Ring GroundPainter::withinRim(const osm::Ring &convex) const
-{
-    osm::Ring kept = convex;
-    osm::Splitter splitter;
-    for (std::size_t i = 0; i < m_rim.size() && !kept.empty(); ++i) {
-        const auto [inside, outside] =
-            splitter.split(kept, m_rim[i], m_rim[(i + 1) % m_rim.size()]);
-        if (!outside.empty())
-            kept.assign(inside.begin(), inside.end());
-    }
-    return kept;
+    m_mesh.origin = cell.square.center();
 }
 
 void GroundPainter::dip(const Paint &paint, Finish finish)
@@ -57,7 +42,8 @@ std::uint32_t GroundPainter::vertexAt(Vec2 point)
     std::uint32_t &recent = m_recent[hash % m_recent.size()];
     if (recent >= m_firstShared && recent < m_mesh.vertices.size()) {
         const std::array<float, 3> &known = m_mesh.vertices[recent].position;
-        if (known[0] == float(point.x) && known[2] == float(-point.y))
+        if (known[0] == float(point.x - m_mesh.origin.x)
+            && known[2] == float(m_mesh.origin.y - point.y))
             return recent;
     }
     recent = m_field
@@ -78,16 +64,10 @@ void GroundPainter::lay(const osm::Ring &convex)
             previous = next;
         }
     };
-    const auto addDraped = [&](const osm::Ring &inside) {
-        if (m_field)
-            m_field->cut(inside, std::ref(addFan));
-        else
-            addFan(inside);
-    };
-    if (std::ranges::all_of(convex, [&](Vec2 p) { return dot(p, p) <= m_radiusM * m_radiusM; }))
-        addDraped(convex);
-    else if (const osm::Ring inside = withinRim(convex); !inside.empty())
-        addDraped(inside);
+    if (m_field)
+        m_field->cut(convex, std::ref(addFan));
+    else
+        addFan(convex);
 }
 
 void GroundPainter::raise(const std::vector<Vec3> &convex)
@@ -100,6 +80,19 @@ void GroundPainter::raise(const std::vector<Vec3> &convex)
         addVertex(corner, normal);
     for (std::uint32_t i = 2; i < convex.size(); ++i)
         addTriangle(first, first + i - 1, first + i);
+}
+
+void GroundPainter::hang(const std::vector<Vec3> &line, double depthM)
+{
+    constexpr Vec3 up{0, 0, 1};
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const std::uint32_t top = addVertex(line[i], up);
+        addVertex(line[i] - up * depthM, up);
+        if (i > 0) {
+            addTriangle(top - 1, top + 1, top);
+            addTriangle(top - 1, top, top - 2);
+        }
+    }
 }
 
 Mesh GroundPainter::takeMesh()

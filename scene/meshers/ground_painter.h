@@ -1,24 +1,24 @@
 #pragma once
 
-#include "osm/model/town.h"
+#include "osm/model/cell.h"
 #include "scene/materials/paint.h"
 
 #include <functional>
 
 namespace scene {
 
-/// Lays convex, counterclockwise shapes on the terrain, cut at the rim and along the terrain's own
+/// Lays convex, counterclockwise shapes on the terrain, cut along the terrain's own
 /// triangles, so that nothing is buried or floats.
 class GroundPainter {
 public:
     /// Changes a vertex by where it lies.
     using Finish = std::function<void(Vec2 point, Vertex &vertex)>;
 
-    /// High in the mountains, a float's rounding outweighs the depth bias of nearby ground. So on
-    /// terrain, each layer also lies this much above the one below.
+    /// High in the mountains, a float's rounding outweighs what the shader sets between layers. So
+    /// on terrain, each layer also lies this much above the one below.
     static constexpr double layerStepM = 0.003;
 
-    explicit GroundPainter(const osm::Town &town);
+    explicit GroundPainter(const osm::Cell &cell);
 
     /// Sets the paint of the shapes that follow.
     void dip(const Paint &paint, Finish finish = {});
@@ -28,18 +28,19 @@ public:
     /// At the corners' own heights, as on a bridge.
     void raise(const std::vector<Vec3> &convex);
 
+    /// An upright strip under a line, seen from its right, and shaded like level ground.
+    void hang(const std::vector<Vec3> &line, double depthM);
+
     /// Ends the work. The highest layer comes first, so that the depth test rejects what it hides.
     Mesh takeMesh();
 
 private:
-    osm::Ring withinRim(const osm::Ring &convex) const;
     std::uint32_t addVertex(const Vec3 &position, const Vec3 &normal);
     void addTriangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);
     std::uint32_t vertexAt(Vec2 point);
 
     const osm::Heightfield *m_field;
-    double m_radiusM;
-    osm::Ring m_rim;
+
     Paint m_paint;
     Finish m_finish;
     Mesh m_mesh; ///< its indices wait in the layers

@@ -2,16 +2,16 @@
 
 namespace scene {
 
-Mesh ribbonMesh(const std::vector<Vec3> &path, const std::function<bool(double)> &isDashed)
+void addRibbon(const std::vector<Vec3> &path, double fromM, double spacingM,
+               const std::function<bool(double)> &isDashed, Mesh &mesh)
 {
-    constexpr double dashM = 4;
-    Mesh mesh;
-    double alongM = 0;
+    const double dashM = std::max(4.0, spacingM);
+
     for (std::size_t i = 0; i < path.size(); ++i) {
         const Vec3 &before = path[i > 0 ? i - 1 : i];
         const Vec3 &after = path[std::min(i + 1, path.size() - 1)];
         const Vec3 left = atHeight(leftOf(normalized((after - before).xy())), 0);
-        alongM += distance(before.xy(), path[i].xy());
+        const double alongM = fromM + double(i) * spacingM;
         const std::uint32_t first = mesh.addVertex(path[i], left, {}, {-1, alongM});
         mesh.addVertex(path[i], -left, {}, {1, alongM});
         if (i > 0 && (!isDashed(alongM) || int(alongM / dashM) % 2 == 0)) {
@@ -19,7 +19,6 @@ Mesh ribbonMesh(const std::vector<Vec3> &path, const std::function<bool(double)>
             mesh.addTriangle(first - 1, first + 1, first);
         }
     }
-    return mesh;
 }
 
 Mesh arrowMesh()

@@ -8,7 +8,8 @@ namespace scene {
 
 /// A strip of no width, which its shader widens: each normal points sideways, and uv holds the side
 /// (-1 or 1) and the meters along the path. It is dashed where `isDashed(meters)` says.
-Mesh ribbonMesh(const std::vector<Vec3> &path, const std::function<bool(double)> &isDashed);
+void addRibbon(const std::vector<Vec3> &path, double fromM, double spacingM,
+               const std::function<bool(double)> &isDashed, Mesh &mesh);
 
 /// The navigation arrow, in meters, pointing north.
 Mesh arrowMesh();

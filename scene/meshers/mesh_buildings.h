@@ -1,11 +1,14 @@
 #pragma once
 
-#include "scene/mesh/town_mesh.h"
+#include "osm/model/building.h"
+#include "scene/mesh/cell_mesh.h"
 
 namespace scene {
 
-/// Fills the chunks' Wall and Roof meshes. Undersides, posts and the linings of passages go to
-/// Structure, and chimneys and the boards along eaves to Detail.
-void meshBuildings(const osm::Town &town, double roofAccent, TownMesh &mesh, const osm::Job &job);
+/// Its walls and roofs. Undersides, posts and the linings of passages go to Structure.
+void meshBuilding(const osm::Building &building, Chunk &chunk);
+
+/// Its chimneys, and the boards along its eaves.
+void meshBuildingDetail(const osm::Building &building, Mesh &mesh);
 
 } // namespace scene

@@ -1,12 +1,13 @@
 #include "scene/meshers/mesh_land.h"
 
 #include "osm/base/parallel.h"
+#include "scene/materials/land_paints.h"
 #include "scene/meshers/area_painter.h"
 #include "scene/meshers/mesh_ground.h"
 #include "scene/meshers/mesh_structures.h"
 #include "scene/meshers/mesh_water.h"
+#include "scene/meshers/solids.h"
 
-#include <atomic>
 #include <ranges>
 
 namespace scene {
@@ -26,7 +27,7 @@ class Agenda {
 public:
     using Task = std::function<void(Workbench &)>;
 
-    explicit Agenda(const TownMesh &mesh) : m_mesh(mesh), m_tasks(mesh.chunks.size()) {}
+    explicit Agenda(const CellMesh &mesh) : m_mesh(mesh), m_tasks(mesh.chunks.size()) {}
 
     void at(Vec2 point, Task task)
     {
@@ -44,14 +45,14 @@ public:
     const std::vector<Task> &tasksOf(std::size_t chunk) const { return m_tasks[chunk]; }
 
 private:
-    const TownMesh &m_mesh;
+    const CellMesh &m_mesh;
     std::vector<std::vector<Task>> m_tasks;
 };
 
-void planGround(const osm::Town &town, Agenda &agenda)
+void planGround(const osm::Cell &cell, Agenda &agenda)
 {
     constexpr double largestWholeM = 80;
-    for (const osm::LandArea &land : town.land | std::views::reverse) {
+    for (const osm::LandArea &land : cell.land | std::views::reverse) {
         const osm::Box bounds = boundsOf(land.outline.outer);
         if (std::max(bounds.size().x, bounds.size().y) < largestWholeM)
             agenda.at(bounds.center(),
@@ -61,84 +62,117 @@ void planGround(const osm::Town &town, Agenda &agenda)
                 bench.areas.paintWithin(land, bench.chunk.square);
             });
     }
-    for (const osm::Facet &facet : town.facets) {
+    for (const osm::Facet &facet : cell.facets) {
         agenda.at(facet.corners.front().xy(), [&](Workbench &bench) {
             paintFacet(facet, bench.painter(facet.isRaised));
             if (facet.thicknessM > 0)
                 meshUnderside(facet, bench.chunk);
         });
     }
-    for (const osm::RailTrack &track : town.tracks) {
+    for (const osm::RailTrack &track : cell.tracks) {
         agenda.at(track.points[track.points.size() / 2].xy(),
                   [&](Workbench &bench) { paintTrack(track, bench.painter(track.isRaised)); });
     }
 }
 
-void planWater(const osm::Town &town, const Density &density, Agenda &agenda)
+void planWater(const osm::Cell &cell, Agenda &agenda)
 {
-    for (const osm::Water &water : town.waters) {
+    for (const osm::Water &water : cell.waters) {
         agenda.across(boundsOf(water.outline.outer),
                       [&](Workbench &bench) { meshWater(water, bench.chunk); });
     }
-    for (const osm::Shore &shore : town.shores) {
-        agenda.at(shore.from.xy(),
-                  [&](Workbench &bench) { meshShore(shore, town.terrain, density, bench.chunk); });
-    }
-}
-
-void planStructures(const osm::Town &town, Agenda &agenda)
-{
-    for (const osm::Curb &curb : town.curbs)
-        agenda.at(curb.foot.from.xy(),
-                  [&](Workbench &bench) { meshCurb(curb, town.terrain, bench.chunk); });
-    for (const osm::Barrier &barrier : town.barriers)
-        agenda.at(barrier.line[barrier.line.size() / 2],
-                  [&](Workbench &bench) { meshBarrier(barrier, town.terrain, bench.chunk); });
-    for (const osm::DeckSide &side : town.deckSides)
-        agenda.at(side.top.from.xy(),
-                  [&](Workbench &bench) { meshDeckSide(side, town.terrain, bench.chunk); });
-    for (const osm::Edge &railing : town.railings)
-        agenda.at(railing.from.xy(), [&](Workbench &bench) { meshRailing(railing, bench.chunk); });
-    for (const osm::Pier &pier : town.piers)
-        agenda.at(pier.from, [&](Workbench &bench) { meshPier(pier, bench.chunk); });
-}
-
-void planSkirt(const osm::Town &town, Agenda &agenda)
-{
-    for (const osm::LandArea &land : town.land) {
-        if (land.layer != osm::Layer::Bare)
-            continue;
-        forEachEdge(land.outline, [&](Vec2 from, Vec2 to) {
-            if (length(mix(from, to, 0.5)) > town.radiusM)
-                agenda.at(from, [&town, from, to](Workbench &bench) {
-                    meshSkirt({atHeight(from, 0), atHeight(to, 0)}, town.terrain, bench.chunk);
-                });
+    for (const osm::Shore &shore : cell.shores) {
+        agenda.at(shore.from.xy(), [&](Workbench &bench) {
+            meshShore(shore, cell.terrain, cell.density, bench.chunk);
         });
     }
 }
 
+void planStructures(const osm::Cell &cell, Agenda &agenda)
+{
+    for (const osm::Barrier &barrier : cell.barriers) {
+        if (barrier.kind != osm::Barrier::Kind::Fence)
+            agenda.at(barrier.line.front(),
+                      [&](Workbench &bench) { meshBarrier(barrier, cell.terrain, bench.chunk); });
+    }
+    for (const osm::DeckSide &side : cell.deckSides)
+        agenda.at(side.top.from.xy(),
+                  [&](Workbench &bench) { meshDeckSide(side, cell.terrain, bench.chunk); });
+
+    for (const osm::Pier &pier : cell.piers)
+        agenda.at(pier.from, [&](Workbench &bench) { meshPier(pier, bench.chunk); });
+}
+
+std::vector<Vec3> lowered(std::vector<Vec3> line, double byM)
+{
+    for (Vec3 &point : line)
+        point.z -= byM;
+    return line;
+}
+
+/// Toward a neighbor, a strip under the edge fills any hairline between the two. Where a cut-out
+/// ends, it gets a side.
+void planEdge(const osm::Cell &cell, const osm::Polygon &area, const osm::Water *water,
+              Agenda &agenda)
+{
+    constexpr double onEdgeM = 1e-4;
+    const osm::Box inner = cell.square.grown(-onEdgeM);
+    const osm::Polygon outline{cell.outline};
+    forEachEdge(area, [&](Vec2 from, Vec2 to) {
+        const Vec2 middle = mix(from, to, 0.5);
+        const bool isSeam = !inner.contains(middle);
+        if (isSeam ? water != nullptr : distanceToOutline(outline, middle) > onEdgeM)
+            return;
+        agenda.at(middle, [=, &cell](Workbench &bench) {
+            const std::vector<Vec3> line = water ? std::vector{atHeight(from, water->levelAt(from)),
+                                                               atHeight(to, water->levelAt(to))}
+                                                 : drape({from, to}, cell.terrain, 0.02);
+            if (!isSeam)
+                return meshPlinth(line, bench.chunk);
+            bench.ground.dip(coverPaint(osm::Cover::Ground, osm::Layer::Bare));
+            bench.ground.hang(lowered(line, 0.03), 1.5);
+        });
+    });
+}
+
 } // namespace
 
-void meshLand(const osm::Town &town, TownMesh &mesh, const osm::Job &job)
+void meshLand(const osm::Cell &cell, CellMesh &mesh)
 {
-    const Density density(town);
     Agenda agenda(mesh);
-    planGround(town, agenda);
-    planWater(town, density, agenda);
-    planStructures(town, agenda);
-    if (!town.terrain.isFlat())
-        planSkirt(town, agenda);
+    planGround(cell, agenda);
+    planWater(cell, agenda);
+    planStructures(cell, agenda);
+    for (const osm::LandArea &land : cell.land) {
+        if (land.layer == osm::Layer::Bare)
+            planEdge(cell, land.outline, nullptr, agenda);
+    }
+    for (const osm::Water &water : cell.waters)
+        planEdge(cell, water.outline, &water, agenda);
 
-    std::atomic<std::size_t> done = 0;
     osm::parallelFor(mesh.chunks.size(), [&](std::size_t i) {
-        GroundPainter ground(town);
-        Workbench bench{mesh.chunks[i], ground, GroundPainter(town), {town, density, ground}};
+        GroundPainter ground(cell);
+        Workbench bench{mesh.chunks[i], ground, GroundPainter(cell), {cell, ground}};
         for (const Agenda::Task &task : agenda.tasksOf(i))
             task(bench);
         bench.chunk[Surface::Ground] = bench.ground.takeMesh();
         bench.chunk[Surface::Deck] = bench.deck.takeMesh();
-        job.report(double(++done) / mesh.chunks.size());
     });
+}
+
+void meshLandDetail(const osm::Cell &cell, CellMesh &mesh)
+{
+    const auto chunkAt = [&](Vec2 point) -> Chunk & {
+        return mesh.chunks[mesh.chunkIndexAt(point)];
+    };
+    for (const osm::Curb &curb : cell.curbs)
+        meshCurb(curb, cell.terrain, chunkAt(curb.foot.from.xy()));
+    for (const osm::Barrier &barrier : cell.barriers) {
+        if (barrier.kind == osm::Barrier::Kind::Fence)
+            meshBarrier(barrier, cell.terrain, chunkAt(barrier.line.front()));
+    }
+    for (const osm::Edge &railing : cell.railings)
+        meshRailing(railing, chunkAt(railing.from.xy()));
 }
 
 } // namespace scene

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "scene/mesh/town_mesh.h"
+#include "osm/model/cell.h"
+#include "scene/mesh/cell_mesh.h"
 
 namespace scene {
 
-/// Fills every mesh of the chunks but Wall and Roof.
-void meshLand(const osm::Town &town, TownMesh &mesh, const osm::Job &job);
+/// Ground, water, bridges, hedges and walls.
+void meshLand(const osm::Cell &cell, CellMesh &mesh);
+
+/// Curbs, railings and fences.
+void meshLandDetail(const osm::Cell &cell, CellMesh &mesh);
 
 } // namespace scene

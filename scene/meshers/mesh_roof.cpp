@@ -18,7 +18,7 @@ void addRoofSurface(const osm::RoofSurface &surface, double eavesM, Mesh &mesh, 
 
 } // namespace
 
-void meshRoof(const osm::Volume &volume, double roofAccent, Mesh &mesh)
+void meshRoof(const osm::Volume &volume, Mesh &mesh)
 {
     using osm::RoofMaterial;
     const osm::Roof &roof = volume.roof;
@@ -29,19 +29,16 @@ void meshRoof(const osm::Volume &volume, double roofAccent, Mesh &mesh)
         // Tiles need a slope, so the top of a deep mansard is sheet metal.
         constexpr Color zinc{0.23F, 0.22F, 0.21F};
         if (roof.shape == osm::RoofShape::Mansard && upness > 0.97 && !roof.isColorTagged)
-            return roofPaint(
-                accented(osm::mix(zinc, color, 0.07), {upness, volume.heightM, true}, roofAccent),
-                RoofMaterial::Metal);
-        return roofPaint(accented(color, {upness, volume.heightM, keepsHue}, roofAccent),
-                         roof.material);
+            return roofPaint(osm::mix(zinc, color, 0.07), {upness, volume.heightM, true},
+                             RoofMaterial::Metal);
+        return roofPaint(color, {upness, volume.heightM, keepsHue}, roof.material);
     });
 
     if (roof.parapet.indices.empty())
         return;
     const Color coping = osm::mix(Color::fromSrgb(volume.wallColor), color, 0.35);
     addRoofSurface(roof.parapet, volume.eavesM(), mesh, [&](double upness) {
-        return roofPaint(accented(coping, {upness, volume.heightM, true}, roofAccent),
-                         RoofMaterial::Membrane);
+        return roofPaint(coping, {upness, volume.heightM, true}, RoofMaterial::Membrane);
     });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "scene/mesh/town_mesh.h"
+#include "scene/mesh/cell_mesh.h"
 
 namespace scene {
 
-void meshRoof(const osm::Volume &volume, double roofAccent, Mesh &mesh);
+void meshRoof(const osm::Volume &volume, Mesh &mesh);
 
 } // namespace scene

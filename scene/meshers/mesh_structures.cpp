@@ -105,13 +105,12 @@ void meshPier(const osm::Pier &pier, Chunk &chunk)
              masonryPaint(), chunk[Surface::Structure]);
 }
 
-void meshSkirt(const osm::Edge &rim, const osm::Terrain &terrain, Chunk &chunk)
+void meshPlinth(const std::vector<Vec3> &rim, Chunk &chunk)
 {
-    static const Paint paint = structurePaint(landColor("ground"));
-    constexpr double depthM = 6;
-    const std::vector<Vec3> top = drape({rim.from.xy(), rim.to.xy()}, terrain, 0.05);
-    for (std::size_t i = 1; i < top.size(); ++i)
-        addWallUnder({top[i - 1], top[i]}, top[i - 1].z - depthM, top[i].z - depthM, paint,
+    static const Paint paint = structurePaint(Color::fromSrgb(0x7d6c58));
+    constexpr double depthM = 22;
+    for (std::size_t i = 1; i < rim.size(); ++i)
+        addWallUnder({rim[i - 1], rim[i]}, rim[i - 1].z - depthM, rim[i].z - depthM, paint,
                      chunk[Surface::Structure]);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "scene/mesh/town_mesh.h"
+#include "osm/model/cell.h"
+#include "scene/mesh/cell_mesh.h"
 
 namespace scene {
 
@@ -11,7 +12,7 @@ void meshDeckSide(const osm::DeckSide &side, const osm::Terrain &terrain, Chunk 
 void meshRailing(const osm::Edge &railing, Chunk &chunk);
 void meshPier(const osm::Pier &pier, Chunk &chunk);
 
-/// Hides any gap between a stretch of the rim and the coarser land outside it.
-void meshSkirt(const osm::Edge &rim, const osm::Terrain &terrain, Chunk &chunk);
+/// The side of a cut-out model, under a line that has the model to its left.
+void meshPlinth(const std::vector<Vec3> &rim, Chunk &chunk);
 
 } // namespace scene

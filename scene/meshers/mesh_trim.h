@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/mesh/town_mesh.h"
+#include "scene/mesh/cell_mesh.h"
 
 /// The plain surfaces of a building, which are neither facade nor roof.
 namespace scene {

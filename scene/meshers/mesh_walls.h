@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/mesh/town_mesh.h"
+#include "scene/mesh/cell_mesh.h"
 
 namespace scene {
 

@@ -39,7 +39,7 @@ void meshWater(const osm::Water &water, Chunk &chunk)
     }
 }
 
-void meshShore(const osm::Shore &shore, const osm::Terrain &terrain, const Density &density,
+void meshShore(const osm::Shore &shore, const osm::Terrain &terrain, const osm::Density &density,
                Chunk &chunk)
 {
     static const Paint quay = structurePaint(landColor("stone"), StructurePattern::Masonry);
@@ -58,11 +58,8 @@ void meshShore(const osm::Shore &shore, const osm::Terrain &terrain, const Densi
     const std::vector<Vec3> top = drape({to.xy(), from.xy()}, terrain, 0.02);
     for (std::size_t i = 1; i < top.size(); ++i) {
         const osm::Edge edge{top[i - 1], top[i]};
-        if (kind == osm::Shore::Kind::Rim)
-            addWaterFace(edge, footM(edge.from), footM(edge.to), chunk[Surface::Water]);
-        else
-            addWallUnder(edge, footM(edge.from), footM(edge.to), isQuay ? quay : earth,
-                         chunk[Surface::Structure]);
+        addWallUnder(edge, footM(edge.from), footM(edge.to), isQuay ? quay : earth,
+                     chunk[Surface::Structure]);
     }
 }
 

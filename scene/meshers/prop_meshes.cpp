@@ -130,12 +130,48 @@ Mesh broadleafMesh(int simplicity)
 Mesh coniferMesh(int simplicity)
 {
     Mesh mesh;
-    constexpr std::array sides{9, 6, 4};
-    addSurface(mesh, sides[simplicity], 8, coniferCrown, needles, PropPart::Crown);
+    constexpr std::array sides{9, 6, 5};
+    const auto cone = [](double aroundDeg, double up) {
+        return coniferCrown(aroundDeg, up <= 0.5 ? up / 4 : 1.75 * up - 0.75);
+    };
+    if (simplicity < 2)
+        addSurface(mesh, sides[simplicity], 8, coniferCrown, needles, PropPart::Crown);
+    else
+        addSurface(mesh, sides[simplicity], 2, cone, needles, PropPart::Crown);
     if (simplicity < 2)
         addPole(mesh, {0, 0, -0.05}, {0, 0, 0.3}, 0.09, 6 - 3 * simplicity, bark);
     if (simplicity == 0)
         addLeaves(mesh, 380, 0.09, coniferCrown, needles);
+    return mesh;
+}
+
+Mesh blockMesh(bool isPitched)
+{
+    constexpr double foot = -0.7;
+    const double eaves = isPitched ? 0.7 : 1;
+    const Paint wall = propPaint({}, PropPart::Plain);
+    const Paint roof = propPaint({}, PropPart::Roof);
+    Mesh mesh;
+    for (const double side : {-1, 1}) {
+        mesh.addFace(
+            {{side, -side, foot}, {side, side, foot}, {side, side, eaves}, {side, -side, eaves}},
+            wall);
+        if (isPitched) {
+            mesh.addFace({{side, side, foot},
+                          {-side, side, foot},
+                          {-side, side, eaves},
+                          {0, side, 1},
+                          {side, side, eaves}},
+                         wall);
+            mesh.addFace({{side, -side, eaves}, {side, side, eaves}, {0, side, 1}, {0, -side, 1}},
+                         roof);
+        } else {
+            mesh.addFace(
+                {{side, side, foot}, {-side, side, foot}, {-side, side, 1}, {side, side, 1}}, wall);
+        }
+    }
+    if (!isPitched)
+        mesh.addFace({{-1, -1, 1}, {1, -1, 1}, {1, 1, 1}, {-1, 1, 1}}, roof);
     return mesh;
 }
 

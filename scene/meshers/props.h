@@ -1,27 +1,35 @@
 #pragma once
 
-#include "osm/model/town.h"
+#include "osm/model/cell.h"
+#include "osm/model/massing.h"
 #include "scene/mesh/mesh.h"
 
 namespace scene {
 
+/// Things that repeat, and are drawn as copies of one mesh.
+enum class Prop { Broadleaf, Conifer, Lamp, PitchedBlock, FlatBlock };
+
+struct PropKind {
+    QString name;
+    std::vector<Mesh> meshes; ///< for ever greater distances
+};
+
+/// In the order of Prop.
+const std::vector<PropKind> &propKinds();
+
 /// One copy of a prop's mesh.
 struct Placement {
+    Prop prop = Prop::Broadleaf;
     Vec3 position;
     Vec3 scale{1, 1, 1}; ///< in the town's axes
     double turnDeg = 0;  ///< counterclockwise from above
-    Color tint{1, 1, 1}; ///< of its foliage
+    /// Of its foliage. A block has three packed colors here: walls, roof, and roof at full accent.
+    Color tint{1, 1, 1};
+    /// It shrinks away at the thinning distance divided by this, so never at 0.
+    float rank = 0;
 };
 
-/// Things that repeat: one kind of tree, or the street lamps.
-struct Props {
-    QString name;
-    Mesh mesh;
-    std::vector<Placement> placements;
-    std::vector<Mesh> simplerMeshes; ///< for ever greater distances
-};
-
-/// Always the same kinds in the same order, though some may have no placements.
-std::vector<Props> propsOf(const osm::Town &town);
+std::vector<Placement> placementsOf(const osm::Cell &cell);
+std::vector<Placement> placementsOf(const osm::Massing &massing);
 
 } // namespace scene

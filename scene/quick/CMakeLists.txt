@@ -1,5 +1,5 @@
 towntour_leaf(
-    USES osm/base osm/geometry scene/light scene/materials scene/mesh scene/meshers
+    USES osm/base scene/light scene/materials scene/mesh scene/meshers scene/stream
     PUBLIC Qt6::Quick3D)
 towntour_qml_module(${leaf} TownTour.Scene DEPENDENCIES QtQuick QtQuick3D)
 

@@ -72,6 +72,11 @@ double SceneConstants::cascadeReachM()
     return Culling::cascadeReachM;
 }
 
+double SceneConstants::tilesFromShare()
+{
+    return scene::tilesFromShare;
+}
+
 int SceneConstants::groundLayers()
 {
     return topGroundLayer + 1;

@@ -40,12 +40,14 @@ class SceneConstants : public QObject {
     Q_PROPERTY(QColor ground READ ground CONSTANT)
     Q_PROPERTY(QColor water READ water CONSTANT)
     Q_PROPERTY(double cascadeReachM READ cascadeReachM CONSTANT)
+    Q_PROPERTY(double tilesFromShare READ tilesFromShare CONSTANT)
     Q_PROPERTY(int groundLayers READ groundLayers CONSTANT)
 
 public:
     static QColor ground();
     static QColor water();
     static double cascadeReachM();
+    static double tilesFromShare();
     static int groundLayers();
 };
 

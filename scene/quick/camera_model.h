@@ -23,7 +23,7 @@ class CameraModel : public QObject {
 public:
     /// `clearanceM` is how far the eye is from the ground: depth is most precise with a far near
     /// plane.
-    void setView(const View &view, double clearanceM);
+    void setView(const View &view, double clearanceM, Vec2 sceneOrigin);
 
 signals:
     void changed();

@@ -2,6 +2,8 @@
 
 #include "scene/mesh/view.h"
 #include "scene/quick/look.h"
+#include "scene/stream/detail.h"
+#include "scene/stream/skyline.h"
 
 namespace scene {
 
@@ -13,6 +15,19 @@ struct Culling {
     Frustum frustum;
     std::optional<Frustum> mirror;
     Look look;
+    Vec2 eye;
+    Reach reach;
+    Skyline skyline;
+
+    /// Whether any of it lies where this detail is drawn.
+    bool isInRing(const Bounds &box, Detail detail) const
+    {
+        const osm::Box ground{box.min.xy(), box.max.xy()};
+        return ground.distanceTo(eye) < reach[detail]
+               && ground.farthestFrom(eye) >= reach.startM(detail);
+    }
+
+    bool sees(const Bounds &box) const { return frustum.touches(box) && !skyline.hides(box); }
 
     /// Whether its shadow may fall where the cascades show it; it need not be in view itself.
     bool castsIntoView(const Bounds &box) const

@@ -8,14 +8,6 @@
 
 namespace scene {
 
-Lighting::Lighting(const osm::Town &town, const TownMesh &mesh, Sun sun)
-    : daylight(daylightOf(sun)),
-      townMap(bakeTownLight(town, mesh, daylight.keyDirection)),
-      landMap(bakeLandLight(town.terrain, daylight.keyDirection)),
-      probeKtx(lightProbeKtx(daylight))
-{
-}
-
 void LightMapTexture::setMap(const LightMap &map)
 {
     setFormat(RGBA16F);
@@ -23,13 +15,14 @@ void LightMapTexture::setMap(const LightMap &map)
     setTextureData(map.texels);
     const Vec2 axis = map.awayFromSun / map.widthM;
     m_frame = QVector4D(axis.x, -axis.y, map.datumM, map.widthM / map.sidePx);
+    m_center = QVector2D(float(map.center.x), float(-map.center.y));
     emit frameChanged();
 }
 
-void LightModel::setLighting(const Lighting &lighting)
+void LightModel::setDaylight(const Daylight &light)
 {
     const auto vectorOf = [](Color color) { return QVector3D(color.red, color.green, color.blue); };
-    const Daylight &light = lighting.daylight;
+
     m_keyRotation = rotationToward(-light.keyDirection);
     m_keyDirection = toRenderVector(light.keyDirection);
     m_sunDirection = toRenderVector(light.sunDirection);
@@ -40,19 +33,10 @@ void LightModel::setLighting(const Lighting &lighting)
     m_skyLight = vectorOf(light.skyLight);
     m_groundLight = vectorOf(light.groundLight);
     m_night = light.night;
-    m_townMap.setMap(lighting.townMap);
-    m_landMap.setMap(lighting.landMap);
-    setProbe(lighting.probeKtx);
+    std::ranges::rotate(m_probes, m_probes.begin() + 1);
+    m_probes.back() = std::make_unique<MemoryResource>("sky.ktx", lightProbeKtx(light));
+    m_probe = m_probes.back()->url();
     emit changed();
-}
-
-void LightModel::setProbe(const QByteArray &ktx)
-{
-    auto file = std::make_unique<QTemporaryFile>(m_scratch.folder().filePath("sky-XXXXXX.ktx"));
-    const bool isWritten = file->open() && file->write(ktx) == ktx.size() && file->flush();
-    m_probe = isWritten ? QUrl::fromLocalFile(file->fileName()) : QUrl();
-    std::ranges::rotate(m_probeFiles, m_probeFiles.begin() + 1);
-    m_probeFiles.back() = std::move(file);
 }
 
 } // namespace scene

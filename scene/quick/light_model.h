@@ -1,34 +1,25 @@
 #pragma once
 
-#include "osm/base/scratch_folder.h"
 #include "scene/light/daylight.h"
 #include "scene/light/light_map.h"
+#include "scene/quick/memory_resource.h"
 
 #include <QQuaternion>
 #include <QQuick3DTextureData>
-#include <QTemporaryFile>
 #include <QUrl>
+#include <QVector2D>
 #include <QVector3D>
 #include <QVector4D>
 #include <QtQmlIntegration/qqmlintegration.h>
 
 namespace scene {
 
-/// Everything that follows the sun. Make it on a worker.
-struct Lighting {
-    Lighting(const osm::Town &town, const TownMesh &mesh, Sun sun);
-
-    Daylight daylight;
-    LightMap townMap;
-    LightMap landMap;
-    QByteArray probeKtx;
-};
-
 class LightMapTexture : public QQuick3DTextureData {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a LightModel")
     Q_PROPERTY(QVector4D frame MEMBER m_frame NOTIFY frameChanged)
+    Q_PROPERTY(QVector2D center MEMBER m_center NOTIFY frameChanged)
 
 public:
     void setMap(const LightMap &map);
@@ -37,6 +28,7 @@ signals:
     void frameChanged();
 
 private:
+    QVector2D m_center;
     QVector4D m_frame; ///< as `lightMapFrame` in light.glsl
 };
 
@@ -63,14 +55,12 @@ public:
     LightMapTexture *townMap() { return &m_townMap; }
     LightMapTexture *landMap() { return &m_landMap; }
 
-    void setLighting(const Lighting &lighting);
+    void setDaylight(const Daylight &light);
 
 signals:
     void changed();
 
 private:
-    void setProbe(const QByteArray &ktx);
-
     QQuaternion m_keyRotation;
     QVector3D m_keyDirection;
     QVector3D m_sunDirection;
@@ -83,8 +73,7 @@ private:
     double m_night = 0;
     QUrl m_probe;
     /// Quick 3D takes a filtered probe from a file only, and may still be reading the last ones.
-    osm::ScratchFolder m_scratch;
-    std::array<std::unique_ptr<QTemporaryFile>, 3> m_probeFiles;
+    std::array<std::unique_ptr<MemoryResource>, 3> m_probes;
     LightMapTexture m_townMap;
     LightMapTexture m_landMap;
 };

@@ -19,6 +19,7 @@ struct Look {
     Q_PROPERTY(bool isAntialiased MEMBER isAntialiased CONSTANT)
     Q_PROPERTY(bool showsGround MEMBER showsGround CONSTANT)
     Q_PROPERTY(double detailM MEMBER detailM CONSTANT)
+    Q_PROPERTY(double thinningM READ thinningM CONSTANT)
 
 public:
     bool isPbr = false; ///< lit by Quick 3D, which the next five need; otherwise by a cheap shader
@@ -31,6 +32,9 @@ public:
     bool isAntialiased = false;
     bool showsGround = true; ///< the modeled ground, rather than tiles everywhere
     double detailM = 90;     ///< leaves end at this distance, and other details at multiples of it
+
+    /// From here on, a wood has ever fewer and wider trees.
+    double thinningM() const { return 4 * detailM; }
 
     static Look low() { return {}; }
     static Look medium() { return {true, true, 1, true, false, true, false, true, true, 150}; }

@@ -1,20 +1,6 @@
 #include "scene/quick/mesh_geometry.h"
 
 namespace scene {
-namespace {
-
-template <typename Item>
-QByteArray bytesOf(const std::vector<Item> &items)
-{
-    return {reinterpret_cast<const char *>(items.data()), qsizetype(items.size() * sizeof(Item))};
-}
-
-} // namespace
-
-PackedMesh::PackedMesh(const Mesh &mesh)
-    : vertices(bytesOf(mesh.vertices)), indices(bytesOf(mesh.indices)), bounds(mesh.bounds())
-{
-}
 
 MeshGeometry::MeshGeometry(QObject *parent)
 {
@@ -33,10 +19,14 @@ void MeshGeometry::setMesh(const PackedMesh &mesh)
 {
     setVertexData(mesh.vertices);
     setIndexData(mesh.indices);
-    const auto &[min, max] = mesh.bounds;
+    const Vec3 origin = atHeight(mesh.origin, 0);
+    const Vec3 min = mesh.bounds.min - origin;
+    const Vec3 max = mesh.bounds.max - origin;
     if (!mesh.vertices.isEmpty())
         setBounds(toRenderVector({min.x, max.y, min.z}), toRenderVector({max.x, min.y, max.z}));
     update();
+    if (std::exchange(m_origin, toRenderVector(origin)) != m_origin)
+        emit originChanged();
 }
 
 } // namespace scene

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/mesh/mesh.h"
+#include "scene/stream/packed_cell.h"
 
 #include <QQuick3DGeometry>
 #include <QVector3D>
@@ -14,23 +14,21 @@ inline QVector3D toRenderVector(const Vec3 &v)
     return {x, y, z};
 }
 
-/// A mesh as the bytes that the renderer takes. Make it on a worker: it copies.
-struct PackedMesh {
-    explicit PackedMesh(const Mesh &mesh = {});
-
-    QByteArray vertices;
-    QByteArray indices;
-    Bounds bounds;
-};
-
 class MeshGeometry : public QQuick3DGeometry {
     Q_OBJECT
     QML_ANONYMOUS
+    Q_PROPERTY(QVector3D origin MEMBER m_origin NOTIFY originChanged)
 
 public:
     explicit MeshGeometry(QObject *parent = nullptr);
 
     void setMesh(const PackedMesh &mesh);
+
+signals:
+    void originChanged();
+
+private:
+    QVector3D m_origin; ///< where its model belongs
 };
 
 } // namespace scene

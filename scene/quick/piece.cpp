@@ -2,37 +2,48 @@
 
 namespace scene {
 
-void Piece::setPiece(const PackedPiece &piece)
-{
-    setMesh(piece.mesh);
-    m_bounds = piece.mesh.indices.isEmpty() ? std::nullopt : std::optional(piece.mesh.bounds);
-    if (std::exchange(m_surface, int(piece.surface)) != m_surface)
-        emit surfaceChanged();
-}
+namespace {
 
-bool Piece::isFlat() const
+bool liesFlat(Surface surface)
 {
-    const auto surface = Surface(m_surface);
     return surface == Surface::Ground || surface == Surface::Water || surface == Surface::Deck;
 }
 
-void Piece::cull(const Culling &culling)
+} // namespace
+
+Piece::Use Piece::useOf(const PackedPiece &piece, Detail detail, const Culling &culling)
 {
-    const auto surface = Surface(m_surface);
-    const bool isLand = surface == Surface::Ground || surface == Surface::Water;
-    const bool isWanted =
-        m_bounds && (culling.look.showsGround || !isLand)
-        && (surface != Surface::Detail
-            || culling.frustum.distanceTo(*m_bounds) < 1.5 * culling.look.detailM);
-    const bool stands = isWanted && !isFlat();
-    const bool castsShadows = stands && culling.castsIntoView(*m_bounds);
-    const std::tuple now{castsShadows || (isWanted && culling.frustum.touches(*m_bounds)),
-                         stands && culling.mirror && culling.mirror->touches(*m_bounds),
-                         castsShadows};
-    if (auto state = std::tie(m_isShown, m_isMirrored, m_castsShadows); state != now) {
-        state = now;
+    const Bounds &bounds = piece.mesh.bounds;
+    const bool isLand = piece.surface == Surface::Ground || piece.surface == Surface::Water;
+    if ((isLand && !culling.look.showsGround)
+        || !culling.isInRing(bounds, std::max(detail, Detail::Roofscape))
+        || (detail == Detail::Street
+            && culling.frustum.distanceTo(bounds) >= 1.5 * culling.look.detailM))
+        return {};
+    const bool stands = !liesFlat(piece.surface) && detail <= Detail::Roofscape;
+    const bool castsShadows = stands && culling.castsIntoView(bounds);
+    return {castsShadows || culling.sees(bounds),
+            stands && culling.mirror && culling.mirror->touches(bounds), castsShadows};
+}
+
+void Piece::setPiece(std::shared_ptr<const PackedPiece> piece, Detail detail)
+{
+    m_piece = std::move(piece);
+    setMesh(m_piece ? m_piece->mesh : PackedMesh());
+    if (!m_piece)
+        return;
+    const int material = detail <= Detail::Roofscape
+                             ? int(m_piece->surface)
+                             : int(surfaceCount) + (detail == Detail::Horizon);
+    m_isFlat = liesFlat(m_piece->surface);
+    if (std::exchange(m_material, material) != material)
+        emit materialChanged();
+}
+
+void Piece::setUse(Use use)
+{
+    if (std::exchange(m_use, use) != use)
         emit culled();
-    }
 }
 
 } // namespace scene

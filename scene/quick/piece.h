@@ -1,44 +1,52 @@
 #pragma once
 
-#include "scene/mesh/town_mesh.h"
 #include "scene/quick/culling.h"
 #include "scene/quick/mesh_geometry.h"
 
 namespace scene {
 
-struct PackedPiece {
-    Surface surface = Surface::Wall;
-    PackedMesh mesh;
-};
-
-/// One surface of a square of chunks.
+/// Draws whichever piece of a cell it is given.
 class Piece : public MeshGeometry {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Made by TownModel")
-    Q_PROPERTY(int surface MEMBER m_surface NOTIFY surfaceChanged)
-    Q_PROPERTY(bool isFlat READ isFlat NOTIFY surfaceChanged)
-    Q_PROPERTY(bool isShown MEMBER m_isShown NOTIFY culled)
-    Q_PROPERTY(bool isMirrored MEMBER m_isMirrored NOTIFY culled)
-    Q_PROPERTY(bool castsShadows MEMBER m_castsShadows NOTIFY culled)
+    Q_PROPERTY(int material MEMBER m_material NOTIFY materialChanged)
+    Q_PROPERTY(bool isFlat MEMBER m_isFlat NOTIFY materialChanged)
+    Q_PROPERTY(bool isShown READ isShown NOTIFY culled)
+    Q_PROPERTY(bool isMirrored READ isMirrored NOTIFY culled)
+    Q_PROPERTY(bool castsShadows READ castsShadows NOTIFY culled)
 
 public:
+    struct Use {
+        bool isShown = false;
+        bool isMirrored = false;
+        bool castsShadows = false;
+
+        friend bool operator==(Use, Use) = default;
+    };
+
+    static Use useOf(const PackedPiece &piece, Detail detail, const Culling &culling);
+
     using MeshGeometry::MeshGeometry;
 
-    void setPiece(const PackedPiece &piece);
-    void cull(const Culling &culling);
-    bool isFlat() const;
+    /// Null frees its mesh.
+    void setPiece(std::shared_ptr<const PackedPiece> piece, Detail detail = {});
+    void setUse(Use use);
+
+    const PackedPiece *piece() const { return m_piece.get(); }
+    bool isShown() const { return m_use.isShown; }
+    bool isMirrored() const { return m_use.isMirrored; }
+    bool castsShadows() const { return m_use.castsShadows; }
 
 signals:
-    void surfaceChanged();
+    void materialChanged();
     void culled();
 
 private:
-    std::optional<Bounds> m_bounds;
-    int m_surface = 0;
-    bool m_isShown = false;
-    bool m_isMirrored = false;
-    bool m_castsShadows = false;
+    std::shared_ptr<const PackedPiece> m_piece;
+    int m_material = 0; ///< a Surface, or after those the canopy of the massing and of the horizon
+    bool m_isFlat = false;
+    Use m_use;
 };
 
 } // namespace scene

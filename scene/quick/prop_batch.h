@@ -1,53 +1,34 @@
 #pragma once
 
-#include "scene/meshers/props.h"
-#include "scene/quick/culling.h"
 #include "scene/quick/mesh_geometry.h"
 
 #include <QQuick3DInstancing>
 
 namespace scene {
 
-/// One kind of prop, ready for the renderer, with its placements in groups that are culled whole.
-struct PackedProps {
-    struct Group {
-        Bounds bounds;
-        QByteArray instances;
-    };
-
-    struct Choice {
-        std::vector<const Group *> groups;
-        bool castsShadows = false;
-    };
-
-    explicit PackedProps(const Props &props);
-
-    /// What to draw with each of the meshes.
-    std::vector<Choice> cull(const Culling &culling) const;
-
-    std::vector<PackedMesh> meshes; ///< the finest first
-    std::vector<Group> groups;
-};
-
-/// The instances that are drawn with one mesh of one kind of prop.
+/// The instances that are drawn with one mesh of one kind of prop, at one detail.
 class PropBatch : public QQuick3DInstancing {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Made by TownModel")
     Q_PROPERTY(QQuick3DGeometry *mesh READ mesh CONSTANT)
+    Q_PROPERTY(int material MEMBER m_material CONSTANT)
     Q_PROPERTY(bool isShown MEMBER m_isShown NOTIFY culled)
     Q_PROPERTY(bool castsShadows MEMBER m_castsShadows NOTIFY culled)
 
 public:
+    struct Choice {
+        /// So many of the first instances of each group.
+        std::vector<std::pair<std::shared_ptr<const PropGroup>, std::size_t>> groups;
+        bool castsShadows = false;
+    };
+
     explicit PropBatch(QObject *parent);
 
     MeshGeometry *mesh() { return &m_mesh; }
-
-    /// Forgets the groups on show, which must otherwise outlive it.
-    void setMesh(const PackedMesh &mesh);
-    void show(PackedProps::Choice choice);
-
-    static InstanceTableEntry entryOf(const Placement &placement);
+    /// Once, before the scene sees it.
+    void setUp(const Mesh &mesh, Detail detail);
+    void show(Choice choice);
 
 signals:
     void culled();
@@ -57,7 +38,8 @@ protected:
 
 private:
     MeshGeometry m_mesh{this};
-    std::vector<const PackedProps::Group *> m_chosen;
+    int m_material = 0; ///< for the roofscape, the massing or the horizon
+    Choice m_choice;
     bool m_isShown = false;
     bool m_castsShadows = false;
 };

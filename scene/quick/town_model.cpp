@@ -1,94 +1,127 @@
 #include "scene/quick/town_model.h"
 
-#include "osm/geometry/shapes.h"
-
-#include <map>
-
 namespace scene {
+
 namespace {
 
-double pieceSizeM(Surface surface, bool largePieces)
+/// Which of a prop's meshes suits a distance; one past the last if none is drawn.
+std::size_t simplicityAt(double distanceM, Prop prop, const Look &look)
 {
-    if (surface == Surface::Detail)
-        return Chunk::sizeM;
-    const bool hasManyTriangles =
-        surface == Surface::Wall || surface == Surface::Ground || surface == Surface::Roof;
-    return Chunk::sizeM * (hasManyTriangles ? (largePieces ? 2 : 1) : 3);
+    if (prop == Prop::Lamp)
+        return distanceM > 2.5 * look.detailM;
+    return prop >= Prop::PitchedBlock ? 0
+                                      : (distanceM > look.detailM) + (distanceM > look.thinningM());
+}
+
+/// Those that have not shrunk away, and a few more so that the number seldom changes.
+std::size_t countAt(double distanceM, const PropGroup &group, const Look &look)
+{
+    constexpr std::size_t step = 4;
+    const auto end = std::ranges::upper_bound(
+        group.instances, look.thinningM() / std::max(distanceM, 1.0), {}, &Instance::rank);
+    return std::min(group.instances.size(),
+                    (std::size_t(end - group.instances.begin()) + step - 1) / step * step);
 }
 
 } // namespace
 
-PackedTown::PackedTown(const osm::Town &town, const TownMesh &mesh, bool largePieces)
-    : radiusM(town.radiusM)
+TownModel::TownModel()
 {
-    for (std::size_t index = 0; index < surfaceCount; ++index) {
-        const auto surface = Surface(index);
-        std::map<std::pair<int, int>, Mesh> squares;
-        for (const Chunk &chunk : mesh.chunks) {
-            const Vec2 cell = chunk.square.center() / pieceSizeM(surface, largePieces);
-            if (!chunk[surface].indices.empty())
-                squares[{std::floor(cell.x), std::floor(cell.y)}].append(chunk[surface]);
+    for (std::size_t kind = 0; kind < propKinds().size(); ++kind) {
+        const bool isBlock = Prop(kind) >= Prop::PitchedBlock;
+        for (const Detail detail :
+             isBlock ? QList{Detail::Massing, Detail::Horizon} : QList{Detail::Roofscape}) {
+            m_firstBatches[{detail, Prop(kind)}] = m_props.items().size();
+            for (const Mesh &mesh : propKinds()[kind].meshes) {
+                m_props.growTo(m_props.rowCount() + 1);
+                m_props.items().last()->setUp(mesh, detail);
+            }
         }
-        for (const auto &[cell, merged] : squares)
-            pieces.push_back({surface, PackedMesh(merged)});
-    }
-    for (const Props &kind : propsOf(town))
-        props.push_back(std::make_shared<const PackedProps>(kind));
-    for (const Chunk &chunk : mesh.chunks) {
-        if (!chunk[Surface::Water].indices.empty())
-            addWaters(town, chunk.square);
     }
 }
 
-void PackedTown::addWaters(const osm::Town &town, const osm::Box &square)
+void TownModel::show(const PackedCells &cells, const Culling &culling)
 {
-    for (const osm::Water &water : town.waters) {
-        const osm::Box box = boundsOf(osm::shapes::cropToBox(water.outline, square));
-        if (!box.isEmpty())
-            waters.push_back({atHeight(box.min, water.levelM), atHeight(box.max, water.levelM)});
-    }
+    showPieces(cells, culling);
+    showProps(cells, culling);
+    const Reach &reach = culling.reach;
+    const QVector3D reachM{float(reach[Detail::Roofscape]), float(reach[Detail::Massing]),
+                           float(reach[Detail::Horizon])};
+    if (std::exchange(m_reachM, reachM) != reachM)
+        emit reachChanged();
 }
 
-void TownModel::setTown(const PackedTown &town)
+void TownModel::showPieces(const PackedCells &cells, const Culling &culling)
 {
-    m_pieces.growTo(town.pieces.size());
-    for (std::size_t i = 0; Piece * piece : m_pieces.items())
-        piece->setPiece(i < town.pieces.size() ? town.pieces[i++] : PackedPiece{{}, PackedMesh()});
-
-    int batch = 0;
-    for (const auto &kind : town.props) {
-        m_props.growTo(batch + kind->meshes.size());
-        for (const PackedMesh &mesh : kind->meshes)
-            m_props.items()[batch++]->setMesh(mesh);
+    struct Wanted {
+        std::shared_ptr<const PackedPiece> piece;
+        Detail detail;
+        Piece::Use use;
+    };
+    std::map<const PackedPiece *, Wanted> wanted;
+    for (const auto &cell : cells) {
+        for (const PackedPiece &piece : cell->pieces) {
+            if (const Piece::Use use = Piece::useOf(piece, cell->key.detail, culling);
+                use != Piece::Use())
+                wanted[&piece] = {{cell, &piece}, cell->key.detail, use};
+        }
     }
-    m_packedProps = town.props;
-    m_waters = town.waters;
-    m_radiusM = town.radiusM;
-    emit townChanged();
+    m_pieces.growTo(int(wanted.size()));
+    std::vector<Piece *> free;
+    for (Piece *piece : m_pieces.items()) {
+        if (const auto kept = wanted.extract(piece->piece()))
+            piece->setUse(kept.mapped().use);
+        else
+            free.push_back(piece);
+    }
+    auto next = wanted.begin();
+    for (Piece *piece : free) {
+        const Wanted given = next == wanted.end() ? Wanted() : (next++)->second;
+        if (given.piece || piece->piece())
+            piece->setPiece(given.piece, given.detail);
+        piece->setUse(given.use);
+    }
 }
 
-void TownModel::cull(const Culling &culling)
+void TownModel::showProps(const PackedCells &cells, const Culling &culling)
 {
-    for (Piece *piece : m_pieces.items())
-        piece->cull(culling);
-    int batch = 0;
-    for (const auto &kind : m_packedProps) {
-        for (PackedProps::Choice &choice : kind->cull(culling))
-            m_props.items()[batch++]->show(std::move(choice));
+    std::vector<PropBatch::Choice> choices(m_props.items().size());
+    for (const auto &cell : cells) {
+        for (const PropGroup &group : cell->props) {
+            const double distanceM = culling.frustum.distanceTo(group.bounds);
+            const std::size_t simplicity = simplicityAt(distanceM, group.prop, culling.look);
+            if (simplicity >= propKinds()[std::size_t(group.prop)].meshes.size()
+                || !culling.isInRing(group.bounds, cell->key.detail))
+                continue;
+            const bool casts = cell->cell && distanceM < Culling::cascadeReachM
+                               && culling.castsIntoView(group.bounds);
+            const std::size_t count =
+                casts || culling.sees(group.bounds) ? countAt(distanceM, group, culling.look) : 0;
+            if (count == 0)
+                continue;
+            PropBatch::Choice &choice =
+                choices[m_firstBatches.at({cell->key.detail, group.prop}) + simplicity];
+            choice.groups.emplace_back(std::shared_ptr<const PropGroup>(cell, &group), count);
+            choice.castsShadows |= casts;
+        }
     }
+    for (std::size_t i = 0; PropBatch * batch : m_props.items())
+        batch->show(std::move(choices[i++]));
 }
 
-std::optional<double> TownModel::waterLevelIn(const Frustum &frustum, double reachM) const
+std::optional<double> waterLevelIn(const PackedCells &cells, const Frustum &frustum, double reachM)
 {
     std::optional<double> levelM;
     double largest = 0;
-    for (const Bounds &water : m_waters) {
-        const double apparentSize =
-            distance(water.min, water.max) / (frustum.distanceTo(water) + 100);
-        if (apparentSize > largest && frustum.distanceTo(water) < reachM
-            && frustum.touches(water)) {
-            largest = apparentSize;
-            levelM = water.min.z;
+    for (const auto &cell : cells) {
+        for (const Bounds &water : cell->waters) {
+            const double apparentSize =
+                distance(water.min, water.max) / (frustum.distanceTo(water) + 100);
+            if (apparentSize > largest && frustum.distanceTo(water) < reachM
+                && frustum.touches(water)) {
+                largest = apparentSize;
+                levelM = water.min.z;
+            }
         }
     }
     return levelM;

@@ -7,17 +7,24 @@ struct Baked {
     vec3 lamps;
 };
 
+
+
 Baked bakedLight(Surface surface, float distanceM)
 {
     vec3 probe = surface.shadowProbe;
-    vec2 axis = lightMapFrame.xy;
-    vec4 map = texture(lightMap, vec2(dot(probe.xz, axis), probe.x * axis.y - probe.z * axis.x) + 0.5);
+    vec2 onMap = onLightMap(probe.xz + (sceneOrigin.xz - lightMapCenter), lightMapFrame.xy);
+    vec4 map = textureLod(lightMap, onMap, 0.0);
+    // It fades out in a circle that moves evenly, well inside the square that moves in steps.
+    float isLit = (1.0 - smoothstep(0.75 * lightFocus.z, lightFocus.z, distance(place.xz, lightFocus.xy)))
+                  * step(max(abs(onMap.x - 0.5), abs(onMap.y - 0.5)), 0.5);
+    map.gb = mix(vec2(1.0, 0.0), map.gb, isLit);
     float softM = min(0.55 * lightMapFrame.w + 0.0012 * distanceM, 3.5); // unshaded ground is 4 m clear
     float low = clamp(1.0 - surface.aboveGroundM / 11.0, 0.0, 1.0);
     low *= low;
     Baked baked;
     baked.sun = hasShadows ? clamp(0.5 + 0.5 * (probe.y - lightMapFrame.z - map.r) / softM, 0.0, 1.0) : 1.0;
-    baked.hills = hasShadows ? map.a : 1.0;
+    baked.sun = mix(1.0, baked.sun, isLit);
+    baked.hills = hasShadows ? land.r : 1.0;
     baked.open = 1.0 - 0.7 * low * (1.0 - map.g);
     baked.lamps = vec3(1.0, 0.62, 0.27) * (night * low * (0.03 + 1.15 * map.b));
     return baked;
@@ -41,9 +48,12 @@ float sunGlint(Surface surface, vec3 toEye)
 
 vec3 hazed(vec3 color, vec3 toEye, float distanceM)
 {
-    float clear = 1.0 / (1.0 + distanceM * (0.00001 + distanceM * 1.3e-8));
-    clear *= 1.0 - smoothstep(0.6 * horizonM, 0.97 * horizonM, distanceM);
-    clear *= 1.0 - 0.8 * smoothstep(dataRadiusM, 2.0 * dataRadiusM + 3000.0, length(vPosition.xz));
+    // The air is thinner high up, and the land ends by level distance.
+    float airM = distanceM / (1.0 + max(eyePosition.y - vPosition.y - 500.0, 0.0) / 2000.0);
+    float clear = 1.0 / (1.0 + airM * (0.00001 + airM * 1.3e-8));
+    clear *= 1.0 - smoothstep(0.6 * horizonM, 0.97 * horizonM, distance(vPosition.xz, eyePosition.xz));
+    // Hills are worth seeing without a map on them.
+    clear *= 1.0 - (hasHills ? 0.2 : 0.85) * smoothstep(0.0, 3500.0, min(beyondDataM(), distanceM));
     return mix(hazeColor(-toEye), color, clear);
 }
 

@@ -1,4 +1,3 @@
-
 // Found in MAIN, for the light.
 float bakedSun;
 float bakedShare;
@@ -7,10 +6,12 @@ float glint;
 
 void MAIN()
 {
+    enterRing();
     vec3 toEye = CAMERA_POSITION - vPosition;
     float distanceM = length(toEye);
     toEye /= distanceM;
     Surface surface = describeSurface(toEye, distanceM);
+    surface.emission += ringGlow(distanceM);
     Baked baked = bakedLight(surface, distanceM);
 
     vec3 albedo = surface.albedo * (1.0 - surface.mirror);

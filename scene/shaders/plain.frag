@@ -1,10 +1,11 @@
-
 void MAIN()
 {
+    enterRing();
     vec3 toEye = CAMERA_POSITION - vPosition;
     float distanceM = length(toEye);
     toEye /= distanceM;
     Surface surface = describeSurface(toEye, distanceM);
+    surface.emission += ringGlow(distanceM);
     Baked baked = bakedLight(surface, distanceM);
 
     vec3 sun = keyColor * (baked.sun * baked.hills);

@@ -50,18 +50,22 @@ float bond(vec2 at, vec2 blur, vec2 joint, float jointShade, float variety)
     return 1.0 + visible * pattern;
 }
 
-// Slow changes of tone over the land, the same inside the crop and outside.
+// Slow changes of tone over the land, the same on the cells and on the tiles. Where the map ends,
+// bare ground no longer passes for a lawn.
 vec3 landTone(vec3 albedo)
 {
-    vec2 noise = texture(noiseMap, vPosition.xz / 620.0).gb - 0.5;
+    vec2 noise = texture(noiseMap, place.xz / 620.0).gb - 0.5;
+    float isBare = 1.0 - smoothstep(0.03, 0.09, distance(albedo, groundColor.rgb));
+    float unknown = max(smoothstep(0.0, 700.0, beyondDataM()), hasEndlessTiles ? 0.0 : 1.0 - smoothstep(0.0, 0.5, land.g));
+    albedo = mix(albedo, vec3(0.345, 0.36, 0.28), isBare * unknown);
     float greenness = clamp(8.0 * (albedo.g - albedo.b) - 0.4, 0.12, 1.0);
     return albedo * (1.0 + greenness * (noise.x * vec3(0.4, 0.22, 0.25) + 0.12 * noise.y));
 }
 
 Surface waterSurface(vec3 toEye, float distanceM)
 {
-    vec2 swell = texture(noiseMap, vPosition.xz / vec2(43.0, 29.0) + clockS * vec2(0.009, 0.004)).gb;
-    vec2 ripple = texture(noiseMap, vPosition.zx / vec2(17.0, 23.0) - clockS * vec2(0.013, 0.007)).bg;
+    vec2 swell = texture(noiseMap, place.xz / vec2(43.0, 29.0) + clockS * vec2(0.009, 0.004)).gb;
+    vec2 ripple = texture(noiseMap, place.zx / vec2(17.0, 23.0) - clockS * vec2(0.013, 0.007)).bg;
     vec2 slope = (swell + ripple - 1.0) * 0.11;
     Surface water = matte(waterColor.rgb * vec3(0.7, 0.62, 0.42), normalize(vec3(slope.x, 1.0, slope.y)), 0.0);
     float grazing = 1.0 - max(dot(toEye, water.normal), 0.0);

@@ -37,26 +37,10 @@ Bounds TileLand::boundsOf(TileId tile) const
             bounds.add(atHeight(point, terrain.heightAt(point)));
         }
     }
-    bounds.min.z = std::clamp(terrain.lowestM(), bounds.min.z - stepM.x, bounds.min.z);
-    bounds.max.z = std::clamp(terrain.highestM(), bounds.max.z, bounds.max.z + stepM.x);
+    constexpr double mostReliefM = 1500;
+    bounds.min.z -= std::min(stepM.x, mostReliefM);
+    bounds.max.z += std::min(stepM.x, mostReliefM);
     return bounds;
-}
-
-bool TileLand::isCovered(const osm::Box &box) const
-{
-    const Vec2 farthest{std::max(-box.min.x, box.max.x), std::max(-box.min.y, box.max.y)};
-    return length(farthest) < coveredRadiusM;
-}
-
-bool TileLand::crossesRim(const osm::Box &box) const
-{
-    return distanceToBox({}, box) < coveredRadiusM && !isCovered(box);
-}
-
-double distanceToBox(Vec2 point, const osm::Box &box)
-{
-    return distance(point, Vec2{std::clamp(point.x, box.min.x, box.max.x),
-                                std::clamp(point.y, box.min.y, box.max.y)});
 }
 
 } // namespace scene

@@ -12,7 +12,6 @@ using osm::TileId;
 struct TileLand {
     osm::Projection projection;
     osm::Terrain terrain;
-    double coveredRadiusM = 0; ///< modeled ground covers this disc around the origin
 
     /// `uv` runs from 0 to 1, east and south from the tile's northwest corner.
     Vec2 pointOf(TileId tile, Vec2 uv) const;
@@ -21,12 +20,6 @@ struct TileLand {
 
     /// Holds the tile's ground, unless that has a peak or pit steeper than 55° on all sides.
     Bounds boundsOf(TileId tile) const;
-
-    bool isCovered(const osm::Box &box) const;
-    bool crossesRim(const osm::Box &box) const;
 };
-
-/// Zero inside the box.
-double distanceToBox(Vec2 point, const osm::Box &box);
 
 } // namespace scene

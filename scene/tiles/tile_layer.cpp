@@ -49,19 +49,20 @@ void TileLayer::configure(const TileSettings &settings)
     refresh();
 }
 
-void TileLayer::setLand(const osm::Projection &projection, const osm::Terrain &terrain,
-                        double coveredRadiusM)
+void TileLayer::setLand(const osm::Projection &projection, const osm::Terrain &terrain)
 {
-    m_selector.emplace(TileLand{projection, terrain, coveredRadiusM});
+    m_selector.emplace(TileLand{projection, terrain});
     m_upcoming.clear();
     for (Slot &slot : m_slots)
         slot.tile.reset();
     refresh();
 }
 
-void TileLayer::setView(const View &view)
+void TileLayer::setView(const View &view, double coveredM)
 {
-    if (std::exchange(m_view, view) == view || !m_selector || view.sizePx.isEmpty())
+    const bool isCoveredAlike = std::exchange(m_coveredM, coveredM) == coveredM;
+    if ((std::exchange(m_view, view) == view && isCoveredAlike) || !m_selector
+        || view.sizePx.isEmpty())
         return;
     TileSelection selection = m_selector->select(view, limitsFor(view));
     if (selection != m_selection) {
@@ -120,6 +121,8 @@ QVariant TileLayer::data(const QModelIndex &index, int role) const
         return QVariant::fromValue(slot.mesh.get());
     case ImageryRole:
         return QVariant::fromValue(slot.imagery);
+    case OriginRole:
+        return slot.origin;
     case WindowRole:
         return slot.window;
     default:
@@ -129,8 +132,11 @@ QVariant TileLayer::data(const QModelIndex &index, int role) const
 
 QHash<int, QByteArray> TileLayer::roleNames() const
 {
-    return {
-        {ShownRole, "shown"}, {MeshRole, "mesh"}, {ImageryRole, "imagery"}, {WindowRole, "window"}};
+    return {{ShownRole, "shown"},
+            {MeshRole, "mesh"},
+            {ImageryRole, "imagery"},
+            {OriginRole, "origin"},
+            {WindowRole, "window"}};
 }
 
 SelectionLimits TileLayer::limitsFor(const View &view) const
@@ -139,6 +145,7 @@ SelectionLimits TileLayer::limitsFor(const View &view) const
         std::sqrt(double(view.sizePx.width()) * view.sizePx.height() / (1280 * 720));
     SelectionLimits limits{m_settings.distanceM, m_settings.sharpness,
                            int(std::clamp(64 * pictureScale, 48.0, 192.0))};
+    limits.coveredM = m_coveredM;
     if (m_store) // a quarter of the cache is left for stand-ins
         limits.maxTiles =
             std::min(limits.maxTiles, m_settings.cacheSize - m_settings.cacheSize / 4);
@@ -183,7 +190,11 @@ void TileLayer::assignSlots()
     for (const TileId tile : unplaced) {
         Slot &slot = **next++;
         slot.tile = tile;
-        fillTileGeometry(*slot.mesh, meshTile(m_selector->land(), tile));
+        const TileMesh mesh = meshTile(m_selector->land(), tile);
+        fillTileGeometry(*slot.mesh, mesh);
+        slot.origin = {float(mesh.origin.x), 0, float(-mesh.origin.y)};
+        const QModelIndex row = index(int(&slot - m_slots.data()));
+        emit dataChanged(row, row, {OriginRole});
     }
 }
 

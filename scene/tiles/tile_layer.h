@@ -4,6 +4,7 @@
 #include "scene/tiles/tile_selector.h"
 
 #include <QAbstractListModel>
+#include <QVector3D>
 #include <QVector4D>
 
 class QQuick3DGeometry;
@@ -42,6 +43,7 @@ public:
         ShownRole = Qt::UserRole,
         MeshRole,    ///< QQuick3DGeometry *
         ImageryRole, ///< QQuick3DTextureData *, null for bare ground
+        OriginRole,  ///< where the mesh belongs
         WindowRole,  ///< the tile's offset (x, y) and scale (z, w) within the imagery
     };
 
@@ -50,10 +52,9 @@ public:
 
     void configure(const TileSettings &settings);
 
-    /// Tiles wholly within `coveredRadiusM` of the origin are left out.
-    void setLand(const osm::Projection &projection, const osm::Terrain &terrain,
-                 double coveredRadiusM);
-    void setView(const View &view);
+    void setLand(const osm::Projection &projection, const osm::Terrain &terrain);
+    /// Tiles wholly within `coveredM` of the eye, measured level, are left out.
+    void setView(const View &view, double coveredM = 0);
 
     /// Replaces the views to fetch ahead for, the soonest first.
     void prefetch(const std::vector<View> &upcoming);
@@ -79,6 +80,7 @@ private:
         bool isShown = false;
         QQuick3DTextureData *imagery = nullptr;
         QVector4D window{0, 0, 1, 1};
+        QVector3D origin;
     };
     using Textures = std::map<TileId, std::unique_ptr<QQuick3DTextureData>>;
 
@@ -92,6 +94,7 @@ private:
     TileSettings m_settings;
     std::optional<TileSelector> m_selector;
     std::optional<View> m_view;
+    double m_coveredM = 0;
     TileSelection m_selection;
     std::vector<TileId> m_upcoming;
     std::unique_ptr<TileStore> m_store;

@@ -5,14 +5,14 @@
 namespace scene {
 namespace {
 
-int cellsAcrossTile(const TileLand &land, TileId tile, double widthM)
+int cellsAcrossTile(const TileLand &land, double widthM)
 {
     const auto cellsOf = [&](double cellM, int most) {
         return std::min(int(std::bit_ceil(unsigned(std::ceil(widthM / cellM)))), most);
     };
     if (land.terrain.isFlat())
         return cellsOf(500, 16); // only to follow the projection's curve
-    return cellsOf(3, land.crossesRim(land.footprintOf(tile)) ? 64 : 32);
+    return cellsOf(3, 32);
 }
 
 void addTileVertex(TileMesh &mesh, const Vec3 &position, const std::array<float, 3> &normal,
@@ -39,7 +39,7 @@ void addTileSurface(TileMesh &mesh, const TileLand &land, TileId tile)
     for (int row = -1; row <= cells + 1; ++row) {
         for (int column = -1; column <= cells + 1; ++column) {
             const Vec2 point = land.pointOf(tile, Vec2{double(column), double(row)} / cells);
-            samples.push_back(atHeight(point, land.terrain.heightAt(point)));
+            samples.push_back(atHeight(point - mesh.origin, land.terrain.heightAt(point)));
         }
     }
     for (int row = 0; row <= cells; ++row) {
@@ -90,7 +90,9 @@ void addTileSkirt(TileMesh &mesh, double depthM)
 TileMesh meshTile(const TileLand &land, TileId tile)
 {
     const double widthM = land.widthM(tile);
-    TileMesh mesh{.cells = cellsAcrossTile(land, tile, widthM)};
+    TileMesh mesh{.cells = cellsAcrossTile(land, widthM)};
+    const Vec2 middle = land.pointOf(tile, {0.5, 0.5});
+    mesh.origin = {std::round(middle.x), std::round(middle.y)};
     addTileSurface(mesh, land, tile);
     addTileSkirt(mesh, widthM * (land.terrain.isFlat() ? 0.002 : 0.125));
     return mesh;

@@ -16,6 +16,7 @@ struct TileMesh {
     /// The surface row by row from the northwest, then the skirt's hem.
     std::vector<TileVertex> vertices;
     std::vector<std::uint16_t> indices;
+    Vec2 origin; ///< vertices and bounds count from it; whole meters, which a float holds exactly
     Bounds bounds;
 };
 

@@ -27,7 +27,7 @@ TileSelection TileSelector::select(const View &view, const SelectionLimits &limi
     std::vector<Candidate> open; // a heap, the blurriest on top
     std::vector<Candidate> chosen;
     for (const TileId root : selection.roots) {
-        if (const auto candidate = consider(root, view, frustum, reachM))
+        if (const auto candidate = consider(root, view, frustum, reachM, limits.coveredM))
             open.push_back(*candidate);
     }
     std::ranges::make_heap(open, isSharper);
@@ -43,7 +43,8 @@ TileSelection TileSelector::select(const View &view, const SelectionLimits &limi
         }
         QVarLengthArray<Candidate, 4> children;
         for (int quarter = 0; quarter < 4; ++quarter) {
-            if (const auto child = consider(blurriest.tile.child(quarter), view, frustum, reachM))
+            if (const auto child =
+                    consider(blurriest.tile.child(quarter), view, frustum, reachM, limits.coveredM))
                 children.push_back(*child);
         }
         if (children.size() > 1
@@ -87,16 +88,18 @@ std::vector<TileId> TileSelector::rootsAround(Vec2 point, double reachM, int max
 }
 
 std::optional<TileSelector::Candidate> TileSelector::consider(TileId tile, const View &view,
-                                                              const Frustum &frustum, double reachM)
+                                                              const Frustum &frustum, double reachM,
+                                                              double coveredM)
 {
     const Bounds &bounds = boundsOf(tile);
     const osm::Box footprint{bounds.min.xy(), bounds.max.xy()};
-    if (!frustum.touches(bounds) || m_land.isCovered(footprint)
-        || distanceToBox(view.eye.xy(), footprint) > reachM)
+
+    if (!frustum.touches(bounds) || footprint.farthestFrom(view.eye.xy()) < coveredM
+        || footprint.distanceTo(view.eye.xy()) > reachM)
         return std::nullopt;
 
     // Ground seen at a grazing angle is squeezed on screen, and needs fewer texels.
-    const double distanceM = std::max(frustum.distanceTo(bounds), 1.0);
+    const double distanceM = std::max({frustum.distanceTo(bounds), coveredM, 1.0});
     const double riseM = std::max(view.eye.z - bounds.min.z, bounds.max.z - view.eye.z);
     const double facing = std::clamp(riseM / distanceM, 0.1, 1.0);
     const double texelM = footprint.size().x / tileSidePx;

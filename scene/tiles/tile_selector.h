@@ -12,6 +12,7 @@ struct SelectionLimits {
     double sharpness = 1;     ///< texels wanted for each screen pixel
     int maxTiles = 64;        ///< at most four roots are chosen even if it is less
     int maxZoom = 19;
+    double coveredM = 0; ///< modeled ground covers all that is nearer
 };
 
 struct TileSelection {
@@ -41,7 +42,7 @@ private:
 
     std::vector<TileId> rootsAround(Vec2 point, double reachM, int maxZoom) const;
     std::optional<Candidate> consider(TileId tile, const View &view, const Frustum &frustum,
-                                      double reachM);
+                                      double reachM, double coveredM);
     const Bounds &boundsOf(TileId tile);
 
     TileLand m_land;

@@ -1,10 +1,8 @@
 #include "tests/support/swept_towns.h"
 
-#include "osm/elevation/load_elevation.h"
-#include "osm/generate/atlas/build_town.h"
-#include "osm/read/read_clip.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
+#include "tests/support/towns.h"
 
 #include <QFileInfo>
 #include <QTest>
@@ -33,7 +31,7 @@ QList<SweptTown> findTowns()
         QString square;
         // Any other error is left for the test to meet.
         if (errorOf([&] {
-                square = squareAt(osm::readClip({path}).projection.center());
+                square = squareAt(testing::readClip({path}).projection.center());
             }).contains("marked as deleted"))
             continue;
         towns += SweptTown{name, path};
@@ -54,14 +52,14 @@ void addSweptTowns()
         QTest::newRow(qPrintable(town.name)) << town.path << town.terrain;
 }
 
-osm::Town buildOn(const QString &terrain, const osm::Clip &clip, double radiusM)
+osm::Cell buildOn(const QString &terrain, const CenteredClip &clip, double radiusM)
 {
-    osm::LoadedElevation loaded;
+    testing::LoadedElevation loaded;
     if (!terrain.isEmpty())
-        loaded = osm::loadElevation(
-            {{terrain}, {}, [map = &clip]() -> const osm::Clip & { return *map; }}, clip.projection,
-            radiusM);
-    return osm::buildTown(clip, radiusM, loaded.elevation);
+        loaded =
+            testing::loadElevation({{terrain}, {}, [clip](const osm::Box &, bool) { return clip; }},
+                                   clip.projection, radiusM);
+    return testing::buildCrop(clip, radiusM, loaded.elevation);
 }
 
 } // namespace testing

@@ -2,6 +2,7 @@
 
 #include "osm/model/clip.h"
 #include "osm/model/town.h"
+#include "tests/support/towns.h"
 
 namespace testing {
 
@@ -11,6 +12,6 @@ namespace testing {
 void addSweptTowns();
 
 /// On flat land if `terrain` is empty.
-osm::Town buildOn(const QString &terrain, const osm::Clip &clip, double radiusM = 750);
+osm::Cell buildOn(const QString &terrain, const CenteredClip &clip, double radiusM = 750);
 
 } // namespace testing

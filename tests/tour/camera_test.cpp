@@ -1,4 +1,5 @@
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 #include "tests/tour/offenses.h"
 #include "tests/tour/review.h"
 #include "tests/tour/stage.h"
@@ -14,8 +15,6 @@ class CameraTest : public QObject {
             return 400 + 0.1 * std::clamp(point.x, -2000.0, 2000.0)
                    + std::min(std::hypot(point.y, 60) - 60, 1500.0);
         }
-        double lowestM() const override { return 200; }
-        double highestM() const override { return 2100; }
     };
 
     /// A lane 5 m wide between tall houses, with a right angle at the origin.
@@ -100,7 +99,7 @@ private slots:
                   {{"highway", "primary"}, {"bridge", "yes"}, {"layer", "1"}, {"width", "24"}});
         town.line({{0, 30}, {0, 150}}, {{"highway", "primary"}});
         const testing::Stage stage(town);
-        QVERIFY(!stage.town().decks.empty());
+        QVERIFY(!testing::gathered(stage.town()).decks.empty());
         verifyFilm(stage, stage.via({{-190, 0}, {190, 0}}), {}, 1);
         verifyFilm(stage, stage.via({{0, -140}, {0, 140}}), {}, 1);
     }
@@ -113,7 +112,7 @@ private slots:
             town.node({x, -5.5}, {{"natural", "tree"}, {"height", "16"}, {"diameter_crown", "14"}});
         }
         const testing::Stage stage(town);
-        QCOMPARE(stage.town().trees.size(), 3U);
+        QCOMPARE(testing::gathered(stage.town()).trees.size(), 3U);
         const tour::Tour tour = stage.tour(stage.via({{-190, 0}, {190, 0}}));
         QCOMPARE_GE(testing::review(tour, stage.town()).leaflessShare, 0.98);
     }

@@ -164,7 +164,8 @@ private slots:
         for (int trip = 0; trip < 40; ++trip) {
             osm::Polyline points(2);
             for (osm::Vec2 &point : points)
-                point = osm::directionOf(random.between(0, 360)) * random.between(0, 600);
+                point = stage.town().crop.center
+                        + osm::directionOf(random.between(0, 360)) * random.between(0, 600);
             if (stage.refusal(stage.request(tour::RouteRequest::Kind::Via, points)).isEmpty()) {
                 QCOMPARE(testing::offenses(stage.via(points), stage.clip()), QStringList());
                 ++routed;

@@ -1,5 +1,6 @@
 #include "osm/base/random.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 #include "tests/tour/stage.h"
 #include "tour/camera/manual.h"
 
@@ -127,7 +128,7 @@ private slots:
         const tour::Obstacles &obstacles = m_block.obstacles();
         const auto wall = obstacles.pick({0, -30, 5}, {0, 1, 0});
         COMPARE_NEAR(distance(wall->point, {0, 0, 5}), 0, 0.02);
-        QCOMPARE(wall->building, m_block.town().buildings.data());
+        QCOMPARE(wall->building->id, testing::gathered(m_block.town()).buildings.at(0).id);
         COMPARE_NEAR(distance(obstacles.pick({0, 10, 99}, {0, 0, -1})->point, {0, 10, 20}), 0,
                      1e-6);
         const auto ground = obstacles.pick({0, -30, 10}, {0, -1, -1});

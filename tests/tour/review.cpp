@@ -1,6 +1,7 @@
 #include "tests/tour/review.h"
 
 #include "osm/geometry/box_index.h"
+#include "tests/support/towns.h"
 
 namespace testing {
 namespace {
@@ -14,8 +15,10 @@ constexpr double frameS = 1.0 / 30;
 /// Answers by walking along lines in small steps.
 class Witness {
 public:
-    explicit Witness(const osm::Town &town) : m_town(town)
+    Witness(const osm::Atlas &atlas, const osm::Box &box)
+        : m_atlas(atlas), m_town(gathered(atlas, cellsTouching(box)))
     {
+        const osm::Cell &town = m_town;
         for (const osm::Building &building : town.buildings) {
             for (const osm::Volume &volume : building.volumes) {
                 m_volumes.push_back(&volume);
@@ -66,10 +69,15 @@ public:
         });
     }
 
+    double groundM(Vec2 point) const
+    {
+        return m_atlas.cell(osm::CellId::at(point))->terrain.heightAt(point);
+    }
+
     bool meetsGround(const Vec3 &from, const Vec3 &to) const
     {
-        return !m_town.terrain.isFlat() && anyStep(from, to, 1, [&](const Vec3 &point) {
-            return point.z < m_town.terrain.heightAt(point.xy());
+        return !m_atlas.terrain().isFlat() && anyStep(from, to, 1, [&](const Vec3 &point) {
+            return point.z < groundM(point.xy());
         });
     }
 
@@ -109,7 +117,8 @@ private:
             });
     }
 
-    const osm::Town &m_town;
+    const osm::Atlas &m_atlas;
+    osm::Cell m_town;
     std::vector<const osm::Volume *> m_volumes;
     std::vector<Box> m_boxes;
     osm::BoxIndex m_volumeIndex;
@@ -202,7 +211,10 @@ QString Review::toString() const
 
 Review review(const tour::Tour &tour, const osm::Town &town)
 {
-    const Witness witness(town);
+    Box toured;
+    for (int second = 0; second < tour.durationS(); ++second)
+        toured.add(tour.at(second).pose.eye().xy());
+    const Witness witness(*town.atlas, toured.grown(150));
     Review result{.lowestAltitudeM = Box::infinity};
     std::vector<tour::Moment> drive;
     double azimuthDeg = tour.at(0).pose.azimuthDeg;
@@ -211,7 +223,7 @@ Review review(const tour::Tour &tour, const osm::Town &town)
         const Vec3 eye = moment.pose.eye();
         const double turnDeg = osm::turnDeg(azimuthDeg, moment.pose.azimuthDeg);
         azimuthDeg = moment.pose.azimuthDeg;
-        const double altitudeM = eye.z - town.terrain.heightAt(eye.xy());
+        const double altitudeM = eye.z - witness.groundM(eye.xy());
         result.framesInBuildings += witness.meetsBuilding(eye, eye) ? 1 : 0;
         result.lowestAltitudeM =
             std::min(result.lowestAltitudeM, std::isfinite(altitudeM) ? altitudeM : -1);

@@ -128,7 +128,7 @@ private slots:
         const testing::Stage stage(fork());
         tour::RouteRequest request = stage.request(Kind::Via, {{80, 60}, {400, 300}});
         const auto leftM = [&] { return cross({0.8, 0.6}, stage.plan(request).pointAt(200).xy()); };
-        const double quarterM = stage.town().roads[1].widthM / 4;
+        const double quarterM = stage.roads()[1].widthM / 4;
         COMPARE_NEAR(leftM(), -quarterM, 0.05);
         request.side = osm::Side::Left;
         COMPARE_NEAR(leftM(), quarterM, 0.05);

@@ -1,37 +1,39 @@
 #include "tests/tour/stage.h"
 
 #include "osm/base/data_files.h"
-#include "osm/generate/atlas/build_town.h"
-#include "osm/read/read_clip.h"
+#include "osm/generate/atlas/store_atlas.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/swept_towns.h"
+#include "tests/support/towns.h"
+#include "tour/route/seated_path.h"
 
 namespace testing {
-namespace {
-
-std::shared_ptr<const tour::Obstacles> raise(const osm::Clip &clip, double radiusM,
-                                             std::shared_ptr<const osm::Elevation> elevation)
-{
-    return std::make_shared<tour::Obstacles>(
-        std::make_shared<osm::Town>(osm::buildTown(clip, radiusM, std::move(elevation))));
-}
-
-} // namespace
 
 Stage::Stage(const Source &source)
-    : m_clip(osm::readClip({source.path, source.center, source.radiusM, source.radiusM}))
+    : m_obstacles(std::make_shared<tour::Obstacles>(
+          openTown(source.path, source.center, source.radiusM, source.terrain)))
 {
-    m_obstacles = std::make_shared<tour::Obstacles>(
-        std::make_shared<osm::Town>(buildOn(source.terrain, m_clip, source.radiusM)));
 }
 
 Stage::Stage(const OsmDocument &document, double radiusM,
              std::shared_ptr<const osm::Elevation> elevation)
-    : m_clip(osm::readClip(
-          {document.save("stage.osm"), OsmDocument::defaultCenter, radiusM, radiusM})),
-      m_obstacles(raise(m_clip, radiusM, std::move(elevation)))
+    : m_obstacles(std::make_shared<tour::Obstacles>(
+          openTown(std::make_shared<osm::Store>(osm::ReadRequest{document.save("stage.osm")}),
+                   OsmDocument::defaultCenter, radiusM, std::move(elevation))))
 {
+}
+
+osm::Clip Stage::clip() const
+{
+    return dynamic_cast<const osm::StoreAtlas &>(*town().atlas)
+        .store()
+        .select({{town().crop.bounds()}});
+}
+
+std::vector<osm::Vec3> Stage::seated(const tour::Route &route) const
+{
+    return seatedPath(route, 0, route.path.size() - 1, *m_obstacles);
 }
 
 const Stage &Stage::embedded()
@@ -49,7 +51,7 @@ tour::RouteRequest Stage::request(tour::RouteRequest::Kind kind, const osm::Poly
 {
     tour::RouteRequest request{.kind = kind, .travel = travel};
     for (const osm::Vec2 point : points)
-        request.points.push_back(town().projection.toLatLon(point));
+        request.points.push_back(town().projection().toLatLon(point));
     return request;
 }
 

@@ -23,7 +23,12 @@ public:
 
     static const Stage &embedded();
 
-    const osm::Clip &clip() const { return m_clip; }
+    osm::Clip clip() const;
+    std::vector<osm::Road> roads() const
+    {
+        return town().atlas->network({town().crop.bounds()}).roads;
+    }
+    std::vector<osm::Vec3> seated(const tour::Route &route) const;
     const osm::Town &town() const { return m_obstacles->town(); }
     const tour::Obstacles &obstacles() const { return *m_obstacles; }
 
@@ -38,7 +43,6 @@ public:
     tour::Tour tour(const tour::Route &route, const tour::TourOptions &options = {}) const;
 
 private:
-    osm::Clip m_clip;
     std::shared_ptr<const tour::Obstacles> m_obstacles;
 };
 

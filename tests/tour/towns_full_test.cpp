@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/swept_towns.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 #include "tests/tour/offenses.h"
 #include "tests/tour/review.h"
 #include "tests/tour/stage.h"
@@ -79,7 +80,7 @@ private slots:
         for (int tries = 0; tries < 40 && requests.size() < 7; ++tries) {
             osm::Polyline points(3);
             for (osm::Vec2 &point : points)
-                point = random.pick(stage.town().roads).points[0].xy();
+                point = random.pick(stage.roads()).points[0].xy();
             if (stage.refusal(stage.request(Kind::Via, points)).isEmpty())
                 requests.push_back(stage.request(Kind::Via, points));
         }
@@ -106,12 +107,12 @@ private slots:
         QFETCH(QString, path);
         QFETCH(QString, terrain);
         const auto whole = stageOfRow();
-        QVERIFY(!whole.town().buildings.empty());
+        QVERIFY(!whole.town().houses.empty());
         osm::Random random(11);
         for (const double radiusM : {100, 200, 300, 400, 500}) {
-            const osm::Vec2 center = random.pick(whole.town().buildings).outline[0].outer[0];
+            const osm::Vec2 center = random.pick(whole.town().houses).center();
             const testing::Stage stage(
-                {path, whole.town().projection.toLatLon(center), radiusM, terrain});
+                {path, whole.town().projection().toLatLon(center), radiusM, terrain});
             const tour::Route route = stage.plan();
             if (route.travel == osm::Travel::Car)
                 QCOMPARE(testing::offenses(route, stage.clip()).join(", "), "");
@@ -129,14 +130,15 @@ private slots:
         const tour::Track read = tour::readTrack(testing::outsideFile("andorra.gpx"));
         for (const tour::Fix &fix : read.fixes)
             track.push_back(fix.place);
-        const auto [center, radiusM] = tour::frameTrack(track);
+        const auto [center, radiusM] =
+            tour::frameTrack(track, 750, 0, [](osm::LatLon) { return true; });
         const testing::Stage stage({testing::outsideFile("andorra.osm.pbf"), center, radiusM,
                                     testing::outsideFile("N42E001.hgt.zip")});
         const tour::Route route = stage.plan({.kind = Kind::Track, .points = track});
         QCOMPARE(route.warnings, QStringList());
         QVERIFY(!route.ways.empty());
         for (const osm::LatLon place : track) {
-            const osm::Vec2 point = stage.town().projection.toLocal(place);
+            const osm::Vec2 point = stage.town().projection().toLocal(place);
             QCOMPARE_LT(testing::distanceToLineM(point, route.centerline), 15);
         }
         for (const double chaseM : {15, 30, 80}) {
@@ -172,7 +174,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(bool, isLeft);
         const testing::Stage stage({.path = testing::outsideFile(name)});
-        QCOMPARE(stage.town().navigation.drivingSide == osm::Side::Left, isLeft);
+        QCOMPARE(stage.town().drivingSide == osm::Side::Left, isLeft);
     }
 };
 

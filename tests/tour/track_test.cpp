@@ -45,12 +45,16 @@ private slots:
             std::vector<osm::LatLon> track;
             for (const osm::Vec2 point : line)
                 track.push_back(projection.toLatLon(point));
-            const auto [center, radiusM] = tour::frameTrack(track);
+            const auto [center, radiusM] =
+                tour::frameTrack(track, 750, 200, [&](osm::LatLon place) {
+                    return projection.toLocal(place).x > 800;
+                });
             return atHeight(projection.toLocal(center), radiusM);
         };
         COMPARE_NEAR(distance(frame({{-400, 0}, {800, 0}}), {200, 0, 680}), 0, 1.1);
         COMPARE_NEAR(distance(frame({{0, 0}, {4, 0}}), {2, 0, 100}), 0, 0.01);
-        COMPARE_NEAR(distance(frame({{0, 0}, {9000, 0}, {9000, 9000}}), {9000, 0, 3000}), 0, 0.01);
+        COMPARE_NEAR(distance(frame({{0, 0}, {600, 0}, {900, 0}, {9000, 0}}), {900, 0, 750}), 0,
+                     0.01);
     }
 
     void aRecordingOnTheStreetsIsPutBackOnThem()
@@ -87,11 +91,18 @@ private slots:
         COMPARE_NEAR(follow(recorded({{-170, 0}, {150, 0}, {-100, 0}})).lengthM, 570, 45);
     }
 
-    void aTrackThatLeavesIsCutWithAWarning()
+    void aTrackThatLeavesTheMapIsDrivenWhole()
     {
-        const tour::Route route = follow({{0, 250}, {0, 5000}, {10, 590}});
-        COMPARE_NEAR(route.lengthM, 350, 0.5);
-        QVERIFY(route.warnings.value(0).contains("cut"));
+        const tour::Route route = follow({{0, 250}, {0, 5000}, {3000, 5000}});
+        COMPARE_NEAR(route.lengthM, 7750, 3);
+        QVERIFY(route.warnings.value(0).startsWith("The map ends, so 7.5 km"));
+    }
+
+    void aTrackPastTheLimitIsCutWithAWarning()
+    {
+        const tour::Route route = follow({{0, 250}, {0, 260'000}, {260'000, 260'000}});
+        COMPARE_NEAR(route.lengthM, 500'000, 3);
+        QVERIFY(route.warnings.value(0).contains("cut to the limit of 500 km"));
     }
 
     void aTrackOutsideOrAtRestIsRefused()
@@ -111,11 +122,6 @@ private slots:
             QVERIFY(point.x > 29 && point.y < -29);
         QCOMPARE(shown.turns.size(), 2U);
         COMPARE_NEAR(shown.turns[0].atM, 29, 3);
-    }
-
-    void whatTheCropCutOffCountsAsHidden()
-    {
-        COMPARE_NEAR(follow({{0, 250}, {0, 5000}}).withoutEnds(200).lengthM, 150, 1);
     }
 
     void aGapHidesNothingAndHasNoWays()

@@ -30,7 +30,7 @@ double crowding(Vec2 point, const Obstacles &obstacles)
 }
 
 /// Dynamic programming chooses one of many rings at each step of the arc.
-Arc freestArc(const Framing &framing, double startDeg, const Obstacles &obstacles)
+Arc freestArc(const osm::Crop &framing, double startDeg, const Obstacles &obstacles)
 {
     const double middleM = std::clamp(0.4 * framing.radiusM, 45.0, 200.0);
     const auto offsetM = [](int ring) { return ring - (ringCount - 1) / 2.0; };
@@ -71,7 +71,7 @@ Arc freestArc(const Framing &framing, double startDeg, const Obstacles &obstacle
 
 std::vector<Vec3> creepPath(const Obstacles &obstacles)
 {
-    const Framing framing = frameTown(obstacles.town());
+    const osm::Crop framing = frameTown(obstacles.town());
     Arc best;
     for (int startDeg = 180; startDeg < 540 && best.cost > indoorsCost / 2; startDeg += 45) {
         if (Arc arc = freestArc(framing, startDeg, obstacles); arc.cost < best.cost)

@@ -90,7 +90,11 @@ std::vector<double> Flight::liftsNeededM(const Obstacles &obstacles) const
         const double strideM = distance(eye, unlifted(double(i + 1) / flightChecks).eye());
         // Either end may lie close to a wall, so the room asked for shrinks toward them.
         const double fromEndM = std::min(distance(eye, start), distance(eye, end));
-        const double roomM = std::min(0.15 * fromEndM, 4 + 0.02 * fromEndM);
+        const double roomM = std::min({0.15 * fromEndM, 4 + 0.02 * fromEndM, 60.0});
+        if (obstacles.isHighAbove(eye, roomM + strideM)) {
+            needsM[i] = -osm::Box::infinity;
+            continue;
+        }
         const double groundM = obstacles.groundM(eye.xy());
         const double skylineM = obstacles.skylineM(eye.xy(), roomM + strideM);
         const bool isUnderCover = fromEndM < 1.5 && skylineM > eye.z;

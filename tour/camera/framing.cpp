@@ -18,13 +18,11 @@ double quantile(std::vector<double> values, double fraction)
 osm::Polyline sights(const osm::Town &town)
 {
     osm::Polyline points;
-    for (const osm::Building &building : town.buildings) {
-        const osm::Box bounds = boundsOf(building.volumes.front().footprint.outer);
-        points.insert(points.end(), {bounds.min, bounds.max});
-    }
+    for (const osm::Box &house : town.houses)
+        points.insert(points.end(), {house.min, house.max});
     if (!points.empty())
         return points;
-    for (const osm::Road &road : town.roads)
+    for (const osm::Road &road : cutOut(town.atlas->network({town.crop.bounds()}), town.crop).roads)
         std::ranges::transform(road.points, std::back_inserter(points), &Vec3::xy);
     return points;
 }
@@ -34,18 +32,23 @@ bool isClearFrom(const Pose &pose, const Obstacles &obstacles)
     const double clearanceM = 0.05 * pose.distanceM;
     const Vec3 eye = pose.eye();
     const Vec3 rooftops = pose.target + Vec3{0, 0, clearanceM / 2};
-    return eye.z > obstacles.skylineM(eye.xy(), clearanceM) + clearanceM
-           && eye.z > lowestEyeOverGroundM(obstacles, rooftops, eye.xy());
+    const auto roughM = std::bind_front(&osm::Terrain::roughHeightAt, &obstacles.terrain());
+    return (obstacles.isHighAbove(eye, clearanceM)
+            || eye.z > obstacles.skylineM(eye.xy(), clearanceM) + clearanceM)
+           && eye.z > lowestEyeOverM(
+                  roughM, 60,
+                  atHeight(rooftops.xy(), std::max(rooftops.z, roughM(rooftops.xy()) + 1)),
+                  eye.xy());
 }
 
 } // namespace
 
-Framing frameTown(const osm::Town &town)
+osm::Crop frameTown(const osm::Town &town)
 {
     constexpr double leastRadiusM = 70;
     const osm::Polyline points = sights(town);
     if (points.empty())
-        return {{}, town.radiusM};
+        return town.crop;
     const auto spread = [&](auto measure, double fraction) {
         std::vector<double> values(points.size());
         std::ranges::transform(points, values.begin(), measure);
@@ -57,9 +60,10 @@ Framing frameTown(const osm::Town &town)
     const Vec2 middle{middleOf(&Vec2::x), middleOf(&Vec2::y)};
     const double extentM =
         std::max(leastRadiusM, 1.3 * spread([&](Vec2 p) { return distance(p, middle); }, 0.95));
-    const Vec2 center = length(middle) < 0.4 * extentM ? Vec2{} : middle;
+    const Vec2 center =
+        distance(middle, town.crop.center) < 0.4 * extentM ? town.crop.center : middle;
     const double radiusM = extentM + distance(center, middle);
-    return {center, radiusM > 0.7 * town.radiusM ? town.radiusM : radiusM};
+    return {center, radiusM > 0.7 * town.crop.radiusM ? town.crop.radiusM : radiusM};
 }
 
 Pose overviewPose(const Obstacles &obstacles, double elevationDeg, double fromAzimuthDeg,
@@ -81,7 +85,7 @@ Pose overviewPose(const Obstacles &obstacles, double elevationDeg, double fromAz
         return true;
     };
     // A tower is cleared by backing away, and a mountain by looking down more steeply.
-    const bool isHilly = !obstacles.town().terrain.isFlat();
+    const bool isHilly = !obstacles.terrain().isFlat();
     for (int round = 0; round < 60 && !isArcClear(); ++round) {
         if (isHilly && pose.elevationDeg < steepestDeg)
             pose.elevationDeg += 2;

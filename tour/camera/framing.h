@@ -5,14 +5,9 @@
 
 namespace tour {
 
-/// The disc that a view of the whole town should hold.
-struct Framing {
-    Vec2 center;
-    double radiusM = 0;
-};
-
-/// The crop, or the houses where they fill only a part of it.
-Framing frameTown(const osm::Town &town);
+/// What a view of the whole town should hold: the crop, or the houses where they fill only a part
+/// of it.
+osm::Crop frameTown(const osm::Town &town);
 
 /// A view of the whole town that is clear of towers and mountains from every azimuth of an arc. It
 /// is steeper or farther than asked only where it must be.

@@ -23,6 +23,8 @@ Pose withinLimits(Pose pose)
 double riseNeededM(const Vec3 &eye, const Obstacles &obstacles)
 {
     constexpr double overRoofM = 1;
+    if (obstacles.isHighAbove(eye, 0))
+        return 0;
     const double riseM =
         std::max(0.0, obstacles.groundM(eye.xy()) + limits::lowestAltitudeM - eye.z);
     if (obstacles.isInsideBuilding(eye + Vec3{0, 0, riseM}))
@@ -34,6 +36,8 @@ double riseNeededM(const Vec3 &eye, const Obstacles &obstacles)
 Pose swing(const Pose &from, const Pose &wanted, const Obstacles &obstacles)
 {
     const Pose to = withinLimits(wanted);
+    if (obstacles.isHighAbove(to.eye(), 1))
+        return to;
     const Surroundings surroundings = obstacles.within(osm::Box::around(to.eye().xy(), 1));
     const bool isNearWall = std::ranges::any_of(surroundings.solids, [&](const Solid *solid) {
         return solid->building && solid->holds(to.eye(), 0.7);
@@ -50,8 +54,9 @@ Pose unobstructed(const Pose &wanted, const Obstacles &obstacles)
         for (const double turnDeg : {0, 30, -30, 60, -60}) {
             const Pose pose = withinLimits({wanted.target, wanted.azimuthDeg + turnDeg,
                                             wanted.elevationDeg + steeperDeg, wanted.distanceM});
-            const auto hit = obstacles.pick(pose.target, pose.eye() - pose.target);
-            if (!hit || distance(hit->point, pose.target) > pose.distanceM + 1)
+            const auto hit =
+                obstacles.pick(pose.target, pose.eye() - pose.target, pose.distanceM + 1);
+            if (!hit)
                 return settle(pose, obstacles);
         }
     }
@@ -65,7 +70,11 @@ Pose streetPose(const Pose &current, const Obstacles &obstacles)
     Pose pose{atHeight(current.target.xy(), obstacles.skylineM(current.target.xy(), 0) + 1.5),
               current.azimuthDeg, 8, 20};
     double nearestM = osm::Box::infinity;
-    for (const osm::Road &road : obstacles.town().roads) {
+    constexpr double reachM = 1000;
+    const osm::Network near =
+        obstacles.town().atlas->network({osm::Box::around(current.target.xy(), reachM)});
+    std::optional<osm::OsmId> way;
+    for (const osm::Road &road : near.roads) {
         for (std::size_t i = 1; i < road.points.size() && !road.isTunnel && !road.isPassage; ++i) {
             const Vec3 from = road.points[i - 1];
             const Vec3 to = road.points[i];
@@ -78,12 +87,23 @@ Pose streetPose(const Pose &current, const Obstacles &obstacles)
                 nearestM = offM;
                 const bool isAlong =
                     dot((to - from).xy(), osm::directionOf(current.azimuthDeg)) > 0;
-                pose.target = point + Vec3{0, 0, 1.5};
+                pose.target = point;
+                way = road.id;
                 pose.azimuthDeg = bearingDeg((isAlong ? to - from : from - to).xy());
             }
         }
     }
+    if (way)
+        pose.target.z = obstacles.surfaceM(*way, pose.target) + 1.5;
     return unobstructed(pose, obstacles);
+}
+
+/// From far off, the rough land will do, and no cell has to be waited for.
+double groundSeenM(const Pose &pose, Vec2 point, const Obstacles &obstacles)
+{
+    constexpr double farM = 1200;
+    return pose.distanceM > farM ? obstacles.terrain().roughHeightAt(point)
+                                 : obstacles.groundM(point);
 }
 
 } // namespace
@@ -105,8 +125,8 @@ Pose orbit(const Pose &pose, double azimuthDeg, double elevationDeg, const Obsta
     Pose wanted = withinLimits({pose.target, pose.azimuthDeg + azimuthDeg,
                                 pose.elevationDeg + elevationDeg, pose.distanceM});
     // The ground stops the turn, rather than pushing the eye away from the target.
-    const double sinkM =
-        obstacles.groundM(wanted.eye().xy()) + limits::lowestAltitudeM - wanted.eye().z;
+    const double sinkM = groundSeenM(wanted, wanted.eye().xy(), obstacles) + limits::lowestAltitudeM
+                         - wanted.eye().z;
     if (sinkM > 0) {
         const double sine = (wanted.eye().z + sinkM - pose.target.z) / wanted.distanceM;
         wanted.elevationDeg = osm::degrees(std::asin(std::clamp(sine, -1.0, 1.0)));
@@ -129,21 +149,25 @@ Pose fly(const Pose &pose, const Vec3 &offsetM, const Obstacles &obstacles)
         return settle(pose, obstacles);
     const Vec2 forward = -osm::directionOf(pose.azimuthDeg);
     Vec2 level = forward * offsetM.y - leftOf(forward) * offsetM.x;
-    // The target stays within sight of the town.
+    // Farther out, the flat world no longer fits the round one.
+    constexpr double rangeM = 600'000;
     const Vec2 wanted = pose.target.xy() + level;
-    const double rangeM = std::max(2 * obstacles.town().radiusM + 2000, length(pose.target.xy()));
     if (length(wanted) > rangeM)
         level = normalized(wanted) * rangeM - pose.target.xy();
-    const double climbM =
-        obstacles.groundM(pose.target.xy() + level) - obstacles.groundM(pose.target.xy());
+    const double climbM = groundSeenM(pose, pose.target.xy() + level, obstacles)
+                          - groundSeenM(pose, pose.target.xy(), obstacles);
 
     const Vec3 eye = pose.eye();
-    const double ceilingM = obstacles.town().terrain.highestM() + limits::longestDistanceM;
+    const double ceilingM = obstacles.terrain().roughHeightAt(eye.xy()) + limits::longestDistanceM;
     const Vec3 goal = atHeight(eye.xy() + level, std::min(eye.z + offsetM.z + climbM, ceilingM));
     Pose moved = pose;
-    moved.target = pose.target + (slideEye(eye, goal, obstacles) - eye);
+    moved.target =
+        pose.target
+        + ((obstacles.isHighAbove(goal, distance(eye, goal)) ? goal
+                                                             : slideEye(eye, goal, obstacles))
+           - eye);
     // A target that sinks is drawn up its line of sight, which leaves the picture as it is.
-    const double sunkM = obstacles.groundM(moved.target.xy()) - moved.target.z;
+    const double sunkM = groundSeenM(pose, moved.target.xy(), obstacles) - moved.target.z;
     if (sunkM > 0 && moved.elevationDeg > 1) {
         const Vec3 movedEye = moved.eye();
         moved.distanceM =
@@ -165,6 +189,16 @@ Pose presetPose(ViewPreset preset, const Pose &current, const Obstacles &obstacl
     }
     const double elevationDeg = preset == ViewPreset::Skyline ? 8 : 30;
     return settle(overviewPose(obstacles, elevationDeg, current.azimuthDeg, 0), obstacles);
+}
+
+Pose reframed(const Pose &overview, double radiusM, const Obstacles &obstacles)
+{
+    // Where the houses do not fill the crop, a larger one shows no more.
+    const double framedM = frameTown(obstacles.town()).radiusM;
+    Pose pose = overview;
+    pose.distanceM *=
+        (framedM < obstacles.town().crop.radiusM ? std::min(framedM, radiusM) : radiusM) / framedM;
+    return settle(pose, obstacles);
 }
 
 Pose poseShowing(Vec2 place, const Pose &current, const Obstacles &obstacles)

@@ -20,6 +20,9 @@ Pose fly(const Pose &pose, const Vec3 &offsetM, const Obstacles &obstacles);
 
 Pose presetPose(ViewPreset preset, const Pose &current, const Obstacles &obstacles);
 
+/// An overview, as it will roughly be once the crop has another radius.
+Pose reframed(const Pose &overview, double radiusM, const Obstacles &obstacles);
+
 /// A good view of a place, from the side that `current` looks from.
 Pose poseShowing(Vec2 place, const Pose &current, const Obstacles &obstacles);
 

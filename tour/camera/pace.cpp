@@ -97,6 +97,25 @@ double Pace::positionAt(double timeS) const
     return splineAt(m_positions, std::clamp(timeS, 0.0, durationS()) / m_tickS);
 }
 
+double Pace::timeAtS(double position) const
+{
+    return positionOf(m_positions, position) * m_tickS;
+}
+
+std::vector<double> Pace::roughTimesS(const std::vector<Vec3> &path, const Rig &rig,
+                                      double cruiseMps)
+{
+    const double cruise = cruiseMps * double(path.size() - 1) / distancesAlong(path).back();
+    const std::vector<double> speeds = reachableSpeeds(speedLimits(path, rig, cruise), rig, cruise);
+    std::vector<double> timesS{0};
+    for (std::size_t i = 1; i < speeds.size(); ++i) {
+        // Where the road bends, the real camera also has walls and trees to dodge.
+        const double leeway = osm::mix(1.25, 1.0, speeds[i] / cruise);
+        timesS.push_back(timesS.back() + leeway * 2 / std::max(speeds[i - 1] + speeds[i], crawl));
+    }
+    return timesS;
+}
+
 double Pace::relieve(const Rig &rig, std::vector<double> &limits) const
 {
     constexpr double stepS = 0.025;

@@ -14,6 +14,12 @@ public:
 
     /// Counts points of the path.
     double positionAt(double timeS) const;
+    /// The inverse.
+    double timeAtS(double position) const;
+
+    /// About when each point is passed, for a small part of the cost.
+    static std::vector<double> roughTimesS(const std::vector<Vec3> &path, const Rig &rig,
+                                           double cruiseMps);
 
 private:
     /// Lowers the limits wherever the timing strains the camera, and gives the worst strain: the

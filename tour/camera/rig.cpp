@@ -131,6 +131,15 @@ Rig chaseRig(const std::vector<Vec3> &path, double chaseM, const Obstacles &obst
     return rig;
 }
 
+Rig plainRig(const std::vector<Vec3> &path, double behindM)
+{
+    const std::vector<Vec3> wake = blurred(path, std::clamp(behindM, 8.0, 30.0));
+    Rig rig{path, path};
+    for (std::ptrdiff_t i = 0; i < std::ssize(path); ++i)
+        rig.eyes[i] = sampleAt(wake, i - std::ptrdiff_t(0.7 * behindM));
+    return rig;
+}
+
 Rig driverRig(const std::vector<Vec3> &path, const Obstacles &obstacles)
 {
     constexpr double gazeM = 12;

@@ -17,6 +17,9 @@ struct Rig {
 /// Follows over the road already driven, and moves in or rises where the vehicle would be hidden.
 Rig chaseRig(const std::vector<Vec3> &path, double chaseM, const Obstacles &obstacles);
 
+/// Trails the vehicle through empty land. It is only good for estimating the pace.
+Rig plainRig(const std::vector<Vec3> &path, double behindM);
+
 /// Sits in the vehicle.
 Rig driverRig(const std::vector<Vec3> &path, const Obstacles &obstacles);
 

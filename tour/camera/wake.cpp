@@ -75,20 +75,26 @@ std::vector<double> headingsAlong(const std::vector<Vec3> &path)
     return headingsDeg;
 }
 
-double lowestEyeOverGroundM(const Obstacles &obstacles, const Vec3 &target, Vec2 eye)
+double lowestEyeOverM(const std::function<double(Vec2)> &groundAtM, int steps, const Vec3 &target,
+                      Vec2 eye)
 {
-    constexpr double stepM = 3;
     constexpr double clearanceM = 0.2;
-    const int steps = obstacles.town().terrain.isFlat()
-                          ? 1
-                          : std::min(60, 1 + int(distance(target.xy(), eye) / stepM));
     double lowestM = -osm::Box::infinity;
     for (int step = 1; step <= steps; ++step) {
         const double fraction = double(step) / steps;
-        const double groundM = obstacles.groundM(mix(target.xy(), eye, fraction)) + clearanceM;
+        const double groundM = groundAtM(mix(target.xy(), eye, fraction)) + clearanceM;
         lowestM = std::max(lowestM, target.z + (groundM - target.z) / fraction);
     }
     return lowestM;
+}
+
+double lowestEyeOverGroundM(const Obstacles &obstacles, const Vec3 &target, Vec2 eye)
+{
+    constexpr double stepM = 3;
+    const int steps = obstacles.terrain().isFlat()
+                          ? 1
+                          : std::min(60, 1 + int(distance(target.xy(), eye) / stepM));
+    return lowestEyeOverM([&](Vec2 point) { return obstacles.groundM(point); }, steps, target, eye);
 }
 
 } // namespace tour

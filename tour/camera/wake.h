@@ -2,6 +2,8 @@
 
 #include "tour/obstacles/obstacles.h"
 
+#include <functional>
+
 namespace tour {
 
 /// The places that a chasing eye may take: over the road already driven, and swung to the outside
@@ -34,6 +36,8 @@ private:
 std::vector<double> headingsAlong(const std::vector<Vec3> &path);
 
 /// The lowest that an eye can be and still see the target over the ground between them.
+double lowestEyeOverM(const std::function<double(Vec2)> &groundAtM, int steps, const Vec3 &target,
+                      Vec2 eye);
 double lowestEyeOverGroundM(const Obstacles &obstacles, const Vec3 &target, Vec2 eye);
 
 } // namespace tour

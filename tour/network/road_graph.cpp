@@ -15,12 +15,12 @@ bool lists(const std::vector<std::int64_t> &ways, std::int64_t way)
 }
 
 std::vector<std::pair<const osm::Road *, const osm::WayRules *>>
-openRoads(const osm::Town &town, std::optional<osm::Travel> travel)
+openRoads(const osm::Network &network, std::optional<osm::Travel> travel)
 {
     std::vector<std::pair<const osm::Road *, const osm::WayRules *>> roads;
-    for (const osm::Road &road : town.roads) {
-        const auto way = town.navigation.ways.find(road.id);
-        if (way != town.navigation.ways.end() && road.points.size() >= 2
+    for (const osm::Road &road : network.roads) {
+        const auto way = network.ways.find(road.id);
+        if (way != network.ways.end() && road.points.size() >= 2
             && (!travel || way->second.access[*travel] != osm::Access::Closed))
             roads.emplace_back(&road, &way->second);
     }
@@ -66,10 +66,10 @@ std::vector<Leg> Trail::legsTo(int step) const
     return legs;
 }
 
-RoadGraph::RoadGraph(const osm::Town &town, std::optional<osm::Travel> travel)
+RoadGraph::RoadGraph(const osm::Network &network, std::optional<osm::Travel> travel)
 {
-    const osm::Navigation &navigation = town.navigation;
-    const auto roads = openRoads(town, travel);
+
+    const auto roads = openRoads(network, travel);
     std::unordered_map<std::int64_t, int> uses;
     for (const auto &[road, rules] : roads) {
         for (const std::int64_t id : road->nodeIds)
@@ -80,8 +80,8 @@ RoadGraph::RoadGraph(const osm::Town &town, std::optional<osm::Travel> travel)
     const auto nodeFor = [&](std::int64_t id) {
         if (id != 0 && nodeIndexes.contains(id))
             return nodeIndexes[id];
-        const auto barrier = navigation.barriers.find(id);
-        const bool isBarrier = travel && barrier != navigation.barriers.end();
+        const auto barrier = network.barriers.find(id);
+        const bool isBarrier = travel && barrier != network.barriers.end();
         m_nodes.push_back({id, isBarrier ? barrier->second[*travel] : osm::Access::Open});
         return nodeIndexes[id] = nodeCount() - 1;
     };
@@ -90,7 +90,7 @@ RoadGraph::RoadGraph(const osm::Town &town, std::optional<osm::Travel> travel)
         for (std::size_t first = 0, last = 1; last < ids.size(); ++last) {
             const std::int64_t id = ids[last];
             if (last + 1 < ids.size()
-                && (id == 0 || (uses[id] == 1 && !navigation.barriers.contains(id))))
+                && (id == 0 || (uses[id] == 1 && !network.barriers.contains(id))))
                 continue;
             addStretch({.road = road,
                         .rules = rules,
@@ -103,7 +103,7 @@ RoadGraph::RoadGraph(const osm::Town &town, std::optional<osm::Travel> travel)
         }
     }
 
-    for (const osm::TurnRestriction &restriction : navigation.restrictions) {
+    for (const osm::TurnRestriction &restriction : network.restrictions) {
         if (restriction.travel != travel)
             continue;
         for (const std::int64_t way : restriction.fromWays)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "osm/model/town.h"
+#include "osm/model/network.h"
 #include "tour/camera/pose.h"
 
 #include <optional>
@@ -49,8 +49,9 @@ private:
 /// The roads that one way of traveling may use. They join only where they share a node.
 class RoadGraph {
 public:
-    /// Without a way of traveling, every road is open in both directions.
-    RoadGraph(const osm::Town &town, std::optional<osm::Travel> travel);
+    /// The network must outlive it. Without a way of traveling, every road is open in both
+    /// directions.
+    RoadGraph(const osm::Network &network, std::optional<osm::Travel> travel);
 
     const std::vector<GraphEdge> &edges() const { return m_edges; }
     const GraphEdge &edge(int index) const { return m_edges[index]; }

@@ -1,89 +1,108 @@
 #include "tour/obstacles/obstacles.h"
 
-#include "osm/geometry/box_index.h"
-
-#include <deque>
+#include "osm/base/parallel.h"
+#include "tour/obstacles/cell_solids.h"
 
 namespace tour {
 
-struct Obstacles::Solids {
-    std::vector<Solid> all;
-    std::deque<osm::Polygon> deckFootprints;
-    osm::BoxIndex index;
-
-    void add(const osm::Building &building)
-    {
-        for (const osm::Volume &volume : building.volumes) {
-            all.push_back({Solid::Kind::Building, boundsOf(volume.footprint.outer),
-                           volume.bottomM(), volume.topM(), &volume.footprint, &building});
-        }
-    }
-
-    /// A ramp becomes low steps, so that it does not hide what drives on it.
-    void add(const osm::Deck &deck)
-    {
-        constexpr double stepM = 0.3;
-        const int steps = 1 + int(std::abs(deck.to.z - deck.from.z) / stepM);
-        const Vec2 left = leftOf(normalized((deck.to - deck.from).xy())) * (deck.widthM / 2);
-        for (int step = 0; step < steps; ++step) {
-            const Vec3 a = mix(deck.from, deck.to, double(step) / steps);
-            const Vec3 b = mix(deck.from, deck.to, double(step + 1) / steps);
-            const osm::Polygon &footprint = deckFootprints.emplace_back(
-                osm::Polygon{{a.xy() - left, b.xy() - left, b.xy() + left, a.xy() + left}, {}});
-            all.push_back({Solid::Kind::Deck, boundsOf(footprint.outer),
-                           std::min(a.z, b.z) - deck.thicknessM, std::max(a.z, b.z), &footprint});
-        }
-    }
-
-    void add(const osm::Tree &tree)
-    {
-        all.push_back({Solid::Kind::Tree, osm::Box::around(tree.foot.xy(), tree.crownRadiusM),
-                       tree.foot.z + tree.crownBaseM, tree.foot.z + tree.heightM});
-    }
-};
-
 namespace {
 
-constexpr double pickReachM = 40000;
+constexpr std::size_t keptCells = 32;
+constexpr double widestCrownM = 15;
 
-/// How far a ray of unit direction runs before it meets the ground.
-std::optional<double> groundHitM(const osm::Terrain &terrain, const Vec3 &origin,
-                                 const Vec3 &direction)
+/// The fraction of a line at which it meets the ground.
+std::optional<double> groundHit(const Obstacles &obstacles, const Vec3 &from, const Vec3 &to)
 {
+    const double lengthM = distance(from, to);
     const auto altitudeM = [&](double alongM) {
-        const Vec3 point = origin + direction * alongM;
-        return point.z - terrain.heightAt(point.xy());
+        const Vec3 point = mix(from, to, alongM / lengthM);
+        return point.z - obstacles.groundM(point.xy());
     };
     double aboveM = 0;
     double belowM = 0;
-    while (altitudeM(belowM) > 0) {
-        if (belowM > pickReachM)
+    for (double leftM = altitudeM(0); leftM > 0; leftM = altitudeM(belowM)) {
+        if (belowM >= lengthM)
             return {};
         aboveM = belowM;
-        belowM += std::max({0.5, altitudeM(belowM) / 3, belowM / 500});
+        belowM = std::min(lengthM, belowM + std::max(1.0, leftM / 3));
     }
     while (belowM - aboveM > 1e-7) {
         const double middleM = (aboveM + belowM) / 2;
         (altitudeM(middleM) > 0 ? aboveM : belowM) = middleM;
     }
-    return belowM;
+    return belowM / lengthM;
 }
 
 } // namespace
 
-Obstacles::Obstacles(std::shared_ptr<const osm::Town> town) : m_town(std::move(town))
+Obstacles::Obstacles(std::shared_ptr<const osm::Town> town)
+    : m_town(std::move(town)),
+      m_solids(std::make_shared<osm::Memo<osm::CellId, CellSolids>>(keptCells))
 {
-    auto solids = std::make_shared<Solids>();
-    for (const osm::Building &building : m_town->buildings)
-        solids->add(building);
-    for (const osm::Deck &deck : m_town->decks)
-        solids->add(deck);
-    for (const osm::Tree &tree : m_town->trees)
-        solids->add(tree);
-    std::vector<osm::Box> boxes(solids->all.size());
-    std::ranges::transform(solids->all, boxes.begin(), &Solid::bounds);
-    solids->index = osm::BoxIndex(boxes);
-    m_solids = std::move(solids);
+}
+
+Obstacles Obstacles::limitedTo(std::set<osm::CellId> cells) const
+{
+    Obstacles limited = *this;
+    limited.m_limit = std::make_shared<const std::set<osm::CellId>>(std::move(cells));
+    return limited;
+}
+
+void Obstacles::prepare(std::span<const Vec3> line, double marginM) const
+{
+    std::set<osm::CellId> touched;
+    for (const Vec3 &point : line)
+        std::ranges::copy(cellsTouching(osm::Box::around(point.xy(), marginM)),
+                          std::inserter(touched, touched.end()));
+    const std::vector<osm::CellId> ids(touched.begin(), touched.end());
+    osm::parallelFor(ids.size(), [&](std::size_t i) { solidsOf(ids[i]); });
+}
+
+std::shared_ptr<const CellSolids> Obstacles::solidsOf(osm::CellId id) const
+{
+    if (m_limit && !m_limit->contains(id))
+        return nullptr;
+    return m_solids->get(id, [&] { return CellSolids(m_town->atlas->cell(id)); });
+}
+
+double Obstacles::groundM(Vec2 point) const
+{
+    const auto solids = terrain().isFlat() ? nullptr : solidsOf(osm::CellId::at(point));
+    return solids ? solids->cell->terrain.heightAt(point) : terrain().roughHeightAt(point);
+}
+
+double Obstacles::surfaceM(osm::OsmId way, const Vec3 &near) const
+{
+    constexpr double leastLiftM = 0.3;
+    constexpr double heightWeight = 0.3;
+    const double landM = groundM(near.xy());
+    const auto solids = solidsOf(osm::CellId::at(near.xy()));
+    if (!solids)
+        return landM;
+    double heightM = landM;
+    double nearestM = osm::Box::infinity;
+    for (auto [entry, end] = solids->roads.equal_range(way); entry != end; ++entry) {
+        const osm::Road &road = *entry->second;
+        for (std::size_t i = 1; i < road.points.size() && !road.isTunnel; ++i) {
+            const Vec3 &from = road.points[i - 1];
+            const Vec3 &to = road.points[i];
+            const Vec3 on = mix(from, to, nearestFraction(near.xy(), from.xy(), to.xy()));
+            const double offM = distance(on.xy(), near.xy())
+                                + std::min(1.5, heightWeight * std::abs(on.z - near.z));
+            if (offM < nearestM) {
+                nearestM = offM;
+                heightM =
+                    road.isBridge || on.z > landM + leastLiftM ? std::max(on.z, landM) : landM;
+            }
+        }
+    }
+    return heightM;
+}
+
+bool Obstacles::isHighAbove(const Vec3 &point, double marginM) const
+{
+    return !m_limit
+           && point.z > m_town->atlas->ceilingM(osm::Box::around(point.xy(), marginM)) + marginM;
 }
 
 bool Obstacles::isInsideBuilding(const Vec3 &point) const
@@ -105,11 +124,14 @@ double Obstacles::skylineM(Vec2 point, double marginM) const
 
 Surroundings Obstacles::within(const osm::Box &box) const
 {
-    const std::vector<std::uint32_t> found = m_solids->index.touching(box);
     Surroundings surroundings;
-    surroundings.solids.reserve(found.size());
-    for (const std::uint32_t index : found)
-        surroundings.solids.push_back(&m_solids->all[index]);
+    for (const osm::CellId id : cellsTouching(box.grown(widestCrownM))) {
+        if (auto solids = solidsOf(id)) {
+            for (const std::uint32_t index : solids->index.touching(box))
+                surroundings.solids.push_back(&solids->all[index]);
+            surroundings.owners.push_back(std::move(solids));
+        }
+    }
     return surroundings;
 }
 
@@ -120,23 +142,37 @@ Surroundings Obstacles::along(Vec2 from, Vec2 to, double marginM) const
     return within(box.grown(marginM));
 }
 
-std::optional<Obstacles::Hit> Obstacles::pick(const Vec3 &origin, const Vec3 &direction) const
+std::optional<Obstacles::Hit> Obstacles::pick(const Vec3 &origin, const Vec3 &direction,
+                                              double reachM) const
 {
+    constexpr double strideM = 200;
     const Vec3 unit = normalized(direction);
-    const std::optional<double> groundAtM = groundHitM(m_town->terrain, origin, unit);
-    const Vec3 end = origin + unit * groundAtM.value_or(pickReachM);
-    std::optional<Hit> hit;
-    if (groundAtM)
-        hit = Hit{end};
-    double nearest = 1;
-    for (const Slab &slab : along(origin.xy(), end.xy()).cut(origin.xy(), end.xy())) {
-        const std::optional<double> entry = slab.entry(origin.z, end.z);
-        if (entry && *entry < nearest && slab.solid->kind != Solid::Kind::Tree) {
-            nearest = *entry;
-            hit = Hit{mix(origin, end, nearest), slab.solid->building};
+    for (int stride = 0; stride * strideM < reachM; ++stride) {
+        const Vec3 from = origin + unit * (stride * strideM);
+        const Vec3 to = origin + unit * std::min(reachM, (stride + 1) * strideM);
+        if (isHighAbove(mix(from, to, 0.5), strideM / 2))
+            continue;
+        if (std::optional<Hit> hit = pickBetween(from, to))
+            return hit;
+    }
+    return {};
+}
+
+std::optional<Obstacles::Hit> Obstacles::pickBetween(const Vec3 &from, const Vec3 &to) const
+{
+    std::optional<double> nearest = groundHit(*this, from, to);
+    const osm::Building *building = nullptr;
+    const auto surroundings = std::make_shared<const Surroundings>(along(from.xy(), to.xy()));
+    for (const Slab &slab : surroundings->cut(from.xy(), to.xy())) {
+        const std::optional<double> entry = slab.entry(from.z, to.z);
+        if (entry && *entry < nearest.value_or(2) && slab.solid->kind != Solid::Kind::Tree) {
+            nearest = entry;
+            building = slab.solid->building;
         }
     }
-    return hit;
+    if (!nearest)
+        return {};
+    return Hit{mix(from, to, *nearest), {building ? surroundings : nullptr, building}};
 }
 
 bool isInPassage(const osm::Building &building, const Vec3 &point)

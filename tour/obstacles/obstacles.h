@@ -1,44 +1,62 @@
 #pragma once
 
+#include "osm/base/memo.h"
 #include "osm/model/town.h"
 #include "tour/obstacles/surroundings.h"
 
-#include <optional>
+#include <set>
 
 namespace tour {
 
-/// What stands in the camera's way: ground, buildings, bridges and trees. Safe on any thread.
+struct CellSolids;
+
+/// What stands in the camera's way: ground, buildings, bridges and trees. A question waits for the
+/// cells that it needs. Cheap to copy, and safe on any thread.
 class Obstacles {
 public:
     struct Hit {
         Vec3 point;
-        const osm::Building *building = nullptr; ///< null for anything else
+        std::shared_ptr<const osm::Building> building; ///< null for anything else
     };
 
     explicit Obstacles(std::shared_ptr<const osm::Town> town);
 
-    const osm::Town &town() const { return *m_town; }
-    double groundM(Vec2 point) const { return m_town->terrain.heightAt(point); }
+    /// One that never waits: beyond these cells, which the caller keeps alive, it knows only the
+    /// rough terrain.
+    Obstacles limitedTo(std::set<osm::CellId> cells) const;
+    /// Generates the cells along a line side by side, ahead of many questions.
+    void prepare(std::span<const Vec3> line, double marginM) const;
 
+    const osm::Town &town() const { return *m_town; }
+    const osm::Terrain &terrain() const { return m_town->atlas->terrain(); }
+
+    double groundM(Vec2 point) const;
+    /// The height of a way's drawn surface where it passes a point; of two passes, the one nearer
+    /// in height too. On the ground for a tunnel, which is not drawn, and for an unknown way.
+    double surfaceM(osm::OsmId way, const Vec3 &near) const;
+    /// A quick test that needs no cell. False says nothing.
+    bool isHighAbove(const Vec3 &point, double marginM) const;
     /// A passage through a building is outside it.
     bool isInsideBuilding(const Vec3 &point) const;
-
     /// The top of the ground, and of everything that stands within a margin of the point.
     double skylineM(Vec2 point, double marginM) const;
 
     Surroundings within(const osm::Box &box) const;
-
     /// What could touch a line, or come within a margin of it.
     Surroundings along(Vec2 from, Vec2 to, double marginM = 0) const;
 
     /// The first building, bridge or ground along a ray.
-    std::optional<Hit> pick(const Vec3 &origin, const Vec3 &direction) const;
+    std::optional<Hit> pick(const Vec3 &origin, const Vec3 &direction,
+                            double reachM = 12'000) const;
 
 private:
-    struct Solids;
+    /// Null beyond the limit.
+    std::shared_ptr<const CellSolids> solidsOf(osm::CellId id) const;
+    std::optional<Hit> pickBetween(const Vec3 &from, const Vec3 &to) const;
 
     std::shared_ptr<const osm::Town> m_town;
-    std::shared_ptr<const Solids> m_solids;
+    std::shared_ptr<const osm::Memo<osm::CellId, CellSolids>> m_solids;
+    std::shared_ptr<const std::set<osm::CellId>> m_limit;
 };
 
 bool isInPassage(const osm::Building &building, const Vec3 &point);

@@ -78,7 +78,7 @@ std::optional<double> Slab::entry(double fromHeightM, double toHeightM) const
     return faceM == enterM ? from : (faceM - fromHeightM) / (toHeightM - fromHeightM);
 }
 
-std::vector<Slab> Surroundings::cut(Vec2 from, Vec2 to) const
+std::vector<Slab> Surroundings::cut(Vec2 from, Vec2 to) const &
 {
     constexpr Vec2 shortest{1e-6, 0}; // gives an upright line a plane
     const Vec2 along = distance(from, to) < shortest.x ? shortest : to - from;

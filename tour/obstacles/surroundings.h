@@ -3,6 +3,7 @@
 #include "osm/geometry/vec.h"
 #include "osm/model/building.h"
 
+#include <memory>
 #include <optional>
 
 namespace tour {
@@ -43,8 +44,10 @@ struct Slab {
 /// The solids of a small area, gathered once for many questions.
 struct Surroundings {
     std::vector<const Solid *> solids;
+    std::vector<std::shared_ptr<const void>> owners; ///< keep the solids alive
 
-    std::vector<Slab> cut(Vec2 from, Vec2 to) const;
+    std::vector<Slab> cut(Vec2 from, Vec2 to) const &;
+    std::vector<Slab> cut(Vec2 from, Vec2 to) && = delete; // the slabs point at the solids
 
     /// The level distance to the first building in a direction, up to `reachM`.
     double wallDistanceM(Vec2 from, Vec2 direction, double reachM) const;

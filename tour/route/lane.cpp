@@ -5,7 +5,6 @@
 namespace tour {
 namespace {
 
-constexpr double wallGapM = 1.4;
 constexpr double widestOffsetM = 2.8;
 
 /// From the centerline toward the driving side.
@@ -29,19 +28,9 @@ double cornerCutM(const GraphEdge *edge)
     return edge ? std::clamp(0.36 * edge->road->widthM, 1.0, 3.0) : 2;
 }
 
-double wallGapAtM(const Vec3 &point, const Obstacles &obstacles)
-{
-    double gapM = wallGapM;
-    for (const Solid *solid : obstacles.within(osm::Box::around(point.xy(), wallGapM)).solids) {
-        if (solid->building && solid->topM > point.z)
-            gapM = std::min(gapM, solid->distanceM(point.xy()));
-    }
-    return gapM;
-}
-
 std::vector<Vec3> shiftedIntoLane(std::vector<Vec3> line,
                                   const std::vector<const GraphEdge *> &edges, osm::Travel travel,
-                                  osm::Side side, const Obstacles &obstacles)
+                                  osm::Side side)
 {
     const std::vector<Vec3> smooth = blurred(line, 7);
     const double stepM = distancesAlong(line).back() / double(line.size() - 1);
@@ -57,12 +46,7 @@ std::vector<Vec3> shiftedIntoLane(std::vector<Vec3> line,
         // Shorter than a unit in a corner, so the lane never folds over itself.
         const Vec2 forward = (sampleAt(smooth, i + 1) - sampleAt(smooth, i - 1)).xy() / (2 * stepM);
         outward.push_back(leftOf(forward) * std::clamp(leftness[i], -1.0, 1.0));
-        const Vec2 point = line[i].xy();
-        const Vec2 direction = normalized(outward.back());
-        const double reachM = laneOffsetM(edges[i], travel) + wallGapM;
-        const double roomM = obstacles.along(point, point + direction * reachM)
-                                 .wallDistanceM(point, direction, reachM);
-        offsetsM.push_back(std::max(0.0, roomM - wallGapM));
+        offsetsM.push_back(laneOffsetM(edges[i], travel));
     }
     offsetsM = smoothBelow(offsetsM, 9);
     for (std::size_t i = 0; i < line.size(); ++i)
@@ -72,8 +56,7 @@ std::vector<Vec3> shiftedIntoLane(std::vector<Vec3> line,
 
 } // namespace
 
-std::vector<Vec3> laneAlong(const Course &course, osm::Travel travel, osm::Side side,
-                            const Obstacles &obstacles)
+std::vector<Vec3> laneAlong(const Course &course, osm::Travel travel, osm::Side side)
 {
     const std::vector<double> distancesM = distancesAlong(course.points);
     std::vector<Vec3> line = resampled(course.points, 1);
@@ -82,27 +65,11 @@ std::vector<Vec3> laneAlong(const Course &course, osm::Travel travel, osm::Side 
         const double alongM = distancesM.back() * double(i) / double(line.size() - 1);
         const auto link = std::size_t(positionOf(distancesM, alongM)) + 1;
         edges.push_back(course.links[std::min(link, course.links.size() - 1)].edge);
-        // Tunnels are not drawn, so the vehicle crosses the ground above them.
-        if (!edges[i] || edges[i]->road->isTunnel)
-            line[i].z = obstacles.groundM(line[i].xy());
     }
-    line = shiftedIntoLane(std::move(line), edges, travel, side, obstacles);
-
-    std::vector<Vec3> lane =
-        blurredWithin(line, 3, 18, [&](std::size_t i, const Vec3 &point, double) {
-            const Vec3 shift = point - line[i];
-            if (length(shift) < 0.05)
-                return true;
-            return length(shift.xy()) <= cornerCutM(edges[i])
-                   && wallGapAtM(point, obstacles) >= 0.7 * wallGapAtM(line[i], obstacles);
-        });
-    for (std::size_t i = 0; i < lane.size(); ++i) {
-        const double groundM = obstacles.groundM(lane[i].xy());
-        const bool isRaised = line[i].z > obstacles.groundM(line[i].xy()) + 0.3
-                              || (edges[i] && edges[i]->road->isBridge);
-        lane[i].z = isRaised ? std::max(line[i].z, groundM) : groundM;
-    }
-    return lane;
+    line = shiftedIntoLane(std::move(line), edges, travel, side);
+    return blurredWithin(line, 3, 18, [&](std::size_t i, const Vec3 &point, double) {
+        return distance(point, line[i]) <= cornerCutM(edges[i]);
+    });
 }
 
 } // namespace tour

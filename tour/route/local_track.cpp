@@ -73,22 +73,6 @@ osm::Polyline steadied(osm::Polyline line)
     return line;
 }
 
-/// The fractions of a segment between which it is within a radius of the origin.
-std::optional<std::pair<double, double>> spanWithin(Vec2 from, Vec2 to, double radiusM)
-{
-    const Vec2 along = to - from;
-    const double squared = dot(along, along);
-    if (squared == 0)
-        return {};
-    const double nearest = -dot(from, along) / squared;
-    const double halfSquared = nearest * nearest - (dot(from, from) - radiusM * radiusM) / squared;
-    if (halfSquared <= 0)
-        return {};
-    const double enter = std::max(0.0, nearest - std::sqrt(halfSquared));
-    const double leave = std::min(1.0, nearest + std::sqrt(halfSquared));
-    return enter < leave ? std::optional(std::pair(enter, leave)) : std::nullopt;
-}
-
 osm::Polyline smoothTrack(const osm::Polyline &track)
 {
     if (track.size() < 3)
@@ -101,15 +85,6 @@ osm::Polyline smoothTrack(const osm::Polyline &track)
 osm::Polyline LocalTrack::part(Stretch stretch) const
 {
     return partBetween(line, distancesM, stretch.fromM, stretch.toM);
-}
-
-double LocalTrack::recordedM(Stretch stretch) const
-{
-    double sumM = 0;
-    for (std::size_t i = 1; i < boundariesM.size(); i += 2)
-        sumM += std::max(0.0, std::min(stretch.toM, boundariesM[i])
-                                  - std::max(stretch.fromM, boundariesM[i - 1]));
-    return sumM;
 }
 
 LocalTrack localTrackOf(const std::vector<osm::LatLon> &points, std::vector<std::size_t> afterGaps,
@@ -134,22 +109,6 @@ LocalTrack localTrackOf(const std::vector<osm::LatLon> &points, std::vector<std:
         track.boundariesM.push_back(track.line.empty() ? 0 : track.distancesM.back());
     }
     return track;
-}
-
-Stretch longestPartWithin(const osm::Polyline &line, double radiusM)
-{
-    std::vector<Stretch> parts;
-    double passedM = 0;
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        const double stepM = distance(line[i - 1], line[i]);
-        if (const auto span = spanWithin(line[i - 1], line[i], radiusM)) {
-            if (parts.empty() || span->first > 0)
-                parts.push_back({passedM + span->first * stepM});
-            parts.back().toM = passedM + span->second * stepM;
-        }
-        passedM += stepM;
-    }
-    return parts.empty() ? Stretch() : std::ranges::max(parts, {}, &Stretch::lengthM);
 }
 
 } // namespace tour

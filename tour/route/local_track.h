@@ -14,13 +14,9 @@ struct LocalTrack {
     std::vector<double> boundariesM{0}; ///< between them lie recorded stretches and gaps, by turns
 
     osm::Polyline part(Stretch stretch) const;
-    double recordedM(Stretch stretch) const;
 };
 
 LocalTrack localTrackOf(const std::vector<osm::LatLon> &points, std::vector<std::size_t> afterGaps,
                         const osm::Projection &projection);
-
-/// The longest part of a line within a radius of the origin; of no length if none is.
-Stretch longestPartWithin(const osm::Polyline &line, double radiusM);
 
 } // namespace tour

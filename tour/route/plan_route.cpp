@@ -1,6 +1,7 @@
 #include "tour/route/plan_route.h"
 
 #include "osm/base/error.h"
+#include "osm/geometry/convex_cut.h"
 #include "tour/curves/samples.h"
 #include "tour/network/stops.h"
 #include "tour/route/directions.h"
@@ -18,15 +19,18 @@ namespace {
 using osm::Travel;
 
 constexpr double shortestRouteM = 2;
+constexpr double longestRouteM = 500'000;
+/// A smaller crop may hold a square and no street, which says nothing about the town.
+constexpr double smallestTownM = 750;
 
 /// Whether less than a third of the town's streets and paths are open to cars.
-bool isMostlyClosedToCars(const osm::Town &town)
+bool isMostlyClosedToCars(const osm::Network &network)
 {
     double openM = 0;
     double closedM = 0;
-    for (const osm::Road &road : town.roads) {
-        const auto way = town.navigation.ways.find(road.id);
-        if (way == town.navigation.ways.end() || way->second.isSidewalk || road.points.empty())
+    for (const osm::Road &road : network.roads) {
+        const auto way = network.ways.find(road.id);
+        if (way == network.ways.end() || way->second.isSidewalk || road.points.empty())
             continue;
         if (way->second.access[Travel::Car] != osm::Access::Closed)
             openM += distancesAlong(road.points).back();
@@ -36,16 +40,21 @@ bool isMostlyClosedToCars(const osm::Town &town)
     return closedM > 2 * openM;
 }
 
-osm::Box mappedBounds(const osm::Town &town)
+/// Room for the roads that a line may follow between its points.
+std::vector<osm::Box> corridorOf(const osm::Polyline &line)
 {
-    osm::Box bounds;
-    for (const osm::Road &road : town.roads) {
-        for (const Vec3 &point : road.points)
-            bounds.add(point.xy());
+    constexpr double stretchM = 300;
+    std::vector<osm::Box> boxes;
+    osm::Box box;
+    for (const Vec2 point : line) {
+        box.add(point);
+        if (length(box.size()) > stretchM) {
+            boxes.push_back(box.grown(std::min(length(box.size()) / 2, 2000.0)));
+            box = osm::Box::around(point, 0);
+        }
     }
-    for (const osm::Building &building : town.buildings)
-        bounds.add(boundsOf(building.outline).center());
-    return bounds;
+    boxes.push_back(box.grown(stretchM / 2));
+    return boxes;
 }
 
 class Planner {
@@ -61,11 +70,12 @@ public:
     {
         if (m_request.kind == RouteRequest::Kind::Track)
             return followTrack();
-        const Attempt asked = attempt(m_request.travel);
+        Attempt asked = attempt(m_request.travel, m_town.core);
         const bool mayWalk = m_request.travel != Travel::Foot
                              && (asked.route.path.empty() || m_request.travel == Travel::Car);
-        if (!asked.isGood && mayWalk && isMostlyClosedToCars(m_town)) {
-            Attempt walk = attempt(Travel::Foot);
+        const osm::Crop wider{m_town.core.center, std::max(m_town.core.radiusM, smallestTownM)};
+        if (!asked.isGood && mayWalk && isMostlyClosedToCars(networkIn(wider))) {
+            Attempt walk = attempt(Travel::Foot, m_town.core);
             if (walk.route.lengthM > asked.route.lengthM || walk.isGood) {
                 walk.route.warnings
                     << (m_request.travel == Travel::Car
@@ -74,6 +84,10 @@ public:
                 return walk.route;
             }
         }
+        constexpr double shortestDriveM = 60;
+        if (m_request.kind != RouteRequest::Kind::Via && asked.route.lengthM < shortestDriveM
+            && wider != m_town.core)
+            asked = attempt(m_request.travel, wider);
         if (!asked.failure.isEmpty())
             throw osm::Error(asked.failure);
         return asked.route;
@@ -86,10 +100,30 @@ private:
         QString failure;
     };
 
-    Attempt attempt(Travel travel) const
+    osm::Network networkIn(const osm::Crop &crop) const
+    {
+        return cutOut(m_town.atlas->network({crop.bounds()}), crop);
+    }
+
+    osm::Network networkToSearch(const osm::Crop &core) const
+    {
+        if (m_request.kind != RouteRequest::Kind::Via)
+            return networkIn(m_request.kind == RouteRequest::Kind::Longest && core == m_town.core
+                                 ? m_town.crop
+                                 : core);
+        // A valley or a river can make the way round far longer than the way across.
+        constexpr double leastDetourM = 5000;
+        osm::Box stops;
+        for (const osm::LatLon place : m_request.points)
+            stops.add(m_town.projection().toLocal(place));
+        return m_town.atlas->network({stops.grown(leastDetourM + length(stops.size()) / 2)});
+    }
+
+    Attempt attempt(Travel travel, const osm::Crop &core) const
     {
         constexpr double worthwhileM = 400;
-        const RoadGraph graph(m_town, travel);
+        const osm::Network network = networkToSearch(core);
+        const RoadGraph graph(network, travel);
         const auto along = [&](const std::vector<Leg> &legs) {
             Course course;
             course.add(graph, legs);
@@ -104,7 +138,7 @@ private:
             const std::vector<Leg> legs = findLongestRoad(graph);
             return {along(legs), lengthOf(legs) > worthwhileM / 4};
         }
-        const auto [legs, housedShare] = findScenicRoute(graph, m_obstacles, travel);
+        const auto [legs, housedShare] = findScenicRoute(graph, core, m_obstacles, travel);
         return {along(legs), lengthOf(legs) > worthwhileM && housedShare > 0.3};
     }
 
@@ -126,11 +160,12 @@ private:
         const BerthFinder finder(graph);
         std::vector<Stop> stops;
         for (std::size_t i = 0; i < m_request.points.size(); ++i) {
-            const Vec2 point = m_town.projection.toLocal(m_request.points[i]);
-            if (length(point) > m_town.radiusM + slackM)
+            const Vec2 point = m_town.projection().toLocal(m_request.points[i]);
+            stops.push_back({finder.around(point, reachM, slackM)});
+            if (stops.back().berths.empty()
+                && !m_town.atlas->dataBounds().grown(reachM).contains(point))
                 throw osm::Error(
                     tr("Point %1 is unreachable: it lies outside the town.").arg(pointName(i)));
-            stops.push_back({finder.around(point, reachM, slackM)});
             if (stops.back().berths.empty()) {
                 failure = tr("Point %1 is unreachable: no usable road is within %2 m of it.")
                               .arg(pointName(i))
@@ -147,31 +182,46 @@ private:
         }
         if (lengthOf(legs) < shortestRouteM)
             throw osm::Error(tr("The route's points are all at one place on the road."));
+        if (lengthOf(legs) > longestRouteM)
+            throw osm::Error(
+                tr("The route is longer than the limit of %1 km.").arg(longestRouteM / 1000));
         return legs;
     }
 
     Route followTrack() const
     {
-        constexpr double outskirtsM = 300;
+
         const LocalTrack track =
-            localTrackOf(m_request.points, m_request.afterGaps, m_town.projection);
+            localTrackOf(m_request.points, m_request.afterGaps, m_town.projection());
         const double wholeM = track.boundariesM.back();
         if (wholeM < shortestRouteM)
             throw osm::Error(tr("The track never moves from one place."));
-        const Stretch inside = longestPartWithin(track.line, m_town.radiusM);
-        const osm::Box mapped = mappedBounds(m_town);
-        if (inside.lengthM() < shortestRouteM || mapped.isEmpty()
-            || !mapped.grown(outskirtsM).intersects(boundsOf(track.part(inside))))
+        const auto isOnMap =
+            std::bind_front(&osm::Box::contains, m_town.atlas->dataBounds().grown(outskirtsM));
+        const std::vector<osm::Polyline> onMap = stretchesInside(
+            rectangle(m_town.atlas->dataBounds().grown(outskirtsM)).outer, track.line);
+        if (onMap.empty())
             throw osm::Error(tr("The track lies wholly outside the town."));
+        const std::size_t firstOnMap =
+            std::ranges::find_if(track.line, isOnMap) - track.line.begin();
+        const double fromM =
+            std::clamp(track.distancesM[firstOnMap % track.line.size()] - longestRouteM / 2, 0.0,
+                       std::max(0.0, wholeM - longestRouteM));
+        const Stretch driven{fromM, std::min(wholeM, fromM + longestRouteM)};
 
-        const RoadGraph graph(m_town, std::nullopt);
-        Route route = finish(matchTrack(graph, track, inside), m_request.travel);
-        route.cutBeforeM = track.recordedM({0, inside.fromM});
-        route.cutAfterM = track.recordedM({inside.toM, wholeM});
-        if (inside.lengthM() < wholeM - 1) {
-            route.warnings << tr("The track leaves the town, so it was cut to %1 of its %2 m.")
-                                  .arg(std::lround(inside.lengthM()))
-                                  .arg(std::lround(wholeM));
+        const osm::Network network = m_town.atlas->network(corridorOf(track.part(driven)));
+        const RoadGraph graph(network, std::nullopt);
+        Route route = finish(matchTrack(graph, track, driven), m_request.travel);
+        if (driven.lengthM() < wholeM)
+            route.warnings << tr("The track is %1 km long, so it was cut to the limit of %2 km.")
+                                  .arg(std::lround(wholeM / 1000))
+                                  .arg(longestRouteM / 1000);
+        if (const auto offMap = std::ranges::count_if(route.path, std::not_fn(isOnMap), &Vec3::xy);
+            offMap > 0) {
+            route.warnings << tr("The map ends, so %L1 km of the ride cross bare terrain. A larger "
+                                 "map file would show them.")
+                                  .arg(std::max(0.1, double(offMap) * route.spacingM() / 1000), 0,
+                                       'f', 1);
         }
         if (!route.gaps.empty()) {
             route.warnings << tr("The recording has %n gap(s), the first after %1 m. A gap is "
@@ -186,12 +236,12 @@ private:
     {
         Route route;
         route.travel = travel;
-        route.side = m_request.side.value_or(m_town.navigation.drivingSide);
+        route.side = m_request.side.value_or(m_town.drivingSide);
         std::vector<double> passedM = distancesAlong(course.points);
         if (passedM.empty() || passedM.back() < shortestRouteM)
             return route;
 
-        const std::vector<Vec3> lane = laneAlong(course, travel, route.side, m_obstacles);
+        const std::vector<Vec3> lane = laneAlong(course, travel, route.side);
         const std::vector<double> laneDistancesM = distancesAlong(lane);
         route.path = resampled(lane, 1);
         route.lengthM = laneDistancesM.back();

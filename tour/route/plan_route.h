@@ -17,6 +17,9 @@ struct RouteRequest {
     friend bool operator==(const RouteRequest &, const RouteRequest &) = default;
 };
 
+/// A track this close to the file's data counts as on the map.
+constexpr double outskirtsM = 300;
+
 /// Throws osm::Error for a point that cannot be reached, or a track that misses the town.
 Route planRoute(const Obstacles &obstacles, const RouteRequest &request);
 

@@ -21,6 +21,12 @@ Vec3 Route::pointAt(double alongM) const
     return linearAt(path, alongM / lengthM * double(path.size() - 1));
 }
 
+std::optional<osm::OsmId> Route::wayAt(double alongM) const
+{
+    const auto next = std::ranges::upper_bound(runs, std::max(alongM, 0.0), {}, &Run::fromM);
+    return next == runs.begin() ? std::nullopt : std::prev(next)->way;
+}
+
 QString Route::streetAt(double alongM) const
 {
     const auto next = std::ranges::upper_bound(streets, std::max(alongM, 0.0), {}, &Street::fromM);
@@ -47,7 +53,7 @@ std::vector<Vec2> Route::centerlineOf(Stretch stretch) const
 Route Route::withoutEnds(double hiddenM) const
 {
     constexpr double shortestM = 10;
-    Stretch kept{std::max(0.0, hiddenM - cutBeforeM), lengthM - std::max(0.0, hiddenM - cutAfterM)};
+    Stretch kept{hiddenM, lengthM - hiddenM};
     // What was not ridden hides nothing.
     for (const Stretch &gap : gaps)
         kept.fromM += gap.fromM < kept.fromM ? gap.lengthM() : 0;
@@ -74,6 +80,11 @@ Route Route::withoutEnds(double hiddenM) const
     for (const Street &street : streets) {
         if (isKept(street.fromM))
             shown.streets.push_back({street.fromM - kept.fromM, street.name});
+    }
+    shown.runs.push_back({0, wayAt(kept.fromM)});
+    for (const Run &run : runs) {
+        if (isKept(run.fromM))
+            shown.runs.push_back({run.fromM - kept.fromM, run.way});
     }
     for (const Turn &turn : turns) {
         if (isKept(turn.atM))

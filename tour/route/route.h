@@ -1,6 +1,6 @@
 #pragma once
 
-#include "osm/model/navigation.h"
+#include "osm/model/network.h"
 #include "tour/camera/pose.h"
 
 #include <QStringList>
@@ -45,24 +45,33 @@ struct Route {
         QString name; ///< may be empty
     };
 
-    /// Where the vehicle runs: in its lane, with rounded corners, on the drawn surface. The points
-    /// are evenly spaced, about a meter apart. Empty in a town with no road.
+    /// A way that the route follows from there on, or none off the roads.
+    struct Run {
+        double fromM = 0;
+        std::optional<osm::OsmId> way;
+    };
+
+    /// Where the vehicle runs: in its lane, and with rounded corners. It is planned from the roads
+    /// alone, at height 0; seatedPath() fits it to the cells. The points are evenly spaced, about a
+    /// meter apart. Empty in a town with no road.
     std::vector<Vec3> path;
     double lengthM = 0;              ///< of `path`
     std::vector<Vec2> centerline;    ///< the points of the ways followed, or of the track
     std::vector<double> centerlineM; ///< how far along the route each of them lies
     std::vector<Stretch> gaps;       ///< where a track was not recorded, and the route is a guess
-    double cutBeforeM = 0;           ///< how much of a track the crop has cut off at each end
-    double cutAfterM = 0;
+
     std::vector<osm::OsmId> ways;
     std::vector<Turn> turns; ///< in order; the last is the arrival
     std::vector<Street> streets;
+    std::vector<Run> runs;
     osm::Travel travel = osm::Travel::Car; ///< the network used, after any fallback
     osm::Side side = osm::Side::Right;
     QStringList warnings; ///< translated
 
     /// On `path`, and held at its ends. The origin if there is no path.
     Vec3 pointAt(double alongM) const;
+    double spacingM() const { return lengthM / double(path.size() - 1); }
+    std::optional<osm::OsmId> wayAt(double alongM) const;
     QString streetAt(double alongM) const;
     std::optional<Turn> turnAfter(double alongM) const;
     bool isInGap(double alongM) const;

@@ -52,19 +52,23 @@ double roadWorth(const GraphEdge &edge, osm::Travel travel)
 
 class Surveyor {
 public:
-    explicit Surveyor(const Obstacles &obstacles) : m_obstacles(obstacles)
+    Surveyor(const Obstacles &obstacles, const osm::Crop &crop)
+        : m_obstacles(obstacles), m_crop(crop)
     {
         std::vector<osm::Box> shores;
-        for (const osm::Water &water : obstacles.town().waters) {
-            if (area(water.outline) > 2000) // fountains make no waterfront
-                addShores(water.outline.outer, shores);
+        for (const osm::CellId id : crop.cells()) {
+            const auto cell = obstacles.town().atlas->cell(id);
+            for (const osm::Water &water : cell->waters) {
+                if (area(water.outline) > 2000) // fountains make no waterfront
+                    addShores(water.outline.outer, shores);
+            }
         }
         m_shores = osm::BoxIndex(shores);
     }
 
     EdgeWorth survey(const GraphEdge &edge) const
     {
-        const std::vector<Vec3> line = resampled(edge.points, viewSpacingM);
+        const std::vector<Vec3> line = seated(resampled(edge.points, viewSpacingM), edge);
         const double stepM = edge.lengthM / double(line.size() - 1);
         EdgeWorth scenery{edge.road->isPassage ? coveredWorthM : overheadWorthM(edge)};
         for (std::size_t i = 1; i < line.size(); ++i) {
@@ -87,6 +91,13 @@ public:
     }
 
 private:
+    std::vector<Vec3> seated(std::vector<Vec3> line, const GraphEdge &edge) const
+    {
+        for (Vec3 &point : line)
+            point.z = m_obstacles.surfaceM(edge.road->id, point);
+        return line;
+    }
+
     static void addShores(const osm::Ring &ring, std::vector<osm::Box> &shores)
     {
         for (std::size_t i = 0; i < ring.size(); ++i) {
@@ -106,7 +117,8 @@ private:
             const Vec2 end = point.xy() + direction * reachM;
             double wallM = reachM;
             double viaductM = osm::Box::infinity;
-            for (const Slab &slab : m_obstacles.along(point.xy(), end).cut(point.xy(), end)) {
+            const Surroundings surroundings = m_obstacles.along(point.xy(), end);
+            for (const Slab &slab : surroundings.cut(point.xy(), end)) {
                 if (slab.solid->building)
                     wallM = std::min(wallM, slab.from * reachM);
                 else if (slab.solid->kind == Solid::Kind::Deck && slab.topM > point.z + 3)
@@ -130,7 +142,7 @@ private:
     double sightWorth(Vec2 point) const
     {
         double nearestM = landmarkReachM;
-        for (const osm::Landmark &landmark : m_obstacles.town().navigation.landmarks)
+        for (const osm::Landmark &landmark : m_obstacles.town().landmarks)
             nearestM = std::min(nearestM, distance(landmark.top.xy(), point));
         return landmarkWorth * osm::smoothstep(landmarkReachM, landmarkReachM / 2, nearestM)
                + (m_shores.touching({point, point}).empty() ? 0 : waterWorth);
@@ -138,18 +150,16 @@ private:
 
     double edgeOfCropWorth(Vec2 point) const
     {
-        const double radiusM = m_obstacles.town().radiusM;
+        const double radiusM = m_crop.radiusM;
         return rimWorth
-               * osm::smoothstep(radiusM - std::min(rimM, radiusM / 4), radiusM, length(point));
+               * osm::smoothstep(radiusM - std::min(rimM, radiusM / 4), radiusM,
+                                 distance(point, m_crop.center));
     }
 
     double overheadWorthM(const GraphEdge &edge) const
     {
-        const std::vector<Vec3> &points = edge.points;
-        osm::Box bounds;
-        for (const Vec3 &point : points)
-            bounds.add(point.xy());
-        const Surroundings surroundings = m_obstacles.within(bounds);
+        const std::vector<Vec3> points = seated(edge.points, edge);
+        const Surroundings surroundings = m_obstacles.within(boundsOf(points));
         double worthM = 0;
         for (std::size_t i = 1; i < points.size(); ++i) {
             const double aboveRoadM = std::max(points[i - 1].z, points[i].z) + 1;
@@ -167,15 +177,16 @@ private:
     }
 
     const Obstacles &m_obstacles;
+    osm::Crop m_crop;
     osm::BoxIndex m_shores;
 };
 
 } // namespace
 
-std::vector<EdgeWorth> rateScenery(const RoadGraph &graph, const Obstacles &obstacles,
-                                   osm::Travel travel)
+std::vector<EdgeWorth> rateScenery(const RoadGraph &graph, const osm::Crop &crop,
+                                   const Obstacles &obstacles, osm::Travel travel)
 {
-    const Surveyor surveyor(obstacles);
+    const Surveyor surveyor(obstacles, crop);
     std::vector<EdgeWorth> sceneries;
     for (const GraphEdge &edge : graph.edges()) {
         const bool isKnown = edge.reverse >= 0 && edge.reverse < std::ssize(sceneries);
@@ -194,8 +205,10 @@ double rateStartM(const RoadGraph &graph, int edge, const Obstacles &obstacles)
     const Vec3 start = first.points.front();
     const Vec2 behind = start.xy() - osm::directionOf(first.startBearingDeg) * runwayM;
     double open = 1;
-    for (const Slab &slab : obstacles.along(start.xy(), behind).cut(start.xy(), behind)) {
-        if (slab.topM > start.z + 1)
+    const Surroundings surroundings = obstacles.along(start.xy(), behind);
+    const double startM = obstacles.surfaceM(first.road->id, start);
+    for (const Slab &slab : surroundings.cut(start.xy(), behind)) {
+        if (slab.topM > startM + 1)
             open = std::min(open, slab.from);
     }
     const double straightM =

@@ -12,8 +12,8 @@ struct EdgeWorth {
 };
 
 /// One for each edge.
-std::vector<EdgeWorth> rateScenery(const RoadGraph &graph, const Obstacles &obstacles,
-                                   osm::Travel travel);
+std::vector<EdgeWorth> rateScenery(const RoadGraph &graph, const osm::Crop &crop,
+                                   const Obstacles &obstacles, osm::Travel travel);
 
 /// What it is worth to begin with an edge: the camera wants a straight, open street to land in.
 double rateStartM(const RoadGraph &graph, int edge, const Obstacles &obstacles);

@@ -22,8 +22,9 @@ constexpr double doublingBackWorthM = -400;
 /// A beam search: routes of about the same length compete, and the best of each band grow on.
 class ScenicSearch {
 public:
-    ScenicSearch(const RoadGraph &graph, const Obstacles &obstacles, osm::Travel travel)
-        : m_graph(graph), m_sceneries(rateScenery(graph, obstacles, travel))
+    ScenicSearch(const RoadGraph &graph, const osm::Crop &crop, const Obstacles &obstacles,
+                 osm::Travel travel)
+        : m_graph(graph), m_sceneries(rateScenery(graph, crop, obstacles, travel))
     {
         for (const GraphEdge &edge : graph.edges()) {
             const Vec2 from = edge.points.front().xy();
@@ -161,9 +162,10 @@ private:
 
 } // namespace
 
-ScenicRoute findScenicRoute(const RoadGraph &graph, const Obstacles &obstacles, osm::Travel travel)
+ScenicRoute findScenicRoute(const RoadGraph &graph, const osm::Crop &crop,
+                            const Obstacles &obstacles, osm::Travel travel)
 {
-    return ScenicSearch(graph, obstacles, travel).run();
+    return ScenicSearch(graph, crop, obstacles, travel).run();
 }
 
 } // namespace tour

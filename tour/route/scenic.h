@@ -12,6 +12,7 @@ struct ScenicRoute {
 
 /// The finest legal route of 1 to 2 km, or a shorter one where the network has none. It never
 /// enters a tunnel, turns back or comes to a junction twice.
-ScenicRoute findScenicRoute(const RoadGraph &graph, const Obstacles &obstacles, osm::Travel travel);
+ScenicRoute findScenicRoute(const RoadGraph &graph, const osm::Crop &crop,
+                            const Obstacles &obstacles, osm::Travel travel);
 
 } // namespace tour

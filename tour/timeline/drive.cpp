@@ -2,9 +2,14 @@
 
 #include "tour/camera/creep.h"
 #include "tour/curves/samples.h"
+#include "tour/route/seated_path.h"
 
 namespace tour {
+
 namespace {
+
+constexpr std::size_t stintPoints = 2000;
+constexpr double handoverS = 2; ///< on each side of a joint
 
 double cruiseMps(const Route &route, const TourOptions &options)
 {
@@ -14,31 +19,101 @@ double cruiseMps(const Route &route, const TourOptions &options)
     return usualMps[route.path.empty() ? osm::Travel::Foot : route.travel];
 }
 
+Moment blend(const Moment &a, const Moment &b, double share)
+{
+    return {.pose = Pose::lookingAt(mix(a.pose.target, b.pose.target, share),
+                                    mix(a.pose.eye(), b.pose.eye(), share)),
+            .vehicle = mix(a.vehicle, b.vehicle, share),
+            .vehicleForward = normalized(mix(a.vehicleForward, b.vehicleForward, share)),
+            .speedMps = osm::mix(a.speedMps, b.speedMps, share),
+            .progressM = osm::mix(a.progressM, b.progressM, share)};
+}
+
 } // namespace
 
-Drive::Drive(const Route &route, const TourOptions &options, const Obstacles &obstacles)
-    : m_path(route.path.empty() ? creepPath(obstacles) : route.path),
-      m_spacingM((route.path.empty() ? distancesAlong(m_path).back() : route.lengthM)
-                 / double(m_path.size() - 1)),
-      m_rig(options.camera == TourOptions::Camera::Driver
-                ? driverRig(m_path, obstacles)
-                : chaseRig(m_path, std::clamp(options.chaseM, 5.0, 500.0), obstacles)),
-      m_pace(m_path, m_rig, cruiseMps(route, options))
+Drive::Drive(std::shared_ptr<const Route> route, const TourOptions &options,
+             std::shared_ptr<const Obstacles> obstacles)
+    : m_route(std::move(route)),
+      m_obstacles(std::move(obstacles)),
+      m_options(options),
+      m_cruiseMps(cruiseMps(*m_route, options)),
+      m_creep(m_route->path.empty() ? creepPath(*m_obstacles) : std::vector<Vec3>()),
+      m_spacingM(m_creep.empty() ? m_route->spacingM()
+                                 : distancesAlong(m_creep).back() / double(m_creep.size() - 1))
 {
+    m_options.chaseM = std::clamp(options.chaseM, 5.0, 500.0);
+    const std::vector<Vec3> &path = m_creep.empty() ? m_route->path : m_creep;
+    const std::size_t count =
+        std::max<std::size_t>(1, (path.size() + stintPoints / 2) / stintPoints);
+    for (std::size_t i = 0; i <= count; ++i)
+        m_joints.push_back({(path.size() - 1) * i / count});
+
+    m_first = stint(0);
+    m_joints[1].timeS = m_first->toS;
+    if (count == 1)
+        return;
+    constexpr double gazeM = 12;
+    const bool isDriver = options.camera == TourOptions::Camera::Driver;
+    const std::vector<double> timesS =
+        Pace::roughTimesS(path, plainRig(path, isDriver ? gazeM : m_options.chaseM), m_cruiseMps);
+    for (std::size_t i = 2; i <= count; ++i)
+        m_joints[i].timeS =
+            m_joints[i - 1].timeS + timesS[m_joints[i].point] - timesS[m_joints[i - 1].point];
+}
+
+Drive::Stint Drive::solve(std::size_t index) const
+{
+    // Enough to be up to speed, and for the camera to have settled, before the handover.
+    const auto runUp =
+        std::size_t(60 + 2 * m_options.chaseM + m_cruiseMps * (2 * handoverS + m_cruiseMps / 4));
+    const std::size_t from = m_joints[index].point;
+    const std::size_t to = m_joints[index + 1].point;
+    const std::size_t first = from - std::min(from, runUp);
+    const std::size_t last = std::min(to + runUp, m_joints.back().point);
+    std::vector<Vec3> path =
+        m_creep.empty() ? seatedPath(*m_route, first, last, *m_obstacles) : m_creep;
+    Rig rig = m_options.camera == TourOptions::Camera::Driver
+                  ? driverRig(path, *m_obstacles)
+                  : chaseRig(path, m_options.chaseM, *m_obstacles);
+    Pace pace(path, rig, m_cruiseMps);
+    const double fromS = from == first ? 0 : pace.timeAtS(double(from - first));
+    const double toS = to == last ? pace.durationS() : pace.timeAtS(double(to - first));
+    return {first, std::move(path), std::move(rig), std::move(pace), fromS, toS};
+}
+
+std::shared_ptr<const Drive::Stint> Drive::stint(std::size_t index) const
+{
+    return m_stints.get(index, [&] { return solve(index); });
+}
+
+Moment Drive::momentIn(std::size_t index, double timeS) const
+{
+    constexpr double instantS = 0.01;
+    const std::shared_ptr<const Stint> solved = stint(index);
+    const auto &[firstPoint, path, rig, pace, fromS, toS] = *solved;
+    const double rate = (toS - fromS) / (m_joints[index + 1].timeS - m_joints[index].timeS);
+    const double ownS = fromS + (timeS - m_joints[index].timeS) * rate;
+    const double position = std::clamp(pace.positionAt(ownS), 0.0, double(path.size() - 1));
+    const double advance = pace.positionAt(ownS + instantS) - pace.positionAt(ownS - instantS);
+    return {.pose = rig.poseAt(position),
+            .vehicle = splineAt(path, position),
+            .vehicleForward =
+                normalized(splineAt(path, position + 1) - splineAt(path, position - 1)),
+            .speedMps = std::max(0.0, rate * advance * m_spacingM / (2 * instantS)),
+            .progressM = (double(firstPoint) + position) * m_spacingM};
 }
 
 Moment Drive::at(double timeS) const
 {
-    constexpr double instantS = 0.01;
-    const double position = std::clamp(m_pace.positionAt(timeS), 0.0, double(m_path.size() - 1));
-    const double advance =
-        m_pace.positionAt(timeS + instantS) - m_pace.positionAt(timeS - instantS);
-    return {.pose = m_rig.poseAt(position),
-            .vehicle = splineAt(m_path, position),
-            .vehicleForward =
-                normalized(splineAt(m_path, position + 1) - splineAt(m_path, position - 1)),
-            .speedMps = std::max(0.0, advance * m_spacingM / (2 * instantS)),
-            .progressM = position * m_spacingM};
+    // The last stint that has begun, or whose handover has.
+    const auto next = std::ranges::upper_bound(m_joints.begin() + 1, m_joints.end() - 1,
+                                               timeS + handoverS, {}, &Joint::timeS);
+    const auto index = std::size_t(next - m_joints.begin() - 1);
+    const double sinceS = timeS - m_joints[index].timeS;
+    if (index == 0 || sinceS >= handoverS)
+        return momentIn(index, timeS);
+    return blend(momentIn(index - 1, timeS), momentIn(index, timeS),
+                 osm::smoothstep(-handoverS, handoverS, sinceS));
 }
 
 } // namespace tour

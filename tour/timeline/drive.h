@@ -1,25 +1,54 @@
 #pragma once
 
+#include "osm/base/memo.h"
 #include "tour/camera/pace.h"
 #include "tour/timeline/tour.h"
 
 namespace tour {
 
 /// The drive along a route. In a town with no road, it creeps through the open ground instead.
+///
+/// A long one is divided into stints. When each begins is settled from the route's bends alone. Its
+/// camera, which needs the cells along it, is solved when it is first asked for.
 class Drive {
 public:
-    Drive(const Route &route, const TourOptions &options, const Obstacles &obstacles);
+    Drive(std::shared_ptr<const Route> route, const TourOptions &options,
+          std::shared_ptr<const Obstacles> obstacles);
 
-    double durationS() const { return m_pace.durationS(); }
-
+    double durationS() const { return m_joints.back().timeS; }
     /// Fills the pose, the vehicle, its speed and its progress.
     Moment at(double timeS) const;
 
 private:
-    std::vector<Vec3> m_path;
+    /// Where one stint ends and the next begins.
+    struct Joint {
+        std::size_t point = 0;
+        double timeS = 0;
+    };
+
+    /// It runs from rest to rest, and so starts before its joint and ends after the next.
+    struct Stint {
+        std::size_t firstPoint;
+        std::vector<Vec3> path;
+        Rig rig;
+        Pace pace;
+        double fromS; ///< these two are its own times at its joints
+        double toS;
+    };
+
+    Stint solve(std::size_t index) const;
+    std::shared_ptr<const Stint> stint(std::size_t index) const;
+    Moment momentIn(std::size_t index, double timeS) const;
+
+    std::shared_ptr<const Route> m_route;
+    std::shared_ptr<const Obstacles> m_obstacles;
+    TourOptions m_options;
+    double m_cruiseMps;
+    std::vector<Vec3> m_creep;
     double m_spacingM;
-    Rig m_rig;
-    Pace m_pace;
+    std::vector<Joint> m_joints;
+    std::shared_ptr<const Stint> m_first; ///< the circle and the descent need it in every loop
+    osm::Memo<std::size_t, Stint> m_stints{3};
 };
 
 } // namespace tour

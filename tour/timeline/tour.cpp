@@ -26,6 +26,12 @@ Pose circled(Pose pose, double timeS)
 } // namespace
 
 struct Tour::Shots {
+    Shots(const std::shared_ptr<const Route> &route, const TourOptions &options,
+          const std::shared_ptr<const Obstacles> &obstacles)
+        : drive(route, options, obstacles)
+    {
+    }
+
     Drive drive;
     Pose circleStart;
     std::optional<Flight> descent;
@@ -35,7 +41,7 @@ Tour::Tour(std::shared_ptr<const Obstacles> obstacles, std::shared_ptr<const Rou
            const TourOptions &options)
     : m_obstacles(std::move(obstacles)), m_route(std::move(route))
 {
-    auto shots = std::make_shared<Shots>(Shots{Drive(*m_route, options, *m_obstacles)});
+    auto shots = std::make_shared<Shots>(m_route, options, m_obstacles);
     const Pose landing = shots->drive.at(0).pose;
     const double sweepDeg = circleDegPerS * circleS;
     const double startDeg = landing.azimuthDeg - descentTurnDeg - sweepDeg;

@@ -41,7 +41,8 @@ struct Moment {
     std::optional<Turn> nextTurn;
 };
 
-/// The camera as a pure function of time. It is solved once, and only looked up afterwards.
+/// The camera as a pure function of time. Far along a drive, the first look waits while that part
+/// is solved.
 class Tour {
 public:
     Tour(std::shared_ptr<const Obstacles> obstacles, std::shared_ptr<const Route> route,

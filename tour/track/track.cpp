@@ -69,7 +69,8 @@ bool looksLikeTrack(const QByteArray &head)
            || (text.contains(line) && !text.contains(mapped));
 }
 
-TrackFrame frameTrack(const std::vector<osm::LatLon> &track)
+TrackFrame frameTrack(const std::vector<osm::LatLon> &track, double townRadiusM, double hiddenM,
+                      const std::function<bool(osm::LatLon)> &isOnMap)
 {
     constexpr double leastRadiusM = 100;
     constexpr double mostRadiusM = 3000;
@@ -92,8 +93,10 @@ TrackFrame frameTrack(const std::vector<osm::LatLon> &track)
                 std::clamp(std::ceil(radiusM + marginM), leastRadiusM, mostRadiusM)};
     }
     const std::vector<double> distancesM = distancesAlong(line);
-    const double halfway = positionOf(distancesM, distancesM.back() / 2);
-    return {track[std::size_t(std::lround(halfway))], mostRadiusM};
+    const double firstM = std::min(hiddenM + townRadiusM / 2, distancesM.back() / 2);
+    const auto after = track.begin() + std::lround(positionOf(distancesM, firstM));
+    const auto onMap = std::find_if(after, track.end(), isOnMap);
+    return {onMap == track.end() ? *after : *onMap, townRadiusM};
 }
 
 } // namespace tour

@@ -29,7 +29,9 @@ struct TrackFrame {
     double radiusM = 0;
 };
 
-/// A track too long for the largest crop is framed around its halfway point.
-TrackFrame frameTrack(const std::vector<osm::LatLon> &track);
+/// A track too long for the largest crop gets a crop of `townRadiusM` near its start: on the map,
+/// and well past the `hiddenM` that are private.
+TrackFrame frameTrack(const std::vector<osm::LatLon> &track, double townRadiusM, double hiddenM,
+                      const std::function<bool(osm::LatLon)> &isOnMap);
 
 } // namespace tour

@@ -1,12 +1,11 @@
 #include "app/export/film/frame_sink.h"
 #include "app/export/film/staging_folder.h"
+#include "osm/base/parallel.h"
 #include "osm/base/save_file.h"
 
 #include <QBuffer>
 #include <QImageReader>
 #include <QRegularExpression>
-#include <QThread>
-#include <future>
 
 namespace app {
 namespace {
@@ -45,9 +44,11 @@ public:
         const QString name = frameFileName(m_nextFrame++);
         m_staging.checkReplaceable(name);
         frame.setText(stampKey, m_format.stamp);
-        waitUntilSaving(std::min(QThread::idealThreadCount(), 8) - 1);
-        m_saving.push_back(std::async(std::launch::async, savePng, std::move(frame),
-                                      m_staging.folder().filePath(name)));
+        waitUntilSaving(std::min(osm::coreCount(), 8) - 1);
+        m_saving.push_back(m_workers.resultOf(
+            [frame = std::move(frame), path = m_staging.folder().filePath(name)] {
+                return savePng(frame, path);
+            }));
     }
 
     void finish() override
@@ -83,7 +84,9 @@ private:
     StagingFolder m_staging;
     FilmFormat m_format;
     qint64 m_nextFrame;
-    std::deque<std::future<std::optional<QString>>> m_saving; // waited for before the folder goes
+    std::deque<std::future<std::optional<QString>>> m_saving;
+    osm::Workers m_workers{
+        osm::Workers::Priority::Asked}; ///< last: waited for before the folder goes
 };
 
 } // namespace

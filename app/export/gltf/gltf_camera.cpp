@@ -1,5 +1,7 @@
 #include "app/export/gltf/gltf_camera.h"
 
+#include "scene/mesh/mesh.h"
+
 #include <QQuaternion>
 
 namespace app {
@@ -28,7 +30,8 @@ CameraTrack sampleTour(const ModelSource &source)
     QQuaternion previous;
     for (int step = 0; step <= steps; ++step) {
         const double timeS = step == 0 ? 0 : source.durationS * step / steps;
-        const tour::Pose pose = source.poseAt(timeS);
+        tour::Pose pose = source.poseAt(timeS);
+        pose.target = pose.target - atHeight(source.model.crop.center, 0);
         const auto eye = scene::toRenderAxes(pose.eye());
         QQuaternion turn = orientationOf(pose).normalized();
         if (QQuaternion::dotProduct(previous, turn) < 0)
@@ -49,7 +52,7 @@ int addLens(tinygltf::Model &model, const ModelSource &source)
     camera.perspective.aspectRatio = 16.0 / 9;
     camera.perspective.yfov = osm::radians(source.fovDeg);
     camera.perspective.znear = 1;
-    camera.perspective.zfar = std::max(5000.0, 10 * source.town.radiusM);
+    camera.perspective.zfar = std::max(5000.0, 10 * source.model.crop.radiusM);
     return addTo(model.cameras, camera);
 }
 

@@ -57,12 +57,13 @@ scene::Mesh partOf(const scene::Mesh &mesh, bool isFoliage, scene::Color tint)
 /// One kind of prop, as a glTF mesh for each tint that is asked for.
 class TintedMeshes {
 public:
-    TintedMeshes(tinygltf::Model &model, const scene::Props &props)
+    TintedMeshes(tinygltf::Model &model, const scene::PropKind &kind,
+                 const std::vector<scene::Placement> &placements)
         : m_model(model),
-          m_name(props.name.toStdString()),
-          m_brightest(brightestTint(props.placements)),
-          m_body(addPrimitive(model, partOf(props.mesh, false, {1, 1, 1}))),
-          m_foliage(addPrimitive(model, partOf(props.mesh, true, m_brightest)))
+          m_name(kind.name.toStdString()),
+          m_brightest(brightestTint(placements)),
+          m_body(addPrimitive(model, partOf(kind.meshes.front(), false, {1, 1, 1}))),
+          m_foliage(addPrimitive(model, partOf(kind.meshes.front(), true, m_brightest)))
     {
         if (m_body)
             m_body->material = addMaterial(model, m_name, propRoughness);
@@ -105,15 +106,16 @@ private:
 
 } // namespace
 
-void addProps(tinygltf::Model &model, int parent, const scene::Props &props)
+void addProps(tinygltf::Model &model, int parent, const scene::PropKind &kind,
+              const std::vector<scene::Placement> &placements)
 {
-    if (props.placements.empty())
+    if (placements.empty())
         return;
-    TintedMeshes meshes(model, props);
+    TintedMeshes meshes(model, kind, placements);
     if (meshes.isEmpty())
         return;
-    const int group = addGroup(model, parent, props.name.toStdString());
-    for (const auto &[position, scale, turnDeg, tint] : props.placements) {
+    const int group = addGroup(model, parent, kind.name.toStdString());
+    for (const auto &[prop, position, scale, turnDeg, tint, rank] : placements) {
         if (!std::isfinite(length(position) + length(scale) + turnDeg))
             continue;
         const double halfTurn = osm::radians(turnDeg) / 2;

@@ -6,6 +6,7 @@
 namespace app {
 
 /// Adds a group with a node for each placement. All of them share one copy of the triangles.
-void addProps(tinygltf::Model &model, int parent, const scene::Props &props);
+void addProps(tinygltf::Model &model, int parent, const scene::PropKind &kind,
+              const std::vector<scene::Placement> &placements);
 
 } // namespace app

@@ -36,12 +36,8 @@ void liftLayers(scene::Mesh &mesh)
         vertex.position[1] += vertex.paint.detail[0] * layerGapM;
 }
 
-void addSurface(tinygltf::Model &model, int parent, const scene::TownMesh &town,
-                const SurfaceLook &look)
+void addSurface(tinygltf::Model &model, int parent, scene::Mesh whole, const SurfaceLook &look)
 {
-    scene::Mesh whole;
-    for (const scene::Chunk &chunk : town.chunks)
-        whole.append(chunk[look.surface]);
     if (look.isLayered)
         liftLayers(whole);
     std::optional<tinygltf::Primitive> primitive = addPrimitive(model, whole);
@@ -63,10 +59,10 @@ void describeAsset(tinygltf::Asset &asset, const ModelSource &source)
         "© OpenStreetMap contributors, ODbL 1.0, https://www.openstreetmap.org/copyright";
     if (!source.terrainCredit.isEmpty())
         asset.copyright += ". " + source.terrainCredit.toStdString();
-    const osm::LatLon origin = source.town.projection.center();
+    const osm::LatLon origin = source.model.center;
     asset.extras = Value(Value::Object{
         {"origin", Value(Value::Object{{"lat", Value(origin.lat)}, {"lon", Value(origin.lon)}})},
-        {"radius_m", Value(source.town.radiusM)},
+        {"radius_m", Value(source.model.crop.radiusM)},
         {"axes", Value(std::string("meters; x east, y up, z south"))}});
 }
 
@@ -83,9 +79,12 @@ tinygltf::Model buildModel(const ModelSource &source)
     model.defaultScene = addTo(model.scenes, scene);
 
     for (const SurfaceLook &look : surfaceLooks)
-        addSurface(model, root, source.mesh, look);
-    for (const scene::Props &props : scene::propsOf(source.town))
-        addProps(model, root, props);
+        addSurface(model, root, source.model.meshes[look.surface], look);
+    std::map<scene::Prop, std::vector<scene::Placement>> props;
+    for (const scene::Placement &placement : source.model.placements)
+        props[placement.prop].push_back(placement);
+    for (const auto &[prop, placements] : props)
+        addProps(model, root, scene::propKinds()[std::size_t(prop)], placements);
     if (source.poseAt)
         addTourCamera(model, root, source);
     return model;

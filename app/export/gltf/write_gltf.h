@@ -1,13 +1,14 @@
 #pragma once
 
-#include "scene/mesh/town_mesh.h"
+#include "app/export/gltf/crop_model.h"
 #include "tour/camera/pose.h"
+
+#include <functional>
 
 namespace app {
 
 struct ModelSource {
-    const osm::Town &town;
-    const scene::TownMesh &mesh;
+    const CropModel &model;
     std::function<tour::Pose(double timeS)> poseAt; ///< without it, the model has no camera
     double durationS = 0;
     double fovDeg = 50; ///< vertical

@@ -1,2 +1,2 @@
 qt_add_executable(towntour-tiles main.cpp)
-target_link_libraries(towntour-tiles PRIVATE towntour_app_tileserver_server towntour_osm_read)
+target_link_libraries(towntour-tiles PRIVATE towntour_app_tileserver_server towntour_osm_store)

@@ -1,7 +1,7 @@
 #include "app/tileserver/server/tile_service.h"
 #include "osm/base/data_files.h"
 #include "osm/base/mishaps.h"
-#include "osm/read/read_clip.h"
+#include "osm/read/read_limits.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -12,10 +12,10 @@ namespace {
 
 constexpr int failureExit = 1;
 constexpr int usageExit = 2;
-constexpr double maxRadiusM = 100'000;
 
 struct Options {
     osm::ReadRequest read;
+    double radiusM = 0;
     quint16 port = 0;
 };
 
@@ -71,7 +71,7 @@ Options readOptions(const QStringList &arguments)
     }
 
     Options options;
-    options.read.coverRadiusM = numberBetween(parser.value("radius"), 1, maxRadiusM, "--radius");
+    options.radiusM = numberBetween(parser.value("radius"), 1, osm::limits::reachM, "--radius");
     const double port = numberBetween(parser.value("port"), 0, 65535, "--port");
     if (port != std::floor(port))
         throw UsageError(QCoreApplication::translate("app", "--port must be a whole number."));
@@ -79,14 +79,14 @@ Options readOptions(const QStringList &arguments)
     if (parser.positionalArguments().isEmpty()) {
         const QJsonValue center = osm::readJsonFile(osm::dataPath("town/town.json"))["center"];
         options.read.path = osm::dataPath("town/town.osm.pbf");
-        options.read.center = {center["lat"].toDouble(), center["lon"].toDouble()};
+        options.read.place = {center["lat"].toDouble(), center["lon"].toDouble()};
     } else {
         options.read.path = parser.positionalArguments().first();
     }
     if (parser.isSet("center")) {
         const QString center = parser.value("center");
-        options.read.center = {numberBetween(center.section(',', 0, 0), -90, 90, "--center LAT"),
-                               numberBetween(center.section(',', 1), -180, 180, "--center LON")};
+        options.read.place = {numberBetween(center.section(',', 0, 0), -90, 90, "--center LAT"),
+                              numberBetween(center.section(',', 1), -180, 180, "--center LON")};
     }
     return options;
 }
@@ -105,7 +105,13 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationVersion(TOWNTOUR_VERSION);
     try {
         const Options options = readOptions(QCoreApplication::arguments());
-        app::TileService service(osm::readClip(options.read));
+        const auto store = std::make_shared<const osm::Store>(options.read);
+        const osm::Gist &gist = store->gist();
+        const osm::Crop mapped{options.read.place ? gist.projection.toLocal(*options.read.place)
+                                                  : gist.heart,
+                               options.radiusM};
+        store->checkNotEmpty(mapped.bounds());
+        app::TileService service(store, mapped);
         QTextStream(stdout) << service.listen(options.port).join('\n') << Qt::endl;
         return QCoreApplication::exec();
     } catch (const UsageError &) {

@@ -22,10 +22,10 @@ struct MapFeature {
 using MapLayers = std::map<std::string, std::vector<MapFeature>>;
 
 /// For the `natural` style: the ground as the 3D scene models it.
-MapLayers naturalLayers(const osm::Clip &clip);
+MapLayers naturalLayers(const osm::Clip &clip, const osm::Projection &projection);
 
 /// For the `map` style.
-MapLayers streetMapLayers(const osm::Clip &clip);
+MapLayers streetMapLayers(const osm::Clip &clip, const osm::Projection &);
 
 /// Within one whole order, a smaller area is drawn over a larger one.
 inline double orderOfArea(int order, const osm::Polygons &polygons)

@@ -154,9 +154,9 @@ private:
     osm::BoxIndex m_index;
 };
 
-QStringList registerFaces(const MapLayers &layers)
+QStringList registerFaces(const QString &letters)
 {
-    for (const QString &file : styleFontFiles(layers))
+    for (const QString &file : styleFontFiles(letters))
         mapnik::freetype_engine::register_font(file.toStdString());
     QStringList names;
     for (const std::string &name : mapnik::freetype_engine::face_names())
@@ -170,38 +170,39 @@ struct MapRenderer::Prototype {
     mapnik::Map map;
 };
 
-MapRenderer::MapRenderer(const QString &style, MapLayers layers, const osm::Projection &projection)
-    : m_prototype(std::make_unique<Prototype>()), m_center(projection.center())
+MapRenderer::MapRenderer(const QString &style, const osm::Gist &gist)
+    : m_prototype(std::make_unique<Prototype>()), m_projection(gist.projection)
 {
-    const QString sheet = readStyleSheet(style, registerFaces(layers));
+    const QString sheet = readStyleSheet(style, registerFaces(gist.letters));
     try {
         mapnik::load_map_string(m_prototype->map, sheet.toStdString(), true);
     } catch (const std::exception &error) {
         throw osm::Error(QCoreApplication::translate("app", "Cannot load the map style “%1”: %2")
                              .arg(style, QString::fromUtf8(error.what())));
     }
-    for (mapnik::layer &layer : m_prototype->map.layers())
-        layer.set_datasource(
-            std::make_shared<IndexedSource>(std::move(layers[layer.name()]), projection));
 }
 
 MapRenderer::~MapRenderer() = default;
 
-QByteArrayList MapRenderer::render(osm::TileId corner, int side) const
+QByteArrayList MapRenderer::render(MapLayers layers, osm::TileId corner, int side) const
 {
     const double count = std::exp2(corner.zoom);
     const osm::Vec2 size = osm::Vec2{1, 1} * (side / count);
     osm::Vec2 origin{corner.x / count, corner.y / count};
-    origin.x += std::round(osm::toTileGrid(m_center, 0).x - origin.x - size.x / 2);
+    origin.x += std::round(osm::toTileGrid(m_projection.center(), 0).x - origin.x - size.x / 2);
     const geometry::point<double> from = mercatorOf(origin);
     const geometry::point<double> to = mercatorOf(origin + size);
 
     mapnik::Map map = m_prototype->map;
+    for (mapnik::layer &layer : map.layers())
+        layer.set_datasource(
+            std::make_shared<IndexedSource>(std::move(layers[layer.name()]), m_projection));
     map.resize(side * tileSidePx, side * tileSidePx);
     map.zoom_to_box({from.x, from.y, to.x, to.y});
     mapnik::request request(map.width(), map.height(), map.get_current_extent());
     request.set_buffer_size(map.buffer_size());
-    const double pxPerM = count * tileSidePx / (worldM * std::cos(osm::radians(m_center.lat)));
+    const double pxPerM =
+        count * tileSidePx / (worldM * std::cos(osm::radians(m_projection.center().lat)));
     const mapnik::attributes variables{{"zoom", mapnik::value_integer(corner.zoom)},
                                        {"px_per_m", pxPerM}};
     mapnik::image_rgba8 image(int(map.width()), int(map.height()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tileserver/server/map_feature.h"
+#include "osm/model/gist.h"
 #include "osm/tiles/tile_id.h"
 
 #include <memory>
@@ -12,17 +13,17 @@ namespace app {
 class MapRenderer {
 public:
     /// `style` names a file of resources/styles. Throws osm::Error.
-    MapRenderer(const QString &style, MapLayers layers, const osm::Projection &projection);
+    MapRenderer(const QString &style, const osm::Gist &gist);
     ~MapRenderer();
 
     /// The PNG files of `side` × `side` tiles, row by row from `corner`. No label crosses the
     /// block's edge.
-    QByteArrayList render(osm::TileId corner, int side) const;
+    QByteArrayList render(MapLayers layers, osm::TileId corner, int side) const;
 
 private:
     struct Prototype;
     std::unique_ptr<Prototype> m_prototype;
-    osm::LatLon m_center;
+    osm::Projection m_projection;
 };
 
 } // namespace app

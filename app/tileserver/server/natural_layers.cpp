@@ -25,8 +25,9 @@ QString variedColor(const QString &name, double spread, osm::Random &random)
 
 /// A quick guess at the roof that the building would get in 3D, toned toward the palette's "roof"
 /// because the tile shows no walls.
-QString roofColorOf(const osm::AreaFeature &building, double latitudeDeg, osm::Random &random)
+QString roofColorOf(const osm::AreaFeature &building, double latitudeDeg)
 {
+    osm::Random random(building.id.seed());
     using osm::buildings::Climate;
     constexpr double largestTiledM2 = 700;
     const Climate climate = osm::buildings::climateAt(latitudeDeg);
@@ -55,16 +56,15 @@ MapFeature naturalLine(const osm::Polyline &points, std::string_view color, doub
 
 } // namespace
 
-MapLayers naturalLayers(const osm::Clip &clip)
+MapLayers naturalLayers(const osm::Clip &clip, const osm::Projection &projection)
 {
     MapLayers layers;
     std::vector<MapFeature> &ground = layers["ground"];
-    osm::Random random(1);
+
     for (const osm::AreaFeature &area : clip.areas) {
         if (area.tags.isSet("building") && !osm::isUnderground(area.tags)) {
             layers["buildings"].push_back(
-                {.shape = area.polygons,
-                 .color = roofColorOf(area, clip.projection.center().lat, random)});
+                {.shape = area.polygons, .color = roofColorOf(area, projection.center().lat)});
         } else if (const auto style = osm::areaStyle(area.tags)) {
             ground.push_back({.shape = area.polygons,
                               .kind = "area",
@@ -82,6 +82,7 @@ MapLayers naturalLayers(const osm::Clip &clip)
                                          style->widthM + 2 * style->sidewalkM, osm::sidewalkOrder));
     }
     for (const osm::PointFeature &point : clip.points) {
+        osm::Random random(point.id.seed());
         if (point.tags["natural"] == "tree")
             layers["trees"].push_back(
                 {.shape = osm::Polygons{osm::disc(point.position, random.between(2.5, 4), 10)},

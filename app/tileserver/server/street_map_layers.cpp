@@ -145,7 +145,7 @@ void addMapPlaces(const osm::Clip &clip, MapLayers &layers)
 
 } // namespace
 
-MapLayers streetMapLayers(const osm::Clip &clip)
+MapLayers streetMapLayers(const osm::Clip &clip, const osm::Projection &)
 {
     MapLayers layers;
     addMapAreas(clip, layers);

@@ -47,16 +47,12 @@ const std::map<QChar::Script, const char *> notoFonts{
 
 } // namespace
 
-QStringList styleFontFiles(const MapLayers &layers)
+QStringList styleFontFiles(const QString &letters)
 {
     // Mapnik opens every font for every tile, so only those that the names need are taken.
     std::set<QChar::Script> scripts;
-    for (const auto &[layer, features] : layers) {
-        for (const MapFeature &feature : features) {
-            for (const char32_t letter : feature.name.toUcs4())
-                scripts.insert(QChar::script(letter));
-        }
-    }
+    for (const char32_t letter : letters.toUcs4())
+        scripts.insert(QChar::script(letter));
     QStringList names{"Inter-Medium.*", "Inter-Italic.*", "Inter-SemiBold.*", "DejaVuSans.ttf"};
     for (const auto &[script, font] : notoFonts) {
         if (scripts.contains(script))

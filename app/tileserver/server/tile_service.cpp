@@ -1,5 +1,7 @@
 #include "app/tileserver/server/tile_service.h"
 
+#include "app/tileserver/server/tile_clip.h"
+
 #include <QRegularExpression>
 
 namespace app {
@@ -21,14 +23,17 @@ QString TileService::Block::key() const
     return QString("%1/%2/%3/%4").arg(style).arg(corner.zoom).arg(corner.x).arg(corner.y);
 }
 
-TileService::TileService(const osm::Clip &clip, qsizetype cacheBytes)
-    : m_server(std::bind_front(&TileService::answer, this)), m_blocks(cacheBytes)
+TileService::TileService(std::shared_ptr<const osm::Store> store, const osm::Crop &mapped,
+                         qsizetype cacheBytes)
+    : m_store(std::move(store)),
+      m_mapped(mapped),
+      m_server(std::bind_front(&TileService::answer, this)),
+      m_blocks(cacheBytes)
 {
     // Only labels need blocks of several tiles.
-    m_styles["map"] = {std::make_unique<MapRenderer>("map", streetMapLayers(clip), clip.projection),
-                       3};
-    m_styles["natural"] = {
-        std::make_unique<MapRenderer>("natural", naturalLayers(clip), clip.projection), 1};
+    m_styles["map"] = {std::make_unique<MapRenderer>("map", m_store->gist()), streetMapLayers, 3};
+    m_styles["natural"] = {std::make_unique<MapRenderer>("natural", m_store->gist()), naturalLayers,
+                           1};
 }
 
 QStringList TileService::listen(quint16 port)
@@ -71,10 +76,12 @@ void TileService::answer(const QHttpServerRequest &request, QHttpServerResponder
 
 void TileService::render(const Block &block)
 {
-    m_workers.start([this, block, renderer = m_styles.at(block.style).renderer.get()] {
+    m_workers.start([this, block, &style = m_styles.at(block.style)] {
         QByteArrayList files;
         try {
-            files = renderer->render(block.corner, block.side);
+            const osm::Clip clip = clipForTiles(*m_store, m_mapped, block.corner, block.side);
+            files = style.renderer->render(style.layersOf(clip, m_store->gist().projection),
+                                           block.corner, block.side);
         } catch (const std::exception &error) {
             qWarning("%s: %s", qPrintable(block.key()), error.what());
         }

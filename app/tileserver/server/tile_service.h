@@ -3,6 +3,7 @@
 #include "app/tileserver/loopback_server.h"
 #include "app/tileserver/server/map_renderer.h"
 #include "osm/base/parallel.h"
+#include "osm/store/store.h"
 
 #include <QCache>
 
@@ -16,7 +17,8 @@ public:
     static constexpr int maxZoom = 20;
 
     /// Throws osm::Error.
-    explicit TileService(const osm::Clip &clip, qsizetype cacheBytes = 64 << 20);
+    TileService(std::shared_ptr<const osm::Store> store, const osm::Crop &mapped,
+                qsizetype cacheBytes = 64 << 20);
 
     /// Port 0 takes any free one. Gives each style's URL template; throws osm::Error.
     QStringList listen(quint16 port);
@@ -24,6 +26,7 @@ public:
 private:
     struct Style {
         std::unique_ptr<MapRenderer> renderer;
+        MapLayers (*layersOf)(const osm::Clip &, const osm::Projection &) = nullptr;
         int blockSide = 1; ///< tiles rendered at once, each way
     };
     /// A square of tiles that is rendered as one picture.
@@ -43,6 +46,8 @@ private:
     void render(const Block &block);
     void deliver(const Block &block, const QByteArrayList &files);
 
+    std::shared_ptr<const osm::Store> m_store;
+    osm::Crop m_mapped;
     std::map<QString, Style> m_styles;
     LoopbackServer m_server;
     QCache<QString, QByteArrayList> m_blocks;

@@ -1,3 +1,4 @@
 towntour_leaf(
-    USES osm/base osm/generate/buildings osm/generate/ground osm/generate/props osm/generate/roads
-        osm/generate/survey osm/model)
+    USES osm/base osm/elevation osm/generate/buildings osm/generate/ground osm/generate/props
+        osm/generate/roads osm/generate/survey osm/geometry osm/model osm/read osm/rules
+        osm/store)

@@ -7,30 +7,49 @@
 #include "osm/generate/buildings/footing.h"
 #include "osm/generate/buildings/fronts.h"
 #include "osm/generate/buildings/passages.h"
+#include "osm/generate/buildings/roof_request.h"
+#include "osm/rules/tag_rules.h"
 
 namespace osm {
 namespace buildings {
 namespace {
 
-std::vector<Draft> draftWithinCrop(const std::vector<Site> &sites, const Town &town)
+std::vector<Draft> draftWithin(const std::vector<Site> &sites, const Box &box, const Cell &cell)
 {
     std::vector<const Site *> within;
     for (const Site &site : sites) {
-        if (length(site.outline.bounds.center()) <= town.radiusM)
+        if (site.outline.bounds.intersects(box))
             within.push_back(&site);
     }
-    const HeightSurvey survey(sites, town);
+    const HeightSurvey survey(sites, cell);
     std::vector<Draft> drafts(within.size());
     parallelFor(drafts.size(),
                 [&](std::size_t i) { drafts[i] = draftBuilding(*within[i], survey); });
     return drafts;
 }
 
-void finishDrafts(std::vector<Draft> &drafts, const LocalStyle &style, const Clip &clip,
-                  const Town &town)
+/// Nothing for what is too small or too high up to stand as a box.
+std::optional<Block> blockOf(const Volume &volume, const VolumePlan &plan)
 {
-    const Footing footing(town);
-    const Streets streets(clip, town.roads);
+    constexpr double smallestM2 = 12;
+    const double areaM2 = area(volume.footprint);
+    if (areaM2 < smallestM2 || volume.minHeightM > 0.7 * volume.heightM)
+        return std::nullopt;
+    TurnedBox box = tightestBox(volume.footprint.outer);
+    const double fill = std::min(1.0, areaM2 / box.areaM2());
+    box.halfWidthM *= std::pow(fill, 0.75);
+    box.halfLengthM *= std::pow(fill, 0.25);
+    const bool isPitched = volume.roof.shape != RoofShape::Flat;
+    const double roofM = isPitched && plan.height.isOfWalls ? levelHeightM : 0;
+    return Block{
+        box, 0, float(volume.heightM + roofM), isPitched, volume.wallColor, volume.roof.color};
+}
+
+void finishDrafts(std::vector<Draft> &drafts, const LocalStyle &style, const Clip &clip,
+                  const Cell &cell)
+{
+    const Footing footing(cell);
+    const Streets streets(clip, cell.roads);
     Contacts contacts(drafts);
     contacts.separateOverlaps();
     contacts.raiseWalls();
@@ -47,18 +66,58 @@ void finishDrafts(std::vector<Draft> &drafts, const LocalStyle &style, const Cli
 } // namespace
 } // namespace buildings
 
-void addBuildings(const Clip &clip, Town &town)
+Box buildingReach(const Clip &clip, const Box &square)
 {
-    // Buildings at the crop's edge have parts and neighbors outside it.
-    constexpr double marginM = 250;
-    const std::vector<buildings::Site> sites = buildings::findSites(clip, town.radiusM + marginM);
-    std::vector<buildings::Draft> drafts = buildings::draftWithinCrop(sites, town);
-    const buildings::Climate climate = buildings::climateAt(clip.projection.center().lat);
-    buildings::finishDrafts(drafts, buildings::learnStyle(sites, climate), clip, town);
-    for (buildings::Draft &draft : drafts) {
-        town.buildings.push_back(std::move(draft.building));
-        town.problems.insert(town.problems.end(), draft.problems.begin(), draft.problems.end());
+    constexpr double gardenM = 22;
+    Box reach = square.grown(gardenM);
+    for (const AreaFeature &feature : clip.areas) {
+        for (const Polygon &polygon : feature.polygons) {
+            if (const Box bounds = boundsOf(polygon.outer);
+                bounds.intersects(square) && isBuilding(feature.tags))
+                reach.join(bounds.grown(1));
+        }
     }
+    return reach;
+}
+
+void addBuildings(const Clip &clip, const buildings::LocalStyle &style, Cell &cell)
+{
+    // Those at the edge have parts and neighbors beyond it.
+    constexpr double marginM = buildings::HeightSurvey::reachM + 40;
+    const Box reach = buildingReach(clip, cell.square);
+    const std::vector<buildings::Site> sites = buildings::findSites(clip, reach.grown(marginM));
+    std::vector<buildings::Draft> drafts = buildings::draftWithin(sites, reach, cell);
+    buildings::finishDrafts(drafts, style, clip, cell);
+    for (buildings::Draft &draft : drafts) {
+        if (cell.square.owns(draft.building.middle())) {
+            for (const Problem &problem : draft.problems)
+                cell.problems.push_back({problem, Box::around(draft.building.middle(), 0)});
+        }
+        cell.buildings.push_back(std::move(draft.building));
+    }
+}
+
+std::vector<Block> sketchBuildings(const Clip &clip, const buildings::LocalStyle &style,
+                                   const Box &square)
+{
+    using namespace buildings;
+    const std::vector<Site> sites = findSites(clip, square.grown(HeightSurvey::reachM));
+    std::vector<Block> blocks;
+    for (Draft &draft : draftWithin(sites, square, Cell())) {
+        if (!square.owns(draft.building.middle()))
+            continue;
+        for (std::size_t i = 0; i < draft.plans.size(); ++i) {
+            Volume &volume = draft.building.volumes[i];
+            volume.roof.shape =
+                requestRoof(volume, draft.plans[i], *draft.site, style.climate).shape;
+        }
+        addFinishes(draft, style);
+        for (std::size_t i = 0; i < draft.plans.size(); ++i) {
+            if (const auto block = blockOf(draft.building.volumes[i], draft.plans[i]))
+                blocks.push_back(*block);
+        }
+    }
+    return blocks;
 }
 
 } // namespace osm

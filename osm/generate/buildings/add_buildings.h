@@ -1,11 +1,21 @@
 #pragma once
 
+#include "osm/model/cell.h"
 #include "osm/model/clip.h"
-#include "osm/model/town.h"
+#include "osm/model/massing.h"
+#include "osm/rules/local_style.h"
 
 namespace osm {
 
-/// Adds the buildings within the crop, whole, and seats them on the town's terrain.
-void addBuildings(const Clip &clip, Town &town);
+/// The square, its fringe of gardens, and every building that touches it.
+Box buildingReach(const Clip &clip, const Box &square);
+
+/// Adds the buildings within that reach, whole, and seats them on the cell's terrain.
+void addBuildings(const Clip &clip, const buildings::LocalStyle &style, Cell &cell);
+
+/// The buildings that belong to a square, with the heights and colors that they have up close, but
+/// on no ground yet.
+std::vector<Block> sketchBuildings(const Clip &clip, const buildings::LocalStyle &style,
+                                   const Box &square);
 
 } // namespace osm

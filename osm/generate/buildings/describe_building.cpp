@@ -2,6 +2,7 @@
 
 #include "osm/generate/buildings/roof_request.h"
 
+#include <QColor>
 #include <QJsonArray>
 #include <array>
 #include <map>
@@ -51,6 +52,8 @@ QJsonObject describeVolumes(OsmId id, const VolumeList &volumes, const Polygons 
         {"wall_height_m", roundedTo(wallsM, 100)},
         {"min_height_m", roundedTo(lowest.minHeightM, 100)},
         {"roof_shape", buildings::nameOf(tallest.roof.shape)},
+        {"wall_color", QColor(tallest.wallColor).name()},
+        {"roof_color", QColor(tallest.roof.color).name()},
         {"footprint_m2", roundedTo(area(footprint), 100)},
         {"form", formNames[std::size_t(tallest.form)]},
         {"height_source", heightSourceNames[std::size_t(tallest.heightSource)]},

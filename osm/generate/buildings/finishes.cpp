@@ -6,21 +6,6 @@
 namespace osm::buildings {
 namespace {
 
-/// A share that begins at an expectation, which weighs as much as a street of buildings.
-struct Tally {
-    static constexpr double expectationWeight = 60;
-
-    double share = 0;
-    double weight = expectationWeight;
-
-    void count(bool isOne) { share += (double(isOne) - share) / ++weight; }
-};
-
-bool isReddish(QRgb color)
-{
-    return qRed(color) > qGreen(color) + 20;
-}
-
 WallMaterial guessWallMaterial(const Volume &volume, const LocalStyle &style, Random random)
 {
     using enum WallMaterial;
@@ -77,20 +62,6 @@ Looks inheritedLooks(const Mapped &own, const Mapped &outline)
 }
 
 } // namespace
-
-LocalStyle learnStyle(const std::vector<Site> &sites, Climate climate)
-{
-    Tally brick{climate == Climate::Warm ? 0 : 0.12};
-    Tally slate{climate == Climate::Warm ? 0.03 : 0.34};
-    for (const Site &site : sites) {
-        const Looks &looks = site.outline.looks;
-        if (looks.wallMaterial)
-            brick.count(looks.wallMaterial == WallMaterial::Brick);
-        if (looks.roofColor && (*site.outline.tags)["roof:shape"] != "flat")
-            slate.count(!isReddish(*looks.roofColor));
-    }
-    return {climate, brick.share, slate.share};
-}
 
 void addFinishes(Draft &draft, const LocalStyle &style)
 {

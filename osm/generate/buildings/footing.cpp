@@ -9,18 +9,18 @@ constexpr double groundStepM = 2;
 constexpr double footingM = 0.5; // covers dips between the samples
 constexpr double buriedShare = 0.6;
 
-Region regionOfWaters(const Town &town)
+Region regionOfWaters(const Cell &cell)
 {
     std::vector<const Polygon *> outlines;
-    outlines.reserve(town.waters.size());
-    for (const Water &water : town.waters)
+    outlines.reserve(cell.waters.size());
+    for (const Water &water : cell.waters)
         outlines.push_back(&water.outline);
-    return {outlines, Box::around({}, town.radiusM)};
+    return {outlines, cell.square.grown(50)};
 }
 
 } // namespace
 
-Footing::Footing(const Town &town) : m_town(town), m_water(regionOfWaters(town)) {}
+Footing::Footing(const Cell &cell) : m_cell(cell), m_water(regionOfWaters(cell)) {}
 
 void Footing::seat(Building &building) const
 {
@@ -35,7 +35,7 @@ void Footing::seat(Building &building) const
         highestM = std::max(highestM, range.highM);
         lowestFloorM = std::max(lowestFloorM, range.highM - mayBuryM);
         for (Wall &wall : volume.walls) {
-            wall.groundM = m_town.terrain.heightAt(wall.middle());
+            wall.groundM = m_cell.terrain.heightAt(wall.middle());
             if (wall.hasDoor || wall.hasShops)
                 doorM = std::max(doorM, std::optional(wall.groundM));
         }
@@ -48,7 +48,7 @@ void Footing::seat(Building &building) const
 
 Footing::Range Footing::rangeAlong(const std::vector<Wall> &walls) const
 {
-    const Terrain &terrain = m_town.terrain;
+    const Terrain &terrain = m_cell.terrain;
     Range range;
     for (const Wall &wall : walls) {
         for (const Vec2 point :
@@ -67,11 +67,11 @@ Footing::Range Footing::rangeAlong(const std::vector<Wall> &walls) const
 /// Infinity on dry land.
 double Footing::waterLevelAt(Vec2 point) const
 {
-    if (length(point) > m_town.radiusM || !m_water.contains(point))
+    if (!m_cell.square.grown(50).contains(point) || !m_water.contains(point))
         return Box::infinity;
     const auto water = std::ranges::find_if(
-        m_town.waters, [&](const Water &each) { return contains(each.outline, point); });
-    return water == m_town.waters.end() ? Box::infinity : water->levelAt(point);
+        m_cell.waters, [&](const Water &each) { return contains(each.outline, point); });
+    return water == m_cell.waters.end() ? Box::infinity : water->levelAt(point);
 }
 
 } // namespace osm::buildings

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "osm/geometry/region.h"
-#include "osm/model/town.h"
+#include "osm/model/cell.h"
 
 namespace osm::buildings {
 
@@ -9,7 +9,7 @@ namespace osm::buildings {
 class Footing {
 public:
     /// The town must outlive it.
-    explicit Footing(const Town &town);
+    explicit Footing(const Cell &cell);
 
     /// Gives a building one level floor, at its door where the slope allows, and takes its walls
     /// down to the lowest ground.
@@ -24,7 +24,7 @@ private:
     Range rangeAlong(const std::vector<Wall> &walls) const;
     double waterLevelAt(Vec2 point) const;
 
-    const Town &m_town;
+    const Cell &m_cell;
     Region m_water;
 };
 

@@ -19,7 +19,7 @@ bool isOrdinary(const Mapped &outline, const Height &height)
 
 } // namespace
 
-HeightSurvey::HeightSurvey(const std::vector<Site> &sites, const Town &town) : m_town(town)
+HeightSurvey::HeightSurvey(const std::vector<Site> &sites, const Cell &cell) : m_cell(cell)
 {
     std::vector<Box> boxes;
     for (const Site &site : sites) {
@@ -33,7 +33,7 @@ HeightSurvey::HeightSurvey(const std::vector<Site> &sites, const Town &town) : m
     }
     m_index = BoxIndex(boxes);
     boxes.clear();
-    for (const Deck &deck : town.decks)
+    for (const Deck &deck : cell.decks)
         boxes.push_back(boundsOf(Polyline{deck.from.xy(), deck.to.xy()}));
     m_deckIndex = BoxIndex(boxes);
 }
@@ -101,12 +101,12 @@ std::optional<Height> HeightSurvey::roomUnderDecks(const Mapped &outline) const
     double coveredM2 = 0;
     double roomM = Box::infinity;
     for (const std::size_t i : m_deckIndex.touching(outline.bounds)) {
-        const Deck &deck = m_town.decks[i];
+        const Deck &deck = m_cell.decks[i];
         const double undersideM = std::min(deck.from.z, deck.to.z) - deck.thicknessM;
         for (const Polyline &line :
              shapes::keepInside({deck.from.xy(), deck.to.xy()}, outline.polygons)) {
             coveredM2 += length(line) * deck.widthM;
-            roomM = std::min(roomM, undersideM - m_town.terrain.heightAt(line.front()));
+            roomM = std::min(roomM, undersideM - m_cell.terrain.heightAt(line.front()));
         }
     }
     if (coveredM2 < 0.3 * outline.areaM2)

@@ -2,7 +2,7 @@
 
 #include "osm/generate/buildings/sites.h"
 #include "osm/geometry/box_index.h"
-#include "osm/model/town.h"
+#include "osm/model/cell.h"
 
 namespace osm::buildings {
 
@@ -11,8 +11,8 @@ class HeightSurvey {
 public:
     static constexpr double reachM = 50;
 
-    /// Both must outlive it.
-    HeightSurvey(const std::vector<Site> &sites, const Town &town);
+    /// Both must outlive its last guess.
+    HeightSurvey(const std::vector<Site> &sites, const Cell &cell);
 
     /// From the type, a deck above, the neighbors or the default; never from the outline's own
     /// measures.
@@ -27,7 +27,7 @@ private:
     std::optional<Height> typicalAround(const Mapped &outline) const;
     std::optional<Height> roomUnderDecks(const Mapped &outline) const;
 
-    const Town &m_town;
+    const Cell &m_cell;
     std::vector<Sample> m_samples;
     BoxIndex m_index;
     BoxIndex m_deckIndex;

@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
+
 namespace osm::buildings {
 namespace {
 
@@ -30,14 +32,38 @@ double pointRadiusM(const Tags &tags)
     return !isMast && tags.isAnyOf("man_made", {"tower", "water_tower", "lighthouse"}) ? 2.5 : 0;
 }
 
-std::vector<Mapped> mappedWithin(const Clip &clip, double reachM)
+/// The outers of one relation may lie miles apart. Each huddle of them is a building of its own.
+std::vector<Polygons> huddlesOf(const Polygons &polygons)
+{
+    constexpr double widestGapM = 200;
+    std::vector<std::pair<Box, Polygons>> huddles;
+    for (const Polygon &polygon : polygons) {
+        const Box bounds = boundsOf(polygon.outer);
+        auto huddle = std::ranges::find_if(huddles, [&](const auto &other) {
+            return gapBetween(other.first, bounds) <= widestGapM;
+        });
+        if (huddle == huddles.end())
+            huddle = huddles.emplace(huddle);
+        huddle->first.join(bounds);
+        huddle->second.push_back(polygon);
+    }
+    std::vector<Polygons> all;
+    std::ranges::move(huddles | std::views::values, std::back_inserter(all));
+    return all;
+}
+
+std::vector<Mapped> mappedWithin(const Clip &clip, const Box &box)
 {
     std::vector<Mapped> all;
     const auto add = [&](OsmId id, const Tags &tags, const Polygons &polygons) {
-        const Box bounds = boundsOf(polygons);
-        if (!polygons.empty() && gapBetween(bounds, Box::around({}, 0)) <= reachM
-            && !isOutOfSight(tags))
-            all.push_back({id, &tags, polygons, bounds, area(polygons)});
+        if (!boundsOf(polygons).intersects(box) || isOutOfSight(tags))
+            return;
+        for (Polygons &huddle : huddlesOf(polygons)) {
+            const Box bounds = boundsOf(huddle);
+            const double areaM2 = area(huddle);
+            if (bounds.intersects(box))
+                all.push_back({id, &tags, std::move(huddle), bounds, areaM2});
+        }
     };
     for (const PointFeature &point : clip.points) {
         if (point.tags.has("man_made") && pointRadiusM(point.tags) > 0)
@@ -96,9 +122,9 @@ std::size_t hostOf(std::size_t guest, const std::vector<Mapped> &all, const BoxI
 
 } // namespace
 
-std::vector<Site> findSites(const Clip &clip, double reachM)
+std::vector<Site> findSites(const Clip &clip, const Box &box)
 {
-    std::vector<Mapped> all = mappedWithin(clip, reachM);
+    std::vector<Mapped> all = mappedWithin(clip, box);
     std::vector<Box> boxes;
     std::ranges::transform(all, std::back_inserter(boxes), &Mapped::bounds);
     const BoxIndex index(boxes);

@@ -26,8 +26,8 @@ struct Site {
     std::vector<Mapped> parts;
 };
 
-/// The buildings that come within `reachM` of the origin, by id.
-std::vector<Site> findSites(const Clip &clip, double reachM);
+/// The buildings that touch a box, by id.
+std::vector<Site> findSites(const Clip &clip, const Box &box);
 
 /// 0 if the boxes touch.
 double gapBetween(const Box &a, const Box &b);

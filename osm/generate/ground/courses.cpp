@@ -1,64 +1,85 @@
 #include "osm/generate/ground/courses.h"
 
 #include "osm/generate/roads/way_graph.h"
+#include "osm/geometry/convex_cut.h"
 
-#include <numeric>
+#include <queue>
+#include <set>
 
 namespace osm {
+
 namespace {
 
-Ways waterwaysOf(const Clip &clip, const Terrain &terrain, double radiusM)
+Ways waterwaysOf(const Clip &clip, const Terrain &terrain, const Box &box)
 {
     constexpr double stepM = 12;
     constexpr double clearRiseM = 15; // more than a raster's noise: the way was drawn upstream
     Ways waterways;
     for (const LineFeature &line : clip.lines) {
-        if (!line.tags.isAnyOf("waterway", {"river", "canal", "stream", "drain", "ditch"}))
+        if (!isWaterway(line.tags))
             continue;
-        for (std::vector<WayPoint> &stretch : cropToDisc(wayPointsOf(line), radiusM)) {
-            if (terrain.heightAt(stretch.back().at) > terrain.heightAt(stretch[0].at) + clearRiseM)
-                std::ranges::reverse(stretch);
-            waterways.push_back({{}, &line, densified(stretch, stepM)});
-        }
+        std::vector<WayPoint> points = densified(wayPointsOf(line), stepM);
+        if (terrain.roughHeightAt(points.back().at)
+            > terrain.roughHeightAt(points[0].at) + clearRiseM)
+            std::ranges::reverse(points);
+        for (std::vector<WayPoint> &stretch : cropToBox(points, box))
+            waterways.push_back({{}, &line, std::move(stretch)});
     }
     return waterways;
 }
 
-/// The lowest land at or upstream of each vertex.
-std::vector<double> lowestUpstreamM(const WayGraph &graph, const Terrain &terrain)
+/// Lowers the water below a vertex to its height. Its hold loosens before the reach ends, so that
+/// cells which see different lengths of the river agree.
+void holdDown(const WayGraph &graph, std::uint32_t source, const std::vector<double> &landM,
+              std::vector<double> &heightsM)
 {
-    std::vector<double> heightsM(graph.size());
-    for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex)
-        heightsM[vertex] = terrain.heightAt(graph.pointAt(vertex).at);
-    std::vector<std::uint32_t> pending(graph.size());
-    std::iota(pending.begin(), pending.end(), 0);
-    // The lowest goes first, so that each vertex is lowered only once.
-    std::ranges::stable_sort(pending, std::greater(), [&](std::uint32_t i) { return heightsM[i]; });
-    while (!pending.empty()) {
-        const std::uint32_t vertex = pending.back();
-        pending.pop_back();
+    constexpr double firmM = 0.6 * upstreamReachM;
+    constexpr double loosening = 0.1;
+    using Step = std::pair<double, std::uint32_t>;
+    std::priority_queue<Step, std::vector<Step>, std::greater<>> steps;
+    std::set<std::uint32_t> passed;
+    for (steps.emplace(0, source); !steps.empty();) {
+        const auto [alongM, vertex] = steps.top();
+        steps.pop();
+        // From lower land on, that holds the water down instead.
+        if (alongM > upstreamReachM || (vertex != source && landM[vertex] <= landM[source])
+            || !passed.insert(vertex).second)
+            continue;
+        heightsM[vertex] =
+            std::min(heightsM[vertex], landM[source] + loosening * std::max(0.0, alongM - firmM));
         for (const Arm &arm : graph.armsAt(vertex)) {
-            if (arm.step > 0 && heightsM[arm.neighbor] > heightsM[vertex]) {
-                heightsM[arm.neighbor] = heightsM[vertex];
-                pending.push_back(arm.neighbor);
-            }
+            if (arm.step > 0)
+                steps.emplace(alongM + arm.lengthM, arm.neighbor);
         }
     }
-    return heightsM;
 }
 
 } // namespace
 
-std::map<const LineFeature *, std::vector<Course>>
-downhillCourses(const Clip &clip, const Terrain &terrain, double radiusM)
+bool isWaterway(const Tags &tags)
 {
-    Ways waterways = waterwaysOf(clip, terrain, radiusM);
-    const std::vector<double> heightsM = lowestUpstreamM(WayGraph(waterways), terrain);
+    return tags.isAnyOf("waterway", {"river", "canal", "stream", "drain", "ditch"});
+}
+
+std::map<const LineFeature *, std::vector<Course>>
+downhillCourses(const Clip &clip, const Terrain &terrain, const Box &box)
+{
+    Ways waterways = waterwaysOf(clip, terrain, box.grown(terrain.isFlat() ? 0 : upstreamReachM));
+    const WayGraph graph(waterways);
+    std::vector<double> landM(graph.size());
+    for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex)
+        landM[vertex] = terrain.heightAt(graph.pointAt(vertex).at);
+    std::vector<double> heightsM = landM;
+    for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex)
+        holdDown(graph, vertex, landM, heightsM);
+
     std::map<const LineFeature *, std::vector<Course>> courses;
     for (const Way &waterway : waterways) {
-        Course &course = courses[waterway.source].emplace_back();
+        Course whole;
         for (const WayPoint &point : waterway.points)
-            course.push_back(atHeight(point.at, heightsM[point.vertex]));
+            whole.push_back(atHeight(point.at, heightsM[point.vertex]));
+        for (Course &course : stretchesInside(rectangle(box).outer, whole))
+            courses[waterway.source].push_back(std::move(course));
     }
     return courses;
 }

@@ -9,9 +9,14 @@ namespace osm {
 
 using Course = std::vector<Vec3>;
 
-/// The stretches of each waterway within `radiusM`, at heights that never rise downstream and are
-/// never above the land.
+/// How far beyond a box the waterways are needed.
+constexpr double upstreamReachM = 1000;
+
+bool isWaterway(const Tags &tags);
+
+/// The stretches of each waterway within a box, at heights that are never above the land. They do
+/// not rise downstream, unless the land does so for most of that reach.
 std::map<const LineFeature *, std::vector<Course>>
-downhillCourses(const Clip &clip, const Terrain &terrain, double radiusM);
+downhillCourses(const Clip &clip, const Terrain &terrain, const Box &box);
 
 } // namespace osm

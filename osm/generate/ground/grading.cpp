@@ -9,7 +9,7 @@ namespace {
 
 constexpr float wildToleranceM = 0.5F;
 constexpr float gradedToleranceM = 0.09F;
-constexpr double rimBlendM = 20;
+
 constexpr int bandCount = 8;
 
 /// A line that draws the ground beside it to its own height.
@@ -47,7 +47,7 @@ void forEachBeside(const Lattice &lattice, const Edge &line, double reachM, cons
     bounds = bounds.grown(reachM);
     bounds.min.y = std::max(bounds.min.y, within.min.y);
     bounds.max.y = std::min(bounds.max.y, within.max.y);
-    if (bounds.min.y > bounds.max.y)
+    if (bounds.min.y > bounds.max.y || bounds.max.x < within.min.x || bounds.min.x > within.max.x)
         return;
     const double lengthM = distance(from, line.to.xy());
     if (lengthM < 0.01)
@@ -124,21 +124,21 @@ void levelStillWater(const Water &water, Earthworks &works)
     });
 }
 
-std::vector<Grade> gradesOfBanks(const Town &town)
+std::vector<Grade> gradesOfBanks(const Cell &cell)
 {
     constexpr double slopeWidthM = 14;
 
     std::vector<Grade> grades;
-    for (const auto &[from, to, kind, stepM] : town.shores) {
+    for (const auto &[from, to, kind, stepM] : cell.shores) {
         if (kind == Shore::Kind::Bank)
             grades.push_back({{from + Vec3{0, 0, stepM}, to + Vec3{0, 0, stepM}}, 0, slopeWidthM});
     }
     return grades;
 }
 
-void keepBanksDry(const Town &town, const Box &band, Earthworks &works)
+void keepBanksDry(const Cell &cell, const Box &band, Earthworks &works)
 {
-    for (const auto &[from, to, kind, stepM] : town.shores) {
+    for (const auto &[from, to, kind, stepM] : cell.shores) {
         const auto raise = [&](std::size_t i, double levelM, double) {
             works.heightsM[i] = std::max(works.heightsM[i], float(levelM + stepM / 2));
         };
@@ -147,48 +147,36 @@ void keepBanksDry(const Town &town, const Box &band, Earthworks &works)
     }
 }
 
-Earthworks untouchedLand(const Town &town)
+Earthworks untouchedLand(const Cell &cell)
 {
-    const Lattice lattice(town.radiusM);
+    const Lattice lattice(cell.square);
     Earthworks works{lattice, std::vector<float>(lattice.size()),
                      std::vector(lattice.size(), wildToleranceM)};
     parallelFor(lattice.cells + 1, [&](std::size_t row) {
         for (int column = 0; column <= lattice.cells; ++column)
             works.heightsM[lattice.indexOf(column, row)] =
-                float(town.terrain.heightAt(lattice.pointAt(column, row)));
+                float(cell.terrain.heightAt(lattice.pointAt(column, row)));
     });
     return works;
 }
 
-void blendIntoRim(const std::vector<float> &untouchedM, double radiusM, const Box &band,
-                  Earthworks &works)
-{
-    const double outerM = radiusM - works.lattice.cellM;
-    works.lattice.forEachPoint(band, [&](std::size_t i, Vec2 point) {
-        const double share = smoothstep(outerM - rimBlendM, outerM, length(point));
-        works.heightsM[i] = float(mix<double>(works.heightsM[i], untouchedM[i], share));
-        if (share == 1 && length(point) < radiusM + 2 * works.lattice.cellM)
-            works.tolerancesM[i] = gradedToleranceM;
-    });
-}
-
 } // namespace
 
-Terrain gradeTerrain(const Town &town, const Ways &ways)
+Terrain gradeTerrain(const Cell &cell, const Ways &ways)
 {
-    Earthworks works = untouchedLand(town);
-    const std::vector<float> untouchedM = works.heightsM;
+    Earthworks works = untouchedLand(cell);
+
     const auto isBridge = [](const Way &way) { return way.isBridge; };
     const auto isWidePath = [](const Way &way) {
         return !way.isBridge && way.kind == WayKind::Path && way.widthM > 2.3
                && way.roadClass != RoadClass::Steps;
     };
     const auto isMain = [](const Way &way) { return !way.isBridge && way.kind != WayKind::Path; };
-    for (const Water &water : town.waters) {
+    for (const Water &water : cell.waters) {
         if (water.courses.empty())
             levelStillWater(water, works);
     }
-    const std::vector<Grade> banks = gradesOfBanks(town);
+    const std::vector<Grade> banks = gradesOfBanks(cell);
     const std::vector<Grade> bridges = gradesOfWays(ways, isBridge);
     const std::vector<Grade> paths = gradesOfWays(ways, isWidePath);
     const std::vector<Grade> streets = gradesOfWays(ways, isMain);
@@ -198,10 +186,14 @@ Terrain gradeTerrain(const Town &town, const Ways &ways)
         applyGrades(bridges, true, band, works);
         applyGrades(paths, false, band, works);
         applyGrades(streets, false, band, works);
-        keepBanksDry(town, band, works);
-        blendIntoRim(untouchedM, town.radiusM, band, works);
+        keepBanksDry(cell, band, works);
     });
-    return town.terrain.graded(std::make_shared<const Heightfield>(
+    // Every point of the border is a corner, so that neighbors meet whatever each would choose.
+    forEachEdge(rectangle(cell.square), [&](Vec2 from, Vec2 to) {
+        works.lattice.forEachPoint(boundsOf(std::array{from, to}).grown(0.01),
+                                   [&](std::size_t i, Vec2) { works.tolerancesM[i] = -1; });
+    });
+    return cell.terrain.graded(std::make_shared<const Heightfield>(
         works.lattice, std::move(works.heightsM), works.tolerancesM));
 }
 

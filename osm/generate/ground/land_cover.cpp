@@ -1,7 +1,6 @@
 #include "osm/generate/ground/land_cover.h"
 
 #include "osm/base/parallel.h"
-#include "osm/generate/ground/crop.h"
 #include "osm/geometry/box_index.h"
 #include "osm/geometry/region.h"
 #include "osm/geometry/shapes.h"
@@ -14,16 +13,16 @@ namespace {
 struct MappedCover {
     const AreaFeature *feature = nullptr;
     AreaRule rule;
-    double wholeM2 = 0; ///< before the crop, so that the order does not depend on it
+    double wholeM2 = 0; ///< before the cut, so that the order does not depend on it
     Polygons polygons;
     Layer layer = Layer::LowestArea;
 };
 
-std::vector<MappedCover> mappedCovers(const Clip &clip, double radiusM)
+std::vector<MappedCover> mappedCovers(const Clip &clip, const Box &box)
 {
     std::vector<MappedCover> covers;
     for (const AreaFeature &feature : clip.areas) {
-        if (!boundsOf(feature.polygons).intersects(Box::around({}, radiusM)))
+        if (!boundsOf(feature.polygons).intersects(box))
             continue;
         if (const std::optional<AreaRule> rule = areaRule(feature.tags);
             rule && !isWater(feature.tags))
@@ -107,18 +106,18 @@ double coniferShareOf(const Tags &tags, Cover cover)
 
 } // namespace
 
-std::vector<LandArea> findLandCover(const Clip &clip, const Polygons &wet, double radiusM)
+std::vector<LandArea> findLandCover(const Clip &clip, const Polygons &wet, const Box &box)
 {
-    const Region water(wet, Box::around({}, radiusM * 1.01));
-    std::vector<MappedCover> covers = mappedCovers(clip, radiusM);
+    const Region water(wet, box);
+    std::vector<MappedCover> covers = mappedCovers(clip, box);
     parallelFor(covers.size(), [&](std::size_t i) {
         covers[i].polygons =
-            dryPartOf(cropToGround(covers[i].feature->polygons, radiusM), wet, water);
+            dryPartOf(shapes::cropToBox(covers[i].feature->polygons, box), wet, water);
     });
     stackCovers(covers);
 
     std::vector<LandArea> land;
-    for (Polygon &polygon : dryPartOf({groundOutline(radiusM)}, wet, water))
+    for (Polygon &polygon : dryPartOf({rectangle(box)}, wet, water))
         land.push_back({std::move(polygon)});
     for (auto &[feature, rule, wholeM2, polygons, layer] : covers) {
         for (Polygon &polygon : polygons)

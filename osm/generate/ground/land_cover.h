@@ -5,7 +5,7 @@
 
 namespace osm {
 
-/// The bare ground and all that covers it within the crop, less the `wet` places, bottom first.
-std::vector<LandArea> findLandCover(const Clip &clip, const Polygons &wet, double radiusM);
+/// The bare ground and all that covers it within a box, less the `wet` places, bottom first.
+std::vector<LandArea> findLandCover(const Clip &clip, const Polygons &wet, const Box &box);
 
 } // namespace osm

@@ -5,7 +5,7 @@
 
 namespace osm {
 
-/// One mapped area or waterway within the crop, before overlaps are resolved.
+/// One mapped area or waterway within a box, before overlaps are resolved.
 struct WaterBody {
     OsmId id;
     Polygons polygons;
@@ -14,7 +14,10 @@ struct WaterBody {
     std::vector<std::vector<Vec3>> courses; ///< as in Water
 };
 
+/// How far from a river's bank its centerline is looked for.
+constexpr double centerlineReachM = 200;
+
 /// Areas from the largest down, then the waterways that no area covers.
-std::vector<WaterBody> findWaterBodies(const Clip &clip, const Terrain &terrain, double radiusM);
+std::vector<WaterBody> findWaterBodies(const Clip &clip, const Terrain &terrain, const Box &box);
 
 } // namespace osm

@@ -1,6 +1,5 @@
 #include "osm/generate/ground/waters.h"
 
-#include "osm/generate/ground/crop.h"
 #include "osm/generate/ground/water_bodies.h"
 #include "osm/geometry/box_index.h"
 #include "osm/geometry/region.h"
@@ -37,11 +36,11 @@ void addCauseways(const Way &way, const Region &water, Polygons &dry)
 }
 
 Polygons dryPlaces(const Clip &clip, const Ways &ways, const std::vector<const Polygon *> &houses,
-                   const Region &water)
+                   const Region &water, const Box &box)
 {
     Polygons dry;
     for (const Way &way : ways) {
-        if (!way.isBridge && !way.isTunnel)
+        if (!way.isBridge && !way.isTunnel && way.bounds().intersects(box))
             addCauseways(way, water, dry);
     }
     for (const AreaFeature &feature : clip.areas) {
@@ -49,7 +48,8 @@ Polygons dryPlaces(const Clip &clip, const Ways &ways, const std::vector<const P
             std::ranges::copy(feature.polygons, std::back_inserter(dry));
     }
     for (const Polygon *house : houses) {
-        if (water.mayTouch(boundsOf(house->outer)) && water.contains(centroid(house->outer)))
+        if (box.contains(house->outer.front()) && water.mayTouch(boundsOf(house->outer))
+            && water.contains(centroid(house->outer)))
             dry.push_back(*house);
     }
     return shapes::unite(dry);
@@ -120,34 +120,34 @@ Shore shoreOf(const Water &water, Vec2 from, Vec2 to, Shore::Kind kind, double s
 }
 
 void addBanks(const Polygons &wet, const WaterFinder &finder, const std::vector<double> &banksM,
-              Town &town)
+              Cell &cell)
 {
     for (const Polygon &polygon : wet) {
-        const bool isFlat = town.terrain.isFlat();
+        const bool isFlat = cell.terrain.isFlat();
         forEachEdge(isFlat ? polygon : densified(polygon, shoreStepM), [&](Vec2 from, Vec2 to) {
-            const bool isRim = length(mix(from, to, 0.5)) > town.radiusM;
+            if (!boundsOf(std::array{from, to}).intersects(cell.square.grown(waterMarginM - 1)))
+                return;
             if (const auto i = finder.at(besideEdge(from, to, shoreProbeM)))
-                town.shores.push_back(shoreOf(town.waters[*i], from, to,
-                                              isRim ? Shore::Kind::Rim : Shore::Kind::Bank,
-                                              banksM[*i]));
+                cell.shores.push_back(
+                    shoreOf(cell.waters[*i], from, to, Shore::Kind::Bank, banksM[*i]));
         });
     }
 }
 
 /// Of two waters that meet, the later was cut by the earlier, so it has corners where they part.
-void addFalls(const Region &wet, const WaterFinder &finder, Town &town)
+void addFalls(const Region &wet, const WaterFinder &finder, Cell &cell)
 {
-    for (std::size_t i = 1; i < town.waters.size(); ++i) {
-        const Water &water = town.waters[i];
+    for (std::size_t i = 1; i < cell.waters.size(); ++i) {
+        const Water &water = cell.waters[i];
         forEachEdge(water.outline, [&](Vec2 from, Vec2 to) {
             const Vec2 outside = besideEdge(from, to, -shoreProbeM);
             const auto other = wet.contains(outside) ? finder.at(outside) : std::nullopt;
             if (!other || *other >= i)
                 return;
-            const Water &neighbor = town.waters[*other];
+            const Water &neighbor = cell.waters[*other];
             const double dropM = water.levelAt(outside) - neighbor.levelAt(outside);
             if (std::abs(dropM) > 0.005)
-                town.shores.push_back(dropM > 0
+                cell.shores.push_back(dropM > 0
                                           ? shoreOf(water, from, to, Shore::Kind::Fall, dropM)
                                           : shoreOf(neighbor, to, from, Shore::Kind::Fall, -dropM));
         });
@@ -157,16 +157,17 @@ void addFalls(const Region &wet, const WaterFinder &finder, Town &town)
 } // namespace
 
 Polygons addWaters(const Clip &clip, const Ways &ways, const std::vector<const Polygon *> &houses,
-                   Town &town)
+                   Cell &cell)
 {
-    const std::vector<WaterBody> bodies = findWaterBodies(clip, town.terrain, town.radiusM);
+    const std::vector<WaterBody> bodies =
+        findWaterBodies(clip, cell.terrain, cell.square.grown(waterMarginM));
     if (bodies.empty())
         return {};
     Polygons mapped;
     for (const WaterBody &body : bodies)
         std::ranges::copy(body.polygons, std::back_inserter(mapped));
-    const Box bounds = Box::around({}, town.radiusM * 1.01 + 50);
-    const Polygons dry = dryPlaces(clip, ways, houses, Region(mapped, bounds));
+    const Box bounds = cell.square.grown(waterMarginM + 50);
+    const Polygons dry = dryPlaces(clip, ways, houses, Region(mapped, bounds), bounds);
 
     Polygons earlier;
     std::vector<double> banksM;
@@ -176,16 +177,16 @@ Polygons addWaters(const Clip &clip, const Ways &ways, const std::vector<const P
         for (const Polygon &other : touchingBox(earlier, box))
             left = shapes::subtract(left, {other});
         for (const Polygon &outline : left) {
-            town.waters.push_back(waterOf(body, outline));
+            cell.waters.push_back(waterOf(body, outline));
             banksM.push_back(body.bankM);
         }
         std::ranges::copy(body.polygons, std::back_inserter(earlier));
     }
 
     Polygons wet = without(shapes::unite(mapped), dry);
-    const WaterFinder finder(town.waters);
-    addBanks(wet, finder, banksM, town);
-    addFalls(Region(wet, bounds), finder, town);
+    const WaterFinder finder(cell.waters);
+    addBanks(wet, finder, banksM, cell);
+    addFalls(Region(wet, bounds), finder, cell);
     return wet;
 }
 

@@ -37,7 +37,7 @@ Exposure passagesOf(const FreeGround &ground)
                             {line.to + overrun, reachM, reachM}};
         addFacets(ribbonAlong(ends).pieces, {}, passages);
     }
-    return {std::move(passages), ground.town.terrain};
+    return {std::move(passages), ground.cell.terrain};
 }
 
 void addOpenParts(const Barrier &look, const Polyline &line, const Exposure &passages,
@@ -46,7 +46,7 @@ void addOpenParts(const Barrier &look, const Polyline &line, const Exposure &pas
     std::vector<WayPoint> points;
     for (const Vec2 point : line)
         points.push_back({point});
-    for (const std::vector<WayPoint> &stretch : cropToDisc(points, ground.town.radiusM)) {
+    for (const std::vector<WayPoint> &stretch : cropToBox(points, ground.bounds)) {
         std::optional<Vec2> end;
         for (std::size_t i = 1; i < stretch.size(); ++i) {
             const Edge edge{stretch[i - 1].position(), stretch[i].position()};

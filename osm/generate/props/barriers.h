@@ -5,7 +5,7 @@
 
 namespace osm {
 
-/// Hedges, walls and fences within the crop, open wherever a road, path or track passes.
+/// Hedges, walls and fences , open wherever a road, path or track passes.
 std::vector<Barrier> findBarriers(const Clip &clip, const FreeGround &ground);
 
 } // namespace osm

@@ -3,43 +3,47 @@
 namespace osm {
 namespace {
 
-Region buildingRegion(const Town &town)
+Region buildingRegion(const Cell &cell)
 {
     std::vector<const Polygon *> outlines;
-    for (const Building &building : town.buildings) {
+    for (const Building &building : cell.buildings) {
         for (const Polygon &polygon : building.outline)
             outlines.push_back(&polygon);
     }
-    return {outlines, Box::around({}, town.radiusM + 50)};
+    return {outlines, cell.square.grown(50)};
 }
 
-Region waterRegion(const Town &town)
+Region waterRegion(const Cell &cell)
 {
     std::vector<const Polygon *> outlines;
-    outlines.reserve(town.waters.size());
-    for (const Water &water : town.waters)
+    outlines.reserve(cell.waters.size());
+    for (const Water &water : cell.waters)
         outlines.push_back(&water.outline);
-    return {outlines, Box::around({}, town.radiusM + 50)};
+    return {outlines, cell.square.grown(50)};
 }
 
 } // namespace
 
-FreeGround::FreeGround(const Town &built)
-    : town(built), roadbed(built), buildings(buildingRegion(built)), water(waterRegion(built))
+FreeGround::FreeGround(const Cell &built)
+    : cell(built),
+      bounds(built.square.grown(20)),
+      roadbed(built),
+      buildings(buildingRegion(built)),
+      water(waterRegion(built))
 {
 }
 
 bool FreeGround::isOpen(Vec2 point, double marginM) const
 {
-    return length(point) <= town.radiusM && !buildings.isNear(point, marginM)
-           && !water.isNear(point, 0.3) && !roadbed.nearest(point, marginM, {Roadbed::Kind::Deck});
+    return bounds.contains(point) && !buildings.isNear(point, marginM) && !water.isNear(point, 0.3)
+           && !roadbed.nearest(point, marginM, {Roadbed::Kind::Deck});
 }
 
 std::optional<Vec2> FreeGround::offTheRoad(Vec2 point, double marginM) const
 {
     using enum Roadbed::Kind;
     constexpr double farthestMoveM = 3;
-    if (length(point) > town.radiusM)
+    if (!bounds.contains(point))
         return {};
     if (const auto road = roadbed.nearest(point, marginM, {Street, Track})) {
         const double moveM = marginM - road->gapM + 0.01;

@@ -7,18 +7,19 @@ namespace osm {
 
 /// What already stands in a town, for finding room for more. The town must outlive it.
 struct FreeGround {
-    explicit FreeGround(const Town &built);
+    explicit FreeGround(const Cell &built);
 
-    /// Within the crop, on dry land, and `marginM` clear of buildings and decks.
+    /// Within the bounds, on dry land, and `marginM` clear of buildings and decks.
     bool isOpen(Vec2 point, double marginM) const;
 
     /// The same place, or just beside the street or track that it is on, since their widths are
     /// estimates. Nothing if that is too far, or not open.
     std::optional<Vec2> offTheRoad(Vec2 point, double marginM) const;
 
-    Vec3 onGround(Vec2 point) const { return atHeight(point, town.terrain.heightAt(point)); }
+    Vec3 onGround(Vec2 point) const { return atHeight(point, cell.terrain.heightAt(point)); }
 
-    const Town &town;
+    const Cell &cell;
+    Box bounds; ///< a little more than the cell, for what crowds its edge
     Roadbed roadbed;
     Region buildings;
     Region water;

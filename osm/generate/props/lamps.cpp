@@ -50,7 +50,7 @@ std::optional<Lamp> lampBeside(const Road &road, const Stations &stretch, double
             return {};
     }
     if (road.isBridge)
-        return road.sidewalkM > 0 && length(place) <= ground.town.radiusM
+        return road.sidewalkM > 0 && ground.bounds.contains(place)
                    ? std::optional(Lamp{atHeight(place, center.z), bearingDeg(-outward)})
                    : std::nullopt;
     if (!ground.isOpen(place, 0.4)
@@ -71,8 +71,9 @@ std::vector<Lamp> placeLamps(const Clip &clip, const FreeGround &ground)
         feet.push_back(lamp.foot.xy());
     const BoxIndex mapped = indexOfPoints(feet);
     std::set<std::pair<double, double>> takenCells;
-    for (const Road &road : ground.town.roads) {
-        if (road.isTunnel || road.isPassage || !isLitClass(road.roadClass))
+    for (const Road &road : ground.cell.roads) {
+        if (road.isTunnel || road.isPassage || !isLitClass(road.roadClass)
+            || !boundsOf(road.points).intersects(ground.bounds))
             continue;
         Stations line;
         for (const Vec3 &point : road.points)

@@ -17,6 +17,7 @@ Tree grownTree(const Vec3 &foot, double heightM, bool isConifer, Random &random)
             heightM * (isConifer ? random.between(0.19, 0.25) : random.between(0.28, 0.36)),
             heightM * (isConifer ? 0.14 : 0.3),
             isConifer,
+            false,
             random.next()};
 }
 
@@ -80,19 +81,18 @@ void plantRow(const LineFeature &row, const BoxIndex &singles, const FreeGround 
 class Scatterer {
 public:
     Scatterer(const FreeGround &ground, const std::vector<Tree> &mapped)
-        : m_ground(ground), m_land(ground.town.land), m_mapped(indexOfTrees(mapped))
+        : m_ground(ground), m_land(ground.cell.land), m_mapped(indexOfTrees(mapped))
     {
         std::vector<Box> boxes;
-        double wanted = gardenTries * 0.5 * std::ranges::count_if(ground.town.buildings, hasGarden);
+        boxes.reserve(m_land.size());
+
         for (const LandArea &land : m_land) {
             boxes.push_back(land.layer == Layer::Bare ? Box() : boundsOf(land.outline.outer));
-            wanted += area(land.outline) / hectareM2 * land.treesPerHectare;
         }
         m_landIndex = BoxIndex(boxes);
-        m_share = std::min(1.0, maxScatteredTrees / std::max(wanted, 1.0));
     }
 
-    /// One try in each cell of a grid that is fixed to the town's center.
+    /// One try in each cell of a grid that is fixed to the world.
     std::vector<Tree> treesOn(std::size_t landIndex) const
     {
         const LandArea &land = m_land[landIndex];
@@ -109,14 +109,16 @@ public:
                 Random random(row * 1'000'003 + column);
                 const Vec2 place =
                     Vec2{column + random.between(0.1, 0.9), row + random.between(0.1, 0.9)} * cellM;
-                if (!random.chance(m_share) || !bounds.contains(place) || !region.contains(place)
-                    || topLandAt(place, landIndex) != landIndex || !hasRoom(place, isWood ? 6 : 18))
+                if (!m_ground.cell.square.contains(place) || !bounds.contains(place)
+                    || !region.contains(place) || topLandAt(place, landIndex) != landIndex
+                    || !hasRoom(place, isWood ? 6 : 18))
                     continue;
                 const double heightM = isWood                       ? random.between(12, 19)
                                        : land.cover == Cover::Scrub ? random.between(3, 6)
                                                                     : random.between(7, 14);
                 trees.push_back(grownTree(m_ground.onGround(place), heightM,
                                           random.chance(land.coniferShare), random));
+                trees.back().isInWood = isWood;
                 pruneToFit(trees.back(), m_ground);
             }
         }
@@ -133,8 +135,7 @@ public:
             Random random(seeds.next());
             const Vec2 direction = directionOf(random.between(0, 360));
             const Vec2 place = center + direction * random.between(10, 20);
-            if (!random.chance(m_share) || m_ground.buildings.isNear(place, 4.5)
-                || !hasRoom(place, 15))
+            if (m_ground.buildings.isNear(place, 4.5) || !hasRoom(place, 15))
                 continue;
             const Cover cover = m_land[topLandAt(place, 0)].cover;
             const double heightM = random.between(5, 10);
@@ -178,7 +179,6 @@ private:
     const std::vector<LandArea> &m_land;
     BoxIndex m_mapped;
     BoxIndex m_landIndex;
-    double m_share = 1; ///< of the wanted trees, to stay within the limit
 };
 
 } // namespace
@@ -195,15 +195,15 @@ std::vector<Tree> plantTrees(const Clip &clip, const FreeGround &ground)
         if (line.tags["natural"] == "tree_row")
             plantRow(line, singles, ground, trees);
     }
-    if (ground.town.land.empty())
+    if (ground.cell.land.empty())
         return trees;
 
     const Scatterer scatterer(ground, trees);
-    std::vector<std::vector<Tree>> scattered(ground.town.land.size());
+    std::vector<std::vector<Tree>> scattered(ground.cell.land.size());
     parallelFor(scattered.size(), [&](std::size_t i) { scattered[i] = scatterer.treesOn(i); });
     for (const std::vector<Tree> &group : scattered)
         std::ranges::copy(group, std::back_inserter(trees));
-    for (const Building &building : ground.town.buildings)
+    for (const Building &building : ground.cell.buildings)
         scatterer.plantGarden(building, trees);
     return trees;
 }

@@ -5,9 +5,6 @@
 
 namespace osm {
 
-/// About this many trees are scattered at most, besides those that are mapped.
-constexpr int maxScatteredTrees = 9000;
-
 /// Mapped trees and rows, then those scattered through woods, parks and gardens.
 std::vector<Tree> plantTrees(const Clip &clip, const FreeGround &ground);
 

@@ -1,1 +1,1 @@
-towntour_leaf(USES osm/geometry osm/model osm/rules)
+towntour_leaf(USES osm/base osm/geometry osm/model osm/rules osm/store)

@@ -67,14 +67,14 @@ Facet deckLook(const Way &way)
     return {{}, Cover::Paving, Layer::Sidewalk, true, thicknessM};
 }
 
-void addDecks(const Stations &outline, double thicknessM, Town &town)
+void addDecks(const Stations &outline, double thicknessM, Cell &cell)
 {
     const Stations middle = parallelTo(
         outline, 0, [](const Station &station) { return (station.leftM - station.rightM) / 2; });
     for (std::size_t i = 1; i < outline.size(); ++i) {
         const double widthM = std::max(outline[i - 1].leftM + outline[i - 1].rightM,
                                        outline[i].leftM + outline[i].rightM);
-        town.decks.push_back({middle[i - 1].at, middle[i].at, widthM, thicknessM});
+        cell.decks.push_back({middle[i - 1].at, middle[i].at, widthM, thicknessM});
     }
 }
 
@@ -90,27 +90,27 @@ std::optional<Edge> highPartOf(const Edge &edge, const Terrain &terrain)
     return Edge{before > 0 ? edge.from : turning(), after > 0 ? edge.to : turning()};
 }
 
-void addRailings(const BoxIndex &bridges, Town &town)
+void addRailings(const BoxIndex &bridges, Cell &cell)
 {
     std::vector<Facet> near;
-    std::ranges::copy_if(town.facets, std::back_inserter(near), [&](const Facet &facet) {
+    std::ranges::copy_if(cell.facets, std::back_inserter(near), [&](const Facet &facet) {
         Box bounds;
         for (const Vec3 &corner : facet.corners)
             bounds.add(corner.xy());
         return facet.isRaised || !bridges.touching(bounds).empty();
     });
-    const Exposure exposure(std::move(near), town.terrain);
-    for (const DeckSide &side : town.deckSides) {
-        if (const auto edge = side.isSolid ? highPartOf(side.top, town.terrain) : side.top)
+    const Exposure exposure(std::move(near), cell.terrain);
+    for (const DeckSide &side : cell.deckSides) {
+        if (const auto edge = side.isSolid ? highPartOf(side.top, cell.terrain) : side.top)
             std::ranges::copy(exposure.exposedParts(*edge, true),
-                              std::back_inserter(town.railings));
+                              std::back_inserter(cell.railings));
     }
 }
 
 } // namespace
 
 void addBridges(const std::vector<Run> &runs, const WayGraph &graph, const Region &water,
-                Town &town)
+                Cell &cell)
 {
     constexpr double neighborhoodM = 20;
     std::vector<const Run *> raised;
@@ -127,7 +127,7 @@ void addBridges(const std::vector<Run> &runs, const WayGraph &graph, const Regio
     if (raised.empty())
         return;
     const BoxIndex index(boxes);
-    const PierBuilder piers(graph, water, town);
+    const PierBuilder piers(graph, water, cell);
     for (std::size_t i = 0; i < raised.size(); ++i) {
         const Run &run = *raised[i];
         std::vector<const Run *> neighbors;
@@ -136,14 +136,14 @@ void addBridges(const std::vector<Run> &runs, const WayGraph &graph, const Regio
         const Stations outline = run.outline(sharedVergesM(run, neighbors));
         const double thicknessM = deckThicknessM(*run.way);
         Ribbon deck = ribbonAlong(outline, run.onward);
-        addFacets(std::move(deck.pieces), deckLook(*run.way), town.facets);
+        addFacets(std::move(deck.pieces), deckLook(*run.way), cell.facets);
         for (const Edge &side : deck.sides)
-            town.deckSides.push_back({side, thicknessM, !run.way->isBridge});
-        addDecks(outline, thicknessM, town);
+            cell.deckSides.push_back({side, thicknessM, !run.way->isBridge});
+        addDecks(outline, thicknessM, cell);
         if (run.way->isBridge)
-            std::ranges::copy(piers.piersOf(*run.way, outline), std::back_inserter(town.piers));
+            std::ranges::copy(piers.piersOf(*run.way, outline), std::back_inserter(cell.piers));
     }
-    addRailings(index, town);
+    addRailings(index, cell);
 }
 
 } // namespace osm

@@ -2,12 +2,12 @@
 
 #include "osm/generate/roads/runs.h"
 #include "osm/geometry/region.h"
-#include "osm/model/town.h"
+#include "osm/model/cell.h"
 
 namespace osm {
 
 /// Adds the decks, sides, railings and piers of the raised runs.
 void addBridges(const std::vector<Run> &runs, const WayGraph &graph, const Region &water,
-                Town &town);
+                Cell &cell);
 
 } // namespace osm

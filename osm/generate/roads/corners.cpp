@@ -83,11 +83,12 @@ std::optional<StreetCorner> cornerBetween(const WayGraph &graph, const Arm &firs
 
 } // namespace
 
-std::vector<StreetCorner> streetCorners(const WayGraph &graph)
+std::vector<StreetCorner> streetCorners(const WayGraph &graph, const Box &box)
 {
     std::vector<StreetCorner> corners;
     for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
-        if (graph.pointAt(vertex).nodeId == 0 || graph.countArms(vertex, isDrawnStreet) < 2)
+        if (graph.pointAt(vertex).nodeId == 0 || !box.contains(graph.pointAt(vertex).at)
+            || graph.countArms(vertex, isDrawnStreet) < 2)
             continue;
         std::vector<Arm> arms;
         std::ranges::copy_if(graph.armsAt(vertex), std::back_inserter(arms),

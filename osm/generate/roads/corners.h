@@ -11,6 +11,6 @@ struct StreetCorner {
     bool hasCurb = false;
 };
 
-std::vector<StreetCorner> streetCorners(const WayGraph &graph);
+std::vector<StreetCorner> streetCorners(const WayGraph &graph, const Box &box);
 
 } // namespace osm

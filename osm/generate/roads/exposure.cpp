@@ -1,28 +1,11 @@
 #include "osm/generate/roads/exposure.h"
 
+#include "osm/geometry/convex_cut.h"
+
 namespace osm {
 namespace {
 
 using Span = std::pair<double, double>;
-
-/// The fractions of the segment between which it is inside; not ascending if it misses.
-Span spanInside(const std::vector<Vec3> &convex, Vec2 from, Vec2 to)
-{
-    Span span{0, 1};
-    for (std::size_t i = 0; i < convex.size() && span.first < span.second; ++i) {
-        const Vec2 corner = convex[i].xy();
-        const Vec2 side = convex[(i + 1) % convex.size()].xy() - corner;
-        const double before = cross(side, from - corner);
-        const double after = cross(side, to - corner);
-        if (before < 0 && after < 0)
-            return {0, 0};
-        if (before < 0)
-            span.first = std::max(span.first, before / (before - after));
-        else if (after < 0)
-            span.second = std::min(span.second, before / (before - after));
-    }
-    return span;
-}
 
 double planeHeightAt(const std::vector<Vec3> &convex, Vec2 point)
 {
@@ -56,9 +39,12 @@ std::vector<Edge> Exposure::exposedParts(const Edge &edge, bool isRaised) const
     bounds.add(to);
 
     std::vector<Span> covered{{1, 1}};
+    Ring outline;
     for (const std::uint32_t i : m_index.touching(bounds)) {
         const Facet &cover = m_covers[i];
-        const Span span = spanInside(cover.corners, from, to);
+        outline.resize(cover.corners.size());
+        std::ranges::transform(cover.corners, outline.begin(), &Vec3::xy);
+        const Span span = spanInside(outline, from, to);
         if (span.first >= span.second)
             continue;
         const Vec3 at = mix(edge.from, edge.to, (span.first + span.second) / 2);

@@ -79,14 +79,13 @@ void carrySidewalksOn(Ways &ways, const WayGraph &graph)
 
 } // namespace
 
-std::vector<const Polygon *> groundFootprints(const Clip &clip, const Box &bounds)
+std::vector<const Polygon *> groundFootprints(const Clip &clip)
 {
     std::vector<const Polygon *> footprints;
     for (const AreaFeature &area : clip.areas) {
         const Tags &tags = area.tags;
-        if (!tags.isSet("building") || !boundsOf(area.polygons).intersects(bounds)
-            || tags.isAnyOf("building", {"roof", "bridge"}) || tags.has("min_height")
-            || tags.has("building:min_level") || isUnderground(tags))
+        if (!tags.isSet("building") || tags.isAnyOf("building", {"roof", "bridge"})
+            || tags.has("min_height") || tags.has("building:min_level") || isUnderground(tags))
             continue;
         for (const Polygon &polygon : area.polygons)
             footprints.push_back(&polygon);
@@ -97,9 +96,10 @@ std::vector<const Polygon *> groundFootprints(const Clip &clip, const Box &bound
 void fitStreetsToHouses(Ways &ways, const WayGraph &graph,
                         const std::vector<const Polygon *> &houses, const Box &bounds)
 {
-    const Region region(houses, bounds);
+    const Region region(houses, bounds.grown(frontageMarginM));
     for (Way &way : ways) {
-        if (const auto frontage = isDrawnStreet(way) ? frontageOf(way, region) : std::nullopt)
+        const bool isWanted = isDrawnStreet(way) && way.bounds().intersects(bounds);
+        if (const auto frontage = isWanted ? frontageOf(way, region) : std::nullopt)
             fitToHouses(way, *frontage);
     }
     carrySidewalksOn(ways, graph);

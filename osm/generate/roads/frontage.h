@@ -4,11 +4,14 @@
 
 namespace osm {
 
-/// The footprints of the buildings that stand on the ground within the box.
-std::vector<const Polygon *> groundFootprints(const Clip &clip, const Box &bounds);
+/// The footprints of the buildings that stand on the ground .
+std::vector<const Polygon *> groundFootprints(const Clip &clip);
 
-/// Fits the width of each street to the room between its houses, and gives sidewalks to untagged
-/// streets that are lined with houses.
+/// How far beyond a box the houses are needed, for the streets that touch it.
+constexpr double frontageMarginM = 260;
+
+/// Fits the width of each street that touches the box to the room between its houses, and gives
+/// sidewalks to untagged streets that are lined with houses.
 void fitStreetsToHouses(Ways &ways, const WayGraph &graph,
                         const std::vector<const Polygon *> &houses, const Box &bounds);
 

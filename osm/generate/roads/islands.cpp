@@ -55,11 +55,11 @@ std::optional<Facet> islandLeftOf(const WayGraph &graph, const Arm &first)
 
 } // namespace
 
-std::vector<Facet> pavedIslands(const WayGraph &graph)
+std::vector<Facet> pavedIslands(const WayGraph &graph, const Box &box)
 {
     std::vector<Facet> facets;
     for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
-        if (graph.countArms(vertex, isDrawnStreet) < 3)
+        if (graph.countArms(vertex, isDrawnStreet) < 3 || !box.contains(graph.pointAt(vertex).at))
             continue;
         for (const Arm &arm : graph.armsAt(vertex)) {
             auto facet = isDrawnStreet(*arm.way) ? islandLeftOf(graph, arm) : std::nullopt;

@@ -20,14 +20,6 @@ struct Overpass {
     std::size_t lowerPoint = 0;
 };
 
-Box wayBounds(const Way &way)
-{
-    Box bounds;
-    for (const WayPoint &point : way.points)
-        bounds.add(point.at);
-    return bounds;
-}
-
 /// A railway in a cutting passes under the street's own level.
 bool mustClimbOver(const Way &bridge, const Way &other)
 {
@@ -61,11 +53,11 @@ std::map<int, std::vector<Overpass>> overpassesByLevel(const Ways &ways, const R
 {
     std::vector<Box> boxes;
     for (const Way &way : ways)
-        boxes.push_back(way.isBridge ? wayBounds(way) : Box());
+        boxes.push_back(way.isBridge ? way.bounds() : Box());
     const BoxIndex bridges(boxes);
     std::map<int, std::vector<Overpass>> overpasses;
     for (const Way &lower : ways) {
-        for (const std::uint32_t i : bridges.touching(lower.isTunnel ? Box() : wayBounds(lower))) {
+        for (const std::uint32_t i : bridges.touching(lower.isTunnel ? Box() : lower.bounds())) {
             const Way &upper = ways[i];
             if (mustClimbOver(upper, lower))
                 findCrossings(upper, lower, water, overpasses[upper.level]);

@@ -4,8 +4,8 @@
 
 namespace osm {
 
-PierBuilder::PierBuilder(const WayGraph &graph, const Region &water, const Town &town)
-    : m_graph(graph), m_water(water), m_terrain(town.terrain), m_roadbed(town)
+PierBuilder::PierBuilder(const WayGraph &graph, const Region &water, const Cell &cell)
+    : m_graph(graph), m_water(water), m_terrain(cell.terrain), m_roadbed(cell)
 {
 }
 

@@ -3,14 +3,14 @@
 #include "osm/generate/roads/roadbed.h"
 #include "osm/generate/roads/runs.h"
 #include "osm/geometry/region.h"
-#include "osm/model/town.h"
+#include "osm/model/cell.h"
 
 namespace osm {
 
 /// Finds where bridges can stand. Its arguments must outlive it.
 class PierBuilder {
 public:
-    PierBuilder(const WayGraph &graph, const Region &water, const Town &town);
+    PierBuilder(const WayGraph &graph, const Region &water, const Cell &cell);
 
     /// Evenly along a bridge and at its landward ends, but never on a road or track below.
     std::vector<Pier> piersOf(const Way &bridge, const Stations &outline) const;

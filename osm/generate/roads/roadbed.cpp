@@ -12,21 +12,21 @@ Roadbed::Nearest approach(const Roadbed::Stretch &stretch, Vec2 point)
 
 } // namespace
 
-Roadbed::Roadbed(const Town &town)
+Roadbed::Roadbed(const Cell &cell)
 {
     constexpr double trackHalfWidthM = 1.7;
     const auto add = [&](const std::vector<Vec3> &points, double halfWidthM, Kind kind) {
         for (std::size_t i = 1; i < points.size(); ++i)
             m_stretches.push_back({{points[i - 1], points[i]}, halfWidthM, kind});
     };
-    for (const Road &road : town.roads) {
+    for (const Road &road : cell.roads) {
         if (!road.isTunnel)
             add(road.points, road.widthM / 2,
                 road.roadClass <= RoadClass::Track ? Kind::Street : Kind::Path);
     }
-    for (const RailTrack &track : town.tracks)
+    for (const RailTrack &track : cell.tracks)
         add(track.points, trackHalfWidthM, Kind::Track);
-    for (const Deck &deck : town.decks)
+    for (const Deck &deck : cell.decks)
         add({deck.from, deck.to}, deck.widthM / 2, Kind::Deck);
 
     std::vector<Box> boxes;

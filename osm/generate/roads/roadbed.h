@@ -1,7 +1,7 @@
 #pragma once
 
 #include "osm/geometry/box_index.h"
-#include "osm/model/town.h"
+#include "osm/model/cell.h"
 
 #include <optional>
 
@@ -24,7 +24,7 @@ public:
         Kind kind = Kind::Street;
     };
 
-    explicit Roadbed(const Town &town);
+    explicit Roadbed(const Cell &cell);
 
     /// Of the given kinds, the one whose edge is nearest, if that is within `reachM`.
     std::optional<Nearest> nearest(Vec2 point, double reachM,

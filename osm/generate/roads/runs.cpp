@@ -56,10 +56,12 @@ double halfWidthAt(const WayGraph &graph, const Way &way, std::size_t point)
     return std::min({way.widthM / 2, tapered(true), tapered(false)});
 }
 
-std::vector<Run> runsOf(const Ways &ways, const WayGraph &graph)
+std::vector<Run> runsOf(const Ways &ways, const WayGraph &graph, const Box &box)
 {
     std::vector<Run> runs;
     for (const Way &way : ways) {
+        if (!way.bounds().intersects(box))
+            continue;
         for (std::size_t first = 0, last = 1; !way.isTunnel && last < way.points.size(); ++last) {
             if (last + 1 < way.points.size() && way.isRaised(last + 1) == way.isRaised(last))
                 continue;

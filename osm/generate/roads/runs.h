@@ -23,7 +23,8 @@ struct Run {
 /// Half the carriageway at one of the way's points: a street tapers toward a narrower one.
 double halfWidthAt(const WayGraph &graph, const Way &way, std::size_t point);
 
-std::vector<Run> runsOf(const Ways &ways, const WayGraph &graph);
+/// Of the ways that touch a box.
+std::vector<Run> runsOf(const Ways &ways, const WayGraph &graph, const Box &box);
 
 void addFacets(std::vector<Convex> pieces, const Facet &look, std::vector<Facet> &facets);
 

@@ -20,60 +20,59 @@ struct Carriageways {
     }
 };
 
-void addTrack(const Run &run, Town &town)
+void addTrack(const Run &run, Cell &cell)
 {
     RailTrack track{{}, run.way->kind == WayKind::Tram, run.isRaised};
     for (const Station &station : run.outline())
         track.points.push_back(station.at);
-    town.tracks.push_back(std::move(track));
+    cell.tracks.push_back(std::move(track));
 }
 
 /// Sidewalks in town, and gravel shoulders on the open road.
-void addVerges(const Run &run, Town &town)
+void addVerges(const Run &run, Cell &cell)
 {
     constexpr double shoulderM = 0.45;
     const Way &way = *run.way;
     if (way.hasSidewalk())
         addFacets(ribbonAlong(run.outline(way.sidewalksM), run.onward).pieces,
-                  {{}, Cover::Paving, Layer::Sidewalk}, town.facets);
+                  {{}, Cover::Paving, Layer::Sidewalk}, cell.facets);
     else if (way.mayInferSidewalks)
         addFacets(ribbonAlong(run.outline({shoulderM, shoulderM}), run.onward).pieces,
-                  {{}, Cover::Ballast, Layer::Ballast}, town.facets);
+                  {{}, Cover::Ballast, Layer::Ballast}, cell.facets);
 }
 
 } // namespace
 
-void addStreets(const std::vector<Run> &runs, const WayGraph &graph, Town &town)
+void addStreets(const std::vector<Run> &runs, const WayGraph &graph, Cell &cell)
 {
+    const Box near = cell.square.grown(45);
     Carriageways carriageways;
     for (const Run &run : runs) {
         const Way &way = *run.way;
         if (!way.isRoad())
-            addTrack(run, town);
+            addTrack(run, cell);
         if (way.kind == WayKind::Tram)
             continue;
         Ribbon surface = ribbonAlong(run.outline(), run.onward);
         if (way.kind == WayKind::Street)
             carriageways.add(std::move(surface), way, run.isRaised, way.hasSidewalk());
         else if (!run.isRaised) // a raised one is its deck
-            addFacets(std::move(surface.pieces), {{}, way.cover(), way.layer()}, town.facets);
+            addFacets(std::move(surface.pieces), {{}, way.cover(), way.layer()}, cell.facets);
         if (!run.isRaised && way.paving != Paving::Gravel)
-            addVerges(run, town);
+            addVerges(run, cell);
     }
-    for (StreetCorner &corner : streetCorners(graph))
+    for (StreetCorner &corner : streetCorners(graph, near))
         carriageways.add(std::move(corner.shape), *corner.way, false, corner.hasCurb);
 
-    std::ranges::move(pavedIslands(graph), std::back_inserter(carriageways.facets));
+    std::ranges::move(pavedIslands(graph, near), std::back_inserter(carriageways.facets));
 
-    std::ranges::copy(carriageways.facets, std::back_inserter(town.facets));
-    const Exposure exposure(std::move(carriageways.facets), town.terrain);
+    std::ranges::copy(carriageways.facets, std::back_inserter(cell.facets));
+    const Exposure exposure(std::move(carriageways.facets), cell.terrain);
     for (const auto &[side, isRaised] : carriageways.sides) {
-        for (const Edge &part : exposure.exposedParts(side, isRaised)) {
-            const std::vector<WayPoint> ends{{part.from.xy(), 0, part.from.z},
-                                             {part.to.xy(), 0, part.to.z}};
-            for (const std::vector<WayPoint> &inside : cropToDisc(ends, town.radiusM))
-                town.curbs.push_back({{inside[0].position(), inside[1].position()}, isRaised});
-        }
+        if (!boundsOf(std::array{side.from, side.to}).intersects(cell.square))
+            continue;
+        for (const Edge &part : exposure.exposedParts(side, isRaised))
+            cell.curbs.push_back({part, isRaised});
     }
 }
 

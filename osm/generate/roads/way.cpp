@@ -1,5 +1,9 @@
 #include "osm/generate/roads/way.h"
 
+#include "osm/base/random.h"
+#include "osm/geometry/box_index.h"
+#include "osm/geometry/convex_cut.h"
+
 namespace osm {
 namespace {
 
@@ -11,19 +15,6 @@ WayPoint pointBetween(const WayPoint &from, const WayPoint &to, double t)
             mix(from.liftM, to.liftM, t)};
 }
 
-/// The fractions of the segment between which it lies in the disc; not ascending if it misses.
-std::pair<double, double> spanInDisc(Vec2 from, Vec2 to, double radiusM)
-{
-    const Vec2 along = to - from;
-    const double squared = dot(along, along);
-    if (squared == 0)
-        return {0, length(from) <= radiusM ? 1 : 0};
-    const double nearest = -dot(from, along) / squared;
-    const Vec2 foot = from + along * nearest;
-    const double half = std::sqrt(std::max(0.0, radiusM * radiusM - dot(foot, foot)) / squared);
-    return {std::max(0.0, nearest - half), std::min(1.0, nearest + half)};
-}
-
 /// Whether a point that was put in says nothing that its neighbors do not.
 bool isRedundant(const Vec3 &previous, const WayPoint &point, const WayPoint &next)
 {
@@ -31,8 +22,36 @@ bool isRedundant(const Vec3 &previous, const WayPoint &point, const WayPoint &ne
     return point.nodeId == 0 && std::abs(mix(previous.z, next.heightM, t) - point.heightM) < 0.002;
 }
 
-Road roadOf(const Way &way, const std::vector<WayPoint> &points)
+/// A long way is divided in the same places for every cell, so that they agree on its dashes, lamps
+/// and width, and none has to look far along it. A bridge stays whole.
+std::vector<std::vector<WayPoint>> sectionsOf(const LineFeature &line, bool isBridge)
 {
+    constexpr double stepM = 7;
+    constexpr double sectionM = 160;
+    std::vector<WayPoint> points = densified(wayPointsOf(line), stepM);
+    const double lengthM = length(line.points);
+    const double count = isBridge ? 1 : std::max(1.0, std::round(lengthM / sectionM));
+    std::vector<std::vector<WayPoint>> sections{{points.front()}};
+    Random madeUpIds(line.id.seed() + std::uint64_t(line.nodeIds.front()));
+    double alongM = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        alongM += distance(points[i - 1].at, points[i].at);
+        const bool endsSection = i + 1 < points.size() && double(sections.size()) < count
+                                 && alongM >= lengthM * double(sections.size()) / count;
+        if (endsSection && points[i].nodeId == 0)
+            points[i].nodeId = -std::int64_t(madeUpIds.next() >> 2) - 1;
+        sections.back().push_back(points[i]);
+        if (endsSection)
+            sections.push_back({points[i]});
+    }
+    return sections;
+}
+
+} // namespace
+
+Road roadOf(const Way &way)
+{
+    const std::vector<WayPoint> &points = way.points;
     Road road{.id = way.source->id,
               .name = way.source->tags.text("name"),
               .roadClass = way.roadClass,
@@ -53,8 +72,6 @@ Road roadOf(const Way &way, const std::vector<WayPoint> &points)
     return road;
 }
 
-} // namespace
-
 std::vector<WayPoint> wayPointsOf(const LineFeature &line)
 {
     std::vector<WayPoint> points;
@@ -64,20 +81,9 @@ std::vector<WayPoint> wayPointsOf(const LineFeature &line)
     return points;
 }
 
-std::vector<std::vector<WayPoint>> cropToDisc(const std::vector<WayPoint> &points, double radiusM)
+std::vector<std::vector<WayPoint>> cropToBox(const std::vector<WayPoint> &points, const Box &box)
 {
-    std::vector<std::vector<WayPoint>> stretches;
-    bool isOpen = false;
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        const auto [enter, leave] = spanInDisc(points[i - 1].at, points[i].at, radiusM);
-        if (enter < leave) {
-            if (!isOpen)
-                stretches.push_back({pointBetween(points[i - 1], points[i], enter)});
-            stretches.back().push_back(pointBetween(points[i - 1], points[i], leave));
-        }
-        isOpen = enter < leave && leave >= 1;
-    }
-    return stretches;
+    return stretchesInside(rectangle(box).outer, points, &WayPoint::at, pointBetween);
 }
 
 std::vector<WayPoint> densified(const std::vector<WayPoint> &points, double stepM)
@@ -92,31 +98,28 @@ std::vector<WayPoint> densified(const std::vector<WayPoint> &points, double step
     return dense;
 }
 
-Ways collectWays(const Clip &clip, double radiusM)
+Box Way::bounds() const
 {
-    constexpr double stepM = 7;
+    Box box;
+    for (const WayPoint &point : points)
+        box.add(point.at);
+    return box;
+}
+
+Ways collectWays(const Clip &clip, const std::vector<Box> &boxes)
+{
+    const BoxIndex index(boxes);
     Ways ways;
     for (const LineFeature &line : clip.lines) {
-        if (!boundsOf(line.points).intersects(Box::around({}, radiusM)))
+        const std::optional<WayProfile> profile = wayProfile(line.tags);
+        if (!profile)
             continue;
-        if (const std::optional<WayProfile> profile = wayProfile(line.tags)) {
-            for (const std::vector<WayPoint> &stretch : cropToDisc(wayPointsOf(line), radiusM))
-                ways.push_back({*profile, &line, densified(stretch, stepM)});
+        for (std::vector<WayPoint> &section : sectionsOf(line, profile->isBridge)) {
+            if (Way way{*profile, &line, std::move(section)}; !index.touching(way.bounds()).empty())
+                ways.push_back(std::move(way));
         }
     }
     return ways;
-}
-
-std::vector<Road> roadsOf(const Ways &ways, double radiusM)
-{
-    std::vector<Road> roads;
-    for (const Way &way : ways) {
-        if (!way.isRoad() || !way.source->tags.has("highway"))
-            continue;
-        for (const std::vector<WayPoint> &stretch : cropToDisc(way.points, radiusM))
-            roads.push_back(roadOf(way, stretch));
-    }
-    return roads;
 }
 
 } // namespace osm

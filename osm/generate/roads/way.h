@@ -20,6 +20,9 @@ struct Way : WayProfile {
     const LineFeature *source = nullptr;
     std::vector<WayPoint> points; ///< at least two
 
+    Box bounds() const;
+    bool isHighway() const { return isRoad() && source->tags.has("highway"); }
+
     /// Whether the segment that ends at point `i` is on a bridge or ramp.
     bool isRaised(std::size_t i) const
     {
@@ -29,18 +32,17 @@ struct Way : WayProfile {
 
 using Ways = std::vector<Way>;
 
-/// The ways within `radiusM`, with points put in so that their heights can vary.
-Ways collectWays(const Clip &clip, double radiusM);
+/// The sections of ways that touch any of the boxes, with points put in so that their heights can
+/// vary.
+Ways collectWays(const Clip &clip, const std::vector<Box> &boxes);
 
-/// The stretches within `radiusM` of the origin.
-std::vector<std::vector<WayPoint>> cropToDisc(const std::vector<WayPoint> &points, double radiusM);
+std::vector<std::vector<WayPoint>> cropToBox(const std::vector<WayPoint> &points, const Box &box);
 
 /// With points put in wherever two are more than `stepM` apart.
 std::vector<WayPoint> densified(const std::vector<WayPoint> &points, double stepM);
 
 std::vector<WayPoint> wayPointsOf(const LineFeature &line);
 
-/// The highways among the ways, cut at the crop.
-std::vector<Road> roadsOf(const Ways &ways, double radiusM);
+Road roadOf(const Way &way);
 
 } // namespace osm

@@ -1,5 +1,7 @@
 #include "osm/generate/roads/way_heights.h"
 
+#include "osm/model/heightfield.h"
+
 #include <functional>
 
 namespace osm {
@@ -60,19 +62,16 @@ void smoothOnGround(const WayGraph &graph, std::vector<double> &heightsM)
         relax(followers, 1, heightsM);
 }
 
-/// Whether the vertex hangs between the ends of a bridge or tunnel. A path that joins a road bridge
+/// Whether the vertex hangs between the ends of a bridge. A path that joins a road bridge
 /// does not hold it down.
 bool isSpanned(const WayGraph &graph, std::uint32_t vertex)
 {
-    const int spans = graph.countArms(vertex, [](const Way &way) { return !isOnGround(way); });
     const int mainSpans = graph.countArms(
-        vertex, [](const Way &way) { return !isOnGround(way) && way.kind != WayKind::Path; });
+        vertex, [](const Way &way) { return way.isBridge && way.kind != WayKind::Path; });
     const int anchors = graph.countArms(vertex, [&](const Way &way) {
-        return isOnGround(way) && (mainSpans < 2 || way.kind != WayKind::Path);
+        return !way.isBridge && (mainSpans < 2 || way.kind != WayKind::Path);
     });
-    const bool isCutTunnel =
-        graph.pointAt(vertex).nodeId == 0 && graph.armsAt(vertex).front().way->isTunnel;
-    return anchors == 0 && (spans > 1 || isCutTunnel);
+    return anchors == 0 && graph.armsAt(vertex).size() > 1;
 }
 
 void spanBetweenEnds(const WayGraph &graph, std::vector<double> &heightsM)
@@ -83,7 +82,7 @@ void spanBetweenEnds(const WayGraph &graph, std::vector<double> &heightsM)
     std::vector<Follower> followers;
     for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
         if (isSpanned(graph, vertex))
-            followers.push_back(followerAt(graph, vertex, std::not_fn(isOnGround)));
+            followers.push_back(followerAt(graph, vertex, std::mem_fn(&Way::isBridge)));
     }
     for (int round = 0; round < maxRounds; ++round) {
         if (relax(followers, overshoot, heightsM) < 1e-4)
@@ -97,6 +96,32 @@ std::vector<double> groundHeightsM(const WayGraph &graph, const Terrain &terrain
     for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex)
         heightsM[vertex] = terrain.heightAt(graph.pointAt(vertex).at);
     return heightsM;
+}
+
+/// The ground at a bridge's end is seldom quite as planned. Only the deck nearby follows it, since
+/// a cell at the other end cannot know.
+double easingM(const WayGraph &graph, std::uint32_t start, const std::vector<bool> &spanned,
+               const std::vector<double> &groundM)
+{
+    constexpr double reachM = 28;
+    double sumM = 0;
+    double weights = 0;
+    std::vector<std::uint32_t> reached{start};
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+        for (const Arm &arm : graph.armsAt(reached[i])) {
+            const WayPoint &point = graph.pointAt(arm.neighbor);
+            const double weight = 1 - distance(point.at, graph.pointAt(start).at) / reachM;
+            if (!arm.way->isBridge || weight <= 0 || std::ranges::count(reached, arm.neighbor) > 0)
+                continue;
+            if (spanned[arm.neighbor]) {
+                reached.push_back(arm.neighbor);
+            } else {
+                sumM += weight * (groundM[arm.neighbor] - point.heightM);
+                weights += weight;
+            }
+        }
+    }
+    return sumM / std::max(weights, 1.0);
 }
 
 void storeHeights(const std::vector<double> &heightsM, Ways &ways)
@@ -119,16 +144,20 @@ void planHeights(Ways &ways, const WayGraph &graph, const Terrain &terrain)
 
 void seatWays(Ways &ways, const WayGraph &graph, const Terrain &terrain)
 {
-    const std::vector<double> groundM = groundHeightsM(graph, terrain);
+    std::vector<double> groundM(graph.size());
+    std::vector<bool> spanned(graph.size());
+    for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
+        const WayPoint &point = graph.pointAt(vertex);
+        groundM[vertex] =
+            terrain.field()->covers(point.at) ? terrain.heightAt(point.at) : point.heightM;
+        spanned[vertex] = isSpanned(graph, vertex);
+    }
     std::vector<double> heightsM = groundM;
     for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
-        if (isSpanned(graph, vertex))
-            heightsM[vertex] = graph.pointAt(vertex).heightM;
-    }
-    spanBetweenEnds(graph, heightsM);
-    for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
-        if (graph.countArms(vertex, [](const Way &way) { return !way.isTunnel; }) > 0)
-            heightsM[vertex] = std::max(heightsM[vertex], groundM[vertex]);
+        if (spanned[vertex])
+            heightsM[vertex] =
+                std::max(groundM[vertex],
+                         graph.pointAt(vertex).heightM + easingM(graph, vertex, spanned, groundM));
     }
     storeHeights(heightsM, ways);
 }

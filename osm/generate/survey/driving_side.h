@@ -1,7 +1,7 @@
 #pragma once
 
 #include "osm/model/clip.h"
-#include "osm/model/navigation.h"
+#include "osm/model/network.h"
 
 namespace osm {
 

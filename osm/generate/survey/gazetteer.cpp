@@ -2,6 +2,8 @@
 
 #include <QHash>
 
+#include <ranges>
+
 namespace osm {
 namespace {
 
@@ -32,13 +34,13 @@ template <typename Visit>
 void forEachSpot(const Clip &clip, const Town &town, std::string_view key, Visit visit)
 {
     for (const PointFeature &point : clip.points) {
-        if (point.tags.has(key) && length(point.position) <= town.radiusM)
+        if (point.tags.has(key) && town.crop.contains(point.position))
             visit(point.id, point.tags, point.position);
     }
     for (const AreaFeature &area : clip.areas) {
         if (!area.tags.has(key) || area.polygons.empty())
             continue;
-        if (const Vec2 middle = centroid(area.polygons[0].outer); length(middle) <= town.radiusM)
+        if (const Vec2 middle = centroid(area.polygons[0].outer); town.crop.contains(middle))
             visit(area.id, area.tags, middle);
     }
 }
@@ -50,8 +52,9 @@ std::vector<Place> listStreets(const Town &town)
         return std::tuple(!road->isTunnel, road->roadClass <= RoadClass::LivingStreet,
                           distance(road->points.front(), road->points.back()));
     };
+    const Network network = cutOut(town.atlas->network({town.crop.bounds()}), town.crop);
     std::map<QString, const Road *> best;
-    for (const Road &road : town.roads) {
+    for (const Road &road : network.roads) {
         if (road.name.isEmpty() || road.points.size() < 2)
             continue;
         if (const Road *&known = best[road.name]; !known || rank(&road) > rank(known))
@@ -85,8 +88,10 @@ double fameOf(const Tags &tags)
 /// The roof of the object's own building, or of the one that it stands in.
 double topOf(OsmId id, Vec2 position, const Town &town)
 {
-    double topM = town.terrain.heightAt(position);
-    for (const Building &building : town.buildings) {
+    const auto cell = town.atlas->cell(CellId::at(position));
+    double topM = cell->terrain.heightAt(position);
+    for (const Building &building :
+         std::views::join(std::array{std::span(cell->buildings), std::span(cell->neighbors)})) {
         if (building.id != id && !contains(building.outline, position))
             continue;
         for (const Volume &volume : building.volumes)

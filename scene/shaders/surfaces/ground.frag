@@ -2,14 +2,13 @@
 Surface describeSurface(vec3 toEye, float distanceM)
 {
     float pattern = floor(vKind.x + 0.5);
-    vec2 at = vec2(0.8 * vPosition.x + 0.6 * vPosition.z, 0.8 * vPosition.z - 0.6 * vPosition.x);
-    vec2 blur = max(fwidth(at), 0.003);
+    const mat2 turn = mat2(0.8, -0.6, 0.6, 0.8);
+    vec2 at = turn * place.xz;
+    vec2 blur = max(fwidth(turn * vPosition.xz), 0.003);
     float sleeperBlur = max(fwidth(vUv.y), 0.003);
     vec3 albedo = landTone(vColor);
 
-    // The tiles outside the crop have no patterns, so they end before its rim.
-    float strength = (1.0 - smoothstep(60.0, 170.0, distanceM))
-                     * clamp((cropRadiusM - length(vPosition.xz)) / 30.0, 0.0, 1.0);
+    float strength = 1.0 - smoothstep(60.0, 170.0, distanceM);
     if (strength > 0.0) {
         vec4 noise = textureLod(noiseMap, at / 19.0, log2(sqrt(blur.x * blur.y) * 256.0 / 19.0)) - 0.5;
         float factor = 1.0 + dot(noise, pattern == 1.0 ? vec4(0.25, 0.3, 0.3, 0.35)

@@ -3,7 +3,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
     float part = floor(vKind.x + 0.5);
     Surface surface = matte(vColor, normalize(vNormal), vKind.z);
     vec3 facing = abs(surface.normal);
-    vec2 at = facing.y > 0.6 ? vPosition.xz : facing.x > facing.z ? vPosition.zy : vPosition.xy;
+    vec2 at = facing.y > 0.6 ? place.xz : facing.x > facing.z ? place.zy : place.xy;
     vec4 noise = textureLod(noiseMap, at / 19.0, log2(distanceM / 40.0)) - 0.5;
     if (part == 1.0 || part == 2.0) {
         // Clumps of leaves, darker toward the crown's underside, with some light coming through.

@@ -3,7 +3,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
 {
     float material = floor(vKind.x + 0.5);
     vec2 blur = max(fwidth(vUv), 0.004);
-    vec2 weathering = texture(noiseMap, vPosition.xz / 71.0).gb - 0.5;
+    vec2 weathering = texture(noiseMap, place.xz / 71.0).gb - 0.5;
     Surface surface = matte(vColor * (1.0 + dot(weathering, vec2(0.2, 0.1))), normalize(vNormal), 99.0);
     surface.shadowProbe = vPosition + vec3(0.0, 0.5, 0.0) + (surface.normal + keyDirection) * lightMapFrame.w;
 

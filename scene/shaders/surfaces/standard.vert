@@ -1,10 +1,10 @@
-// For roofs, ground, water and structures. Only the ground has a layer in UV1.
+// For ground, water and structures. Only the ground has a layer in UV1.
 void MAIN()
 {
-    vPosition = VERTEX;
+    vPosition = VERTEX + MODEL_MATRIX[3].xyz;
     vNormal = NORMAL;
     vColor = COLOR.rgb;
     vUv = UV0;
     vKind = COLOR.aaaa;
-    POSITION = pushedBack(MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0), pushLayers - UV1.x);
+    POSITION = sunk(MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0), MODELVIEWPROJECTION_MATRIX, sunkLayers - UV1.x);
 }

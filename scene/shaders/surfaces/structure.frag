@@ -3,8 +3,14 @@ Surface describeSurface(vec3 toEye, float distanceM)
 {
     float pattern = floor(vKind.x + 0.5);
     vec3 normal = normalize(vNormal);
-    vec2 at = abs(normal.y) > 0.7 ? vPosition.xz
-                                  : vec2(abs(normal.x) > 0.7 ? vPosition.z : vPosition.x, vPosition.y);
+    if (pattern == 3.0) {
+        keepToCutOut();
+        vec4 crowns = texture(noiseMap, place.xz / 1100.0) - 0.5;
+        Surface wood = matte(vColor * (0.78 + dot(crowns, vec4(0.3, 0.45, 0.7, 0.5))), normalize(normal + 1.4 * crowns.bga * vec3(1.0, 0.0, 1.0)), 99.0);
+        wood.shadowProbe.y += 20.0;
+        return wood;
+    }
+    vec2 at = abs(normal.y) > 0.7 ? place.xz : vec2(abs(normal.x) > 0.7 ? place.z : place.x, place.y);
     vec2 blur = max(fwidth(at), 0.004);
     vec4 noise = texture(noiseMap, at / 11.0) - 0.5;
     float factor = 1.0 + dot(noise, pattern == 2.0 ? vec4(0.0, 0.5, 1.1, 0.7) : vec4(0.15, 0.1, 0.05, 0.05));

@@ -29,7 +29,7 @@ void MAIN()
     float bayM = max(UV1.x, 0.01) / bays;
     bool hasWindows = (code & 64) != 0 && storeyM > 1.9 && (isGlass || bayM > style.y + 0.5);
 
-    vPosition = VERTEX;
+    vPosition = VERTEX + MODEL_MATRIX[3].xyz;
     vNormal = NORMAL;
     vColor = COLOR.rgb;
     vUv = UV0 / vec2(bayM, storeyM);

@@ -3,7 +3,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
     Surface water = waterSurface(toEye, distanceM);
     float mirrored = (1.0 - smoothstep(1.5, 4.0, abs(vPosition.y - mirrorLevelM)))
                      * clamp(4.0 * (mirrorReachM - distanceM) / (mirrorReachM + 1.0), 0.0, 1.0)
-                     * clamp((cropRadiusM - length(vPosition.xz)) / 60.0, 0.0, 1.0);
+                     * clamp(8.0 * (0.8 - distance(vPosition.xz, eyePosition.xz) / reachM.y), 0.0, 1.0);
     if (mirrored > 0.0) {
         // The second view looks up from under the water, so its picture is this one's upside down.
         vec3 seen = (VIEW_MATRIX * vec4(vPosition, 1.0)).xyz;

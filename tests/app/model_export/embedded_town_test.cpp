@@ -1,10 +1,8 @@
 #include "app/export/gltf/write_gltf.h"
-#include "osm/generate/atlas/build_town.h"
-#include "osm/read/read_clip.h"
-#include "scene/meshers/mesh_town.h"
 #include "tests/app/model_export/glb_file.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 class EmbeddedTownTest : public QObject {
     Q_OBJECT
@@ -14,11 +12,9 @@ private slots:
     {
         constexpr double radiusM = 300;
         const osm::LatLon televisionTower{52.5208, 13.4094};
-        const osm::Town town = osm::buildTown(
-            osm::readClip({testing::embeddedTownPath(), televisionTower, radiusM, radiusM}),
-            radiusM);
+        const auto town = testing::openTown(testing::embeddedTownPath(), televisionTower, radiusM);
         const QString path = testing::scratchPath("berlin.glb");
-        app::writeGltf({town, scene::meshTown(town)}, path);
+        app::writeGltf({app::modelOf(*town, televisionTower, 0.55)}, path);
 
         const testing::GlbFile glb(path);
         const auto boundsOf = [&](const QStringList &nodes) {
@@ -33,6 +29,7 @@ private slots:
         };
         const scene::Bounds ground = boundsOf({"Ground"});
         COMPARE_NEAR(ground.max.x - ground.min.x, 2 * radiusM, 30);
+        COMPARE_NEAR(ground.max.x, radiusM, 15);
         COMPARE_NEAR(ground.max.z - ground.min.z, 2 * radiusM, 30);
         COMPARE_NEAR(boundsOf({"Walls", "Roofs"}).max.y, 368, 6);
     }

@@ -14,13 +14,12 @@ class WriteGltfTest : public QObject {
     using Glb = testing::GlbFile;
     using Surface = scene::Surface;
 
-    osm::Town m_town;
-    scene::TownMesh m_mesh;
+    app::CropModel m_model;
 
     Glb exported(const std::function<tour::Pose(double)> &poseAt = {}, double durationS = 0) const
     {
         const QString path = testing::scratchPath("tówn.glb");
-        app::writeGltf({m_town, m_mesh, poseAt, durationS, 45, "Sigtuna"}, path);
+        app::writeGltf({m_model, poseAt, durationS, 45, "Sigtuna"}, path);
         return Glb(path);
     }
 
@@ -30,12 +29,7 @@ class WriteGltfTest : public QObject {
     }
 
 private slots:
-    void init()
-    {
-        m_town = osm::Town();
-        m_town.projection = osm::Projection({59.617, 17.723});
-        m_mesh.chunks.assign(2, {});
-    }
+    void init() { m_model = {.center = {59.617, 17.723}}; }
 
     void anEmptyTownHasItsOriginAndCredit()
     {
@@ -51,8 +45,8 @@ private slots:
 
     void aWallKeepsItsMetersAndColor()
     {
-        m_mesh.chunks[1][Surface::Wall].addFace({{10, 20, 0}, {40, 20, 0}, {40, 20, 9}},
-                                                scene::wallPaint({0.5, 0.25, 0}, {}));
+        m_model.meshes[Surface::Wall].addFace({{10, 20, 0}, {40, 20, 0}, {40, 20, 9}},
+                                              scene::wallPaint({0.5, 0.25, 0}, {}));
         const Glb glb = exported();
         QCOMPARE(attribute(glb, "Walls", "POSITION"),
                  (QList<float>{10, 0, -20, 40, 0, -20, 40, 9, -20}));
@@ -66,7 +60,7 @@ private slots:
     void groundLayersLieApart()
     {
         for (const int layer : {0, 5})
-            m_mesh.chunks[0][Surface::Ground].addFace(
+            m_model.meshes[Surface::Ground].addFace(
                 {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}},
                 scene::groundPaint({}, scene::GroundPattern::Plain, layer));
         const QList<float> positions = attribute(exported(), "Ground", "POSITION");
@@ -77,7 +71,7 @@ private slots:
 
     void badVerticesAreMended()
     {
-        scene::Mesh &roofs = m_mesh.chunks[0][Surface::Roof];
+        scene::Mesh &roofs = m_model.meshes[Surface::Roof];
         const scene::Paint glaring{{2, -1, float(qQNaN())}};
         roofs.addVertex({0, 0, 5}, {}, glaring);
         roofs.addVertex({1, 0, 5}, {0, 0, 3}, glaring);
@@ -93,8 +87,10 @@ private slots:
 
     void treesShareTheirTriangles()
     {
+        osm::Cell wood;
         for (int i = 0; i < 200; ++i)
-            m_town.trees.push_back({{double(i), 7, 2}, 10, 3, 2, i % 2 == 0, std::uint64_t(i)});
+            wood.trees.push_back({{double(i), 7, 2}, 10, 3, 2, i % 2 == 0, true, std::uint64_t(i)});
+        m_model.placements = scene::placementsOf(wood);
         const Glb glb = exported();
         int trees = 0;
         QSet<int> shapes;
@@ -139,9 +135,8 @@ private slots:
     {
         const QString path = testing::writeFile("earlier.glb", "earlier");
         const auto failing = [](double) -> tour::Pose { throw osm::Canceled(); };
-        QVERIFY_THROWS_EXCEPTION(osm::Canceled, app::writeGltf({m_town, m_mesh, failing, 1}, path));
-        QVERIFY_THROWS_EXCEPTION(osm::Error,
-                                 app::writeGltf({m_town, m_mesh}, path + "/inside.glb"));
+        QVERIFY_THROWS_EXCEPTION(osm::Canceled, app::writeGltf({m_model, failing, 1}, path));
+        QVERIFY_THROWS_EXCEPTION(osm::Error, app::writeGltf({m_model}, path + "/inside.glb"));
         QCOMPARE(testing::readFile(path), "earlier");
     }
 };

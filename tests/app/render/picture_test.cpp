@@ -2,6 +2,7 @@
 #include "app/world/option_values.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 #include <QGuiApplication>
 
@@ -128,7 +129,8 @@ private slots:
 
     void theWaterMirrorsTheShore()
     {
-        const double levelM = m_studio->stage().world()->town->waters.front().levelM;
+        const double levelM =
+            testing::gathered(*m_studio->stage().world()->town).waters.front().levelM;
         const auto redness = [&](const scene::Look &look, double eastM) {
             const QImage image = shoot({0, -70, 9}, {0, 0, 0}, look);
             int sum = 0;
@@ -208,11 +210,11 @@ private slots:
     {
         const auto berlin = app::buildWorld({});
         app::Labels labels;
-        labels.setTown(berlin->obstacles);
+        labels.setTown(berlin->town);
         int shown = 0;
         for (double timeS = 0; timeS < 30; timeS += 0.25) {
             const tour::Pose pose = berlin->at(timeS).pose;
-            labels.place({pose.eye(), pose.target}, 1);
+            labels.place({pose.eye(), pose.target}, 1, *berlin->obstacles);
             QList<QRectF> boxes;
             for (const app::Label *label : labels.items()) {
                 if (label->opacity == 0)

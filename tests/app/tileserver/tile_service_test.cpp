@@ -1,12 +1,11 @@
 #include "app/tileserver/server/join_lines.h"
 #include "app/tileserver/server/tile_service.h"
 #include "osm/base/palette.h"
-#include "osm/generate/atlas/build_town.h"
-#include "osm/read/read_clip.h"
 #include "tests/app/tileserver/http_client.h"
 #include "tests/support/files.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 #include <QImage>
 #include <QProcess>
@@ -20,8 +19,10 @@ namespace {
 /// A made-up town, served from this process.
 struct ServedTown {
     ServedTown(const OsmDocument &document, osm::LatLon center)
-        : clip(osm::readClip({.path = document.save("served.osm"), .center = center})),
-          service(clip),
+        : projection(center),
+          store(
+              std::make_shared<osm::Store>(osm::ReadRequest{document.save("served.osm"), center})),
+          service(store, {store->gist().projection.toLocal(center), 750}),
           templates(service.listen(0))
     {
     }
@@ -37,12 +38,13 @@ struct ServedTown {
 
     QRgb colorAt(const QString &style, Vec2 point, int zoom)
     {
-        const Vec2 grid = osm::toTileGrid(clip.projection.toLatLon(point), zoom);
+        const Vec2 grid = osm::toTileGrid(projection.toLatLon(point), zoom);
         return tile(style, {zoom, int(grid.x), int(grid.y)})
             .pixel(int(std::fmod(grid.x, 1) * 256), int(std::fmod(grid.y, 1) * 256));
     }
 
-    osm::Clip clip;
+    osm::Projection projection;
+    std::shared_ptr<const osm::Store> store;
     app::TileService service;
     QStringList templates;
     QHash<QUrl, QImage> fetched;
@@ -87,7 +89,10 @@ private slots:
     {
         QFETCH(osm::LatLon, center);
         ServedTown served(smallTown(center), center);
-        const osm::Road road = osm::buildTown(served.clip, 750).roads.at(0);
+        const osm::Road road =
+            testing::buildCrop(
+                testing::readClip({served.store->path(), served.projection.center()}), 750)
+                .roads.at(0);
         const Vec2 from = road.points.front().xy();
         const Vec2 to = road.points.back().xy();
         for (const double fraction : {0.1, 0.5, 0.9}) {

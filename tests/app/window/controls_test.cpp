@@ -94,12 +94,12 @@ private slots:
         ui.press(Qt::Key_Space);
         ui.click("scrubber", 0.8, 0.7);
         QCOMPARE(ui.item("phase").property("text"), "Drive");
-        const auto clip = ui.world().clip;
+        const auto atlas = ui.world().town->atlas;
 
         ui.click("radiusSlider", 0.1, 0.8);
         ui.waitForWorld();
-        COMPARE_NEAR(ui.world().town->radiusM, 325, 50);
-        QCOMPARE(ui.world().clip, clip);
+        COMPARE_NEAR(ui.world().town->crop.radiusM, 325, 50);
+        QCOMPARE(ui.world().town->atlas, atlas);
 
         const auto town = ui.world().town;
         ui.click("chaseSlider", 0.5, 0.8);
@@ -183,7 +183,9 @@ private slots:
 
     void theSettingsPagesReachThePicture()
     {
-        TestWindow ui;
+        app::WindowRequest request = testing::smallRequest();
+        request.size = {800, 680};
+        TestWindow ui(request);
         ui.press(Qt::Key_Space);
         ui.click("moreSettings");
         ui.click("sunSlider", 0.5, 0.8);

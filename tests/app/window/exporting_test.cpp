@@ -41,7 +41,7 @@ private slots:
         QVERIFY(state.waitForFinished(testing::patienceMs));
         const QJsonDocument line = QJsonDocument::fromJson(state.readAllStandardOutput());
         const tour::Pose pose = ui.world().at(40).pose;
-        const osm::LatLon eye = ui.world().town->projection.toLatLon(pose.eye().xy());
+        const osm::LatLon eye = ui.world().town->projection().toLatLon(pose.eye().xy());
         COMPARE_NEAR(line["duration_s"].toDouble(), ui.world().durationS(), 0.01);
         COMPARE_NEAR(line["eye"]["lat"].toDouble(), eye.lat, 1e-7);
         COMPARE_NEAR(line["eye"]["lon"].toDouble(), eye.lon, 1e-7);

@@ -27,10 +27,7 @@ class OpenPlaceTest : public testing::WindowSuite {
         return request;
     }
 
-    static bool isAt(TestWindow &ui, osm::LatLon place)
-    {
-        return ui.world().town->projection.center() == place;
-    }
+    static bool isAt(TestWindow &ui, osm::LatLon place) { return ui.world().center == place; }
 
 private slots:
     void sigtunaIsOneClickAwayAndIsKept()
@@ -55,7 +52,7 @@ private slots:
         request.place = "geo:10,20";
         TestWindow ui(request);
         EVENTUALLY(isAt(ui, {10, 20}));
-        QCOMPARE(ui.world().town->radiusM, 150);
+        QCOMPARE(ui.world().town->crop.radiusM, 150);
     }
 
     void aNameNeedsAGeocoderThatTheUserChose()

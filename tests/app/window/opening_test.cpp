@@ -37,7 +37,7 @@ private slots:
         TestWindow ui;
         ui.drop({testing::gridTown(2).save("other.osm")});
         ui.waitForWorld();
-        QCOMPARE(ui.world().town->buildings.size(), 32U);
+        QCOMPARE(ui.world().town->houses.size(), 32U);
 
         ui.press(Qt::Key_R, Qt::ControlModifier);
         ui.click(testing::smallTownPath());
@@ -80,12 +80,12 @@ private slots:
         QCOMPARE(ui.world().name(), "five");
         QCOMPARE(ui.session().route()->kind(), app::RouteModel::Kind::Track);
         COMPARE_NEAR(ui.world().route->lengthM, 120, 5);
-        QVERIFY(!ui.world().town->terrain.isFlat());
+        QVERIFY(!ui.world().town->atlas->terrain().isFlat());
 
         ui.drop({testing::smallTownPath()});
         ui.waitForWorld();
         QCOMPARE(ui.session().route()->kind(), app::RouteModel::Kind::Scenic);
-        QVERIFY(ui.world().town->terrain.isFlat());
+        QVERIFY(ui.world().town->atlas->terrain().isFlat());
     }
 
     void theLastRequestWinsAndCancelKeepsTheTown()
@@ -135,7 +135,7 @@ private slots:
         {
             TestWindow ui(request);
             ui.session().camera()->setChaseM(55);
-            ui.session().scenery()->setShowsLabels(false);
+            ui.session().sceneOptions()->setShowsLabels(false);
             ui.press(Qt::Key_M);
             ui.window().resize(760, 560);
             EVENTUALLY(ui.item("scene").width() == 760);
@@ -169,8 +169,8 @@ private slots:
             QCOMPARE(server.requests().size(), 0);
             ui.click(agrees ? "giveConsent" : "refuseConsent");
             ui.waitForWorld();
-            QCOMPARE(ui.world().town->radiusM, 150);
-            QCOMPARE(ui.world().town->terrain.isFlat(), !agrees);
+            QCOMPARE(ui.world().town->crop.radiusM, 150);
+            QCOMPARE(ui.world().town->atlas->terrain().isFlat(), !agrees);
         }
     }
 
@@ -224,7 +224,7 @@ private slots:
         QVERIFY(!ui.find("minimap"));
         ui.session().recent()->open(1);
         ui.waitForWorld();
-        COMPARE_NEAR(ui.world().town->terrain.heightAt({}), 400, 5);
+        COMPARE_NEAR(ui.world().town->atlas->terrain().heightAt({}), 400, 5);
     }
 };
 

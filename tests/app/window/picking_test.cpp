@@ -10,6 +10,7 @@ class PickingTest : public testing::WindowSuite {
     {
         ui.session().tour()->showView(app::TourController::View::Top);
         ui.session().tour()->advance(10);
+        EVENTUALLY(ui.session().stage()->isFinished());
     }
 
 private slots:
@@ -93,7 +94,7 @@ private slots:
     void theSearchBoxFindsAStreetAndKeepsItsLetters()
     {
         TestWindow ui;
-        const osm::Place street = ui.world().town->navigation.places.at(0);
+        const osm::Place street = ui.world().town->places.at(0);
         ui.press(Qt::Key_F, Qt::ControlModifier);
         ui.type("m");
         QVERIFY(ui.find("minimap"));

@@ -169,8 +169,8 @@ void TestWindow::waitForWorld()
 {
     const auto isShown = [this] {
         app::WorldSettings shown = world().settings;
-        shown.center = world().town->projection.center();
-        shown.radiusM = world().town->radiusM;
+        shown.center = world().center;
+        shown.radiusM = world().town->crop.radiusM;
         return !session().city()->loading()->isBusy() && shown == settings().world;
     };
     EVENTUALLY(isShown());

@@ -23,7 +23,7 @@ private slots:
             .center = osm::LatLon{59.61015, 17.7203},
             .radiusM = 300,
             .terrain = {fixturePath("tours/hills.tif")},
-            .roofAccent = 0.2,
+
             .via = {{59.61, 17.72}, {59.6103, 17.7206}},
             .travel = osm::Travel::Bike,
             .driveOn = osm::Side::Left,
@@ -37,6 +37,7 @@ private slots:
                             .showsRoute = false,
                             .overlays = {true, false},
                             .title = "Gården <b>"};
+        expected.picture.roofAccent = 0.2;
         expected.size = QSize(1080, 1920);
         expected.fps = 24;
         QCOMPARE(app::loadTour(fixturePath("tours/format-1.tour.json")), expected);

@@ -5,6 +5,7 @@
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
 #include "tests/support/tile_replies.h"
+#include "tests/support/towns.h"
 
 class WorldTest : public QObject {
     Q_OBJECT
@@ -24,17 +25,13 @@ private slots:
         app::WorldSettings settings = m_first->settings;
         settings.tour.chaseM = 60;
         const auto chased = buildWorld(settings, m_first);
-        QVERIFY(chased->mesh == m_first->mesh && chased->route == m_first->route
+        QVERIFY(chased->town == m_first->town && chased->route == m_first->route
                 && chased->tour != m_first->tour);
 
-        settings.roofAccent = 0;
-        const auto plain = buildWorld(settings, chased);
-        QVERIFY(plain->mesh != chased->mesh && plain->tour == chased->tour);
-
         settings.radiusM = 120;
-        const auto cropped = buildWorld(settings, plain);
-        QCOMPARE(cropped->clip, m_first->clip);
-        QCOMPARE_LT(cropped->town->buildings.size(), m_first->town->buildings.size());
+        const auto cropped = buildWorld(settings, chased);
+        QCOMPARE(cropped->atlas, m_first->atlas);
+        QCOMPARE_LT(cropped->town->houses.size(), m_first->town->houses.size());
         QCOMPARE(cropped->at(40).pose, app::buildWorld(settings)->at(40).pose);
     }
 
@@ -47,17 +44,17 @@ private slots:
         settings.terrain = {testing::tileTemplateOf(server)};
         settings.consent.isGeneral = true;
         const auto fresh = app::buildWorld(settings);
-        COMPARE_NEAR(fresh->town->terrain.heightAt({}), 300, 0.01);
+        COMPARE_NEAR(fresh->atlas->terrain().heightAt({}), 300, 0.01);
 
         const auto raised = buildWorld(settings, m_first);
-        QCOMPARE(raised->clip, m_first->clip);
+        QCOMPARE(raised->store, m_first->store);
         QCOMPARE(raised->at(40).pose, fresh->at(40).pose);
 
         settings.tour.chaseM = 60;
-        QCOMPARE(buildWorld(settings, raised)->elevation.elevation, raised->elevation.elevation);
+        QCOMPARE(buildWorld(settings, raised)->elevation, raised->elevation);
         settings.radiusM = 400;
-        QVERIFY(buildWorld(settings, raised)->elevation.elevation != raised->elevation.elevation);
-        QVERIFY(buildWorld(m_first->settings, raised)->town->terrain.isFlat());
+        QCOMPARE(buildWorld(settings, raised)->atlas, raised->atlas);
+        QVERIFY(buildWorld(m_first->settings, raised)->atlas->terrain().isFlat());
     }
 
     void aFaultIsBlamedOnItsOwnFile()
@@ -99,15 +96,17 @@ private slots:
 
     void housesAreCountedOnTheirOwnSide()
     {
-        scene::TownMesh mesh{{scene::Chunk()}};
-        scene::Mesh &walls = mesh.chunks[0][scene::Surface::Wall];
-        walls.addFace({{-9, 0, 0}, {-9, 9, 0}, {-9, 9, 5}, {-9, 0, 5}}, {}); // two above the ground
-        walls.addFace({{0, -99, 1}, {9, -99, 1}, {9, -99, 5}, {0, -99, 5}}, {}); // behind the eye
-        mesh.chunks[0][scene::Surface::Ground].addFace({{5, 0, 1}, {9, 0, 1}, {9, 9, 1}}, {});
-        const scene::BuildingCounts counts =
-            scene::BuildingCounter(mesh, osm::Terrain()).count({{0, -30, 10}, {0, 0, 0}});
-        QCOMPARE(QList({counts.all, counts.inView, counts.left, counts.right}),
-                 QList({6, 2, 2, 0}));
+        testing::OsmDocument town;
+        for (const osm::Vec2 middle :
+             {osm::Vec2{-20, 10}, {0, -99}}) // the second is behind the eye
+            town.box(osm::Box::around(middle, 4),
+                     {{"building", "yes"}, {"roof:shape", "flat"}, {"height", "6"}});
+        const scene::BuildingCounter counter(
+            testing::openTown(town.save("two.osm"), testing::OsmDocument::defaultCenter));
+        const scene::BuildingCounts counts = counter.count({{0, -50, 10}, {0, 0, 0}});
+        QCOMPARE_GE(counts.left, 12);
+        QCOMPARE(QList({counts.all, counts.inView, counts.right}),
+                 QList({2 * counts.left, counts.left, 0}));
     }
 
     void aPortraitPictureIsAsWideAsALandscapeOneIsHigh()

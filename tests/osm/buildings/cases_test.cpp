@@ -1,8 +1,7 @@
-#include "osm/generate/atlas/build_town.h"
 #include "osm/generate/buildings/describe_building.h"
-#include "osm/read/read_clip.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 #include <QJsonArray>
 
@@ -11,12 +10,18 @@ using namespace osm;
 class CasesTest : public QObject {
     Q_OBJECT
 
-    static Town townOf(const QString &name)
+    struct Case : Cell {
+        Projection projection;
+    };
+
+    static Case townOf(const QString &name)
     {
-        return buildTown(readClip({testing::fixturePath("cases/" + name)}), 750, {}, {});
+        const testing::CenteredClip clip =
+            testing::readClip({testing::fixturePath("cases/" + name)});
+        return {testing::buildCrop(clip, 750), clip.projection};
     }
 
-    static QJsonObject entryOf(const Town &town, const QString &id)
+    static QJsonObject entryOf(const Case &town, const QString &id)
     {
         for (const Building &building : town.buildings) {
             if (building.id.toString() == id)
@@ -25,7 +30,7 @@ class CasesTest : public QObject {
         return {};
     }
 
-    Town m_tags;
+    Case m_tags;
 
 private slots:
     void initTestCase() { m_tags = townOf("tags.osm"); }
@@ -61,7 +66,7 @@ private slots:
     void onlyUnusableValuesAreReported()
     {
         QStringList reported;
-        for (const Problem &problem : m_tags.problems)
+        for (const auto &[problem, bounds] : m_tags.problems)
             reported << problem.id.toString() + ' ' + problem.detail;
         QCOMPARE(reported,
                  QStringList({"way/6 height=5e+70", "way/7 height=tall", "way/10 min_height=14"}));
@@ -105,7 +110,7 @@ private slots:
 
     void aPartWithNoOutlineIsABuilding()
     {
-        const Town town = townOf("part-only.osm");
+        const Case town = townOf("part-only.osm");
         QCOMPARE(town.buildings.size(), 1);
         QCOMPARE(town.buildings[0].volumes.size(), 1);
         QCOMPARE(entryOf(town, "way/1")["height_m"], 9);
@@ -114,7 +119,7 @@ private slots:
 
     void aCourtyardIsOpenToTheSky()
     {
-        const Town town = townOf("courtyard.osm");
+        const Case town = townOf("courtyard.osm");
         QCOMPARE(entryOf(town, "relation/1")["roof_shape"], "hipped");
         COMPARE_NEAR(entryOf(town, "relation/1")["footprint_m2"].toDouble(), 1006, 0.6);
         const Volume &volume = town.buildings.at(0).volumes.at(0);
@@ -131,7 +136,7 @@ private slots:
 
     void anOutlineMayBeItsPartsOuterRing()
     {
-        const Town town = townOf("outline-is-outer-of-part.osm");
+        const Case town = townOf("outline-is-outer-of-part.osm");
         const QJsonArray parts = entryOf(town, "way/1")["parts"].toArray();
         QCOMPARE(town.buildings.size(), 1);
         QCOMPARE(parts.size(), 1);
@@ -141,7 +146,7 @@ private slots:
 
     void aBowtieIsOneBuildingOfTwoTriangles()
     {
-        const Town town = townOf("bowtie.osm");
+        const Case town = townOf("bowtie.osm");
         QCOMPARE(town.buildings.size(), 1);
         QCOMPARE(town.buildings[0].volumes.size(), 2);
         QCOMPARE(town.buildings[0].volumes[1].walls.size(), 3);

@@ -110,9 +110,9 @@ private slots:
 
     void anUnreadableColorIsReported()
     {
-        const Town town = house("building=yes roof:colour=nice").raised();
+        const Cell town = house("building=yes roof:colour=nice").raised();
         QCOMPARE(town.problems.size(), 1);
-        QCOMPARE(town.problems[0].detail, "roof:colour=nice");
+        QCOMPARE(town.problems[0].problem.detail, "roof:colour=nice");
     }
 
     void onlyATinyFootprintIsAShed()
@@ -136,11 +136,11 @@ private slots:
             saw.outer[i] = saw.outer[i] * 0.97;
         for (const Plot &plot : {house("building=yes roof:shape=many"),
                                  Plot().add(saw, "building=yes roof:shape=hipped")}) {
-            const Town town = plot.raised();
+            const Cell town = plot.raised();
             QCOMPARE(town.buildings[0].volumes[0].roof.shape, RoofShape::Flat);
             QCOMPARE(town.buildings[0].volumes[0].heightM, 7.5);
             QCOMPARE(town.problems.size(), 1);
-            QCOMPARE(town.problems[0].kind, Problem::Kind::RoofFailed);
+            QCOMPARE(town.problems[0].problem.kind, Problem::Kind::RoofFailed);
         }
     }
 

@@ -106,13 +106,14 @@ private slots:
         QCOMPARE(found, QStringList({"node/1 25", "way/1 7.5", "way/2 31"}));
     }
 
-    void aBuildingOnTheCropsEdgeIsWhole()
+    void aBuildingOnABorderIsWholeAndBelongsWhereItsMiddleIs()
     {
-        const Town town = Plot()
+        const Cell town = Plot()
                               .add({220, 0}, {40, 10}, "building=yes")
                               .add({245, 20}, {40, 10}, "building=yes")
                               .raised();
         QCOMPARE(town.buildings.size(), 1);
+        QCOMPARE(town.neighbors.size(), 1);
         QCOMPARE(area(town.buildings[0].volumes[0].footprint), 400);
     }
 };

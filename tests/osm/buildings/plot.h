@@ -1,6 +1,7 @@
 #pragma once
 
 #include "osm/generate/buildings/add_buildings.h"
+#include "tests/support/towns.h"
 
 #include <QStringList>
 
@@ -9,19 +10,18 @@ namespace testing {
 /// Rises 1 m in 4 toward the north.
 struct Hillside : osm::Elevation {
     double heightAt(osm::Vec2 point) const override { return 100 + point.y / 4; }
-    double lowestM() const override { return 0; }
-    double highestM() const override { return 200; }
 };
 
 /// A made-up piece of town on which only the buildings are raised.
 struct Plot {
     osm::Clip clip;
-    osm::Town town;
+    osm::Cell town;
 
-    explicit Plot(double latitudeDeg = 52)
+    double latitudeDeg;
+
+    explicit Plot(double latitude = 52) : latitudeDeg(latitude)
     {
-        clip.projection = town.projection = osm::Projection({latitudeDeg, 13});
-        town.radiusM = 250;
+        town.square = osm::Box::around({}, 250);
     }
 
     /// From text such as "building=yes height=9".
@@ -61,10 +61,11 @@ struct Plot {
         return *this;
     }
 
-    osm::Town raised() const
+    osm::Cell raised() const
     {
-        osm::Town built = town;
-        osm::addBuildings(clip, built);
+        osm::Cell built = town;
+        osm::addBuildings(clip, styleOf(clip, latitudeDeg), built);
+        trim(built);
         return built;
     }
 

@@ -1,10 +1,10 @@
 #include "osm/download/download_town.h"
-#include "osm/read/read_clip.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/http_server.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -76,7 +76,8 @@ private slots:
         const Server server(always({200, town.toXml()}));
         osm::downloadTown(m_place, server.origin(), osm::downloadPath(m_place));
 
-        const osm::Clip clip = osm::readClip({osm::downloadPath(m_place), m_place.center});
+        const testing::CenteredClip clip =
+            testing::readClip({osm::downloadPath(m_place), m_place.center});
         COMPARE_NEAR(clip.dataBounds.size().x, 1700, 1);
         COMPARE_NEAR(clip.dataBounds.size().y, 1700, 1);
         const auto areasAt = [&](osm::Vec2 point) {

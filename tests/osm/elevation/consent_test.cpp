@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/http_server.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 class ConsentTest : public QObject {
     Q_OBJECT
@@ -57,11 +58,13 @@ private slots:
         const Server server([&](const auto &) { return Server::Reply{200, tiff}; });
         const QString path =
             testing::writeFile("remote.vrt", vrtOf(server.origin().toUtf8() + "/a.tif"));
-        QVERIFY_THROWS_EXCEPTION(osm::NeedsConsent,
-                                 osm::loadElevation({{path}, {false, {"localhost"}}}, m_town, 750));
+        QVERIFY_THROWS_EXCEPTION(
+            osm::NeedsConsent,
+            testing::loadElevation({{path}, {false, {"localhost"}}}, m_town, 750));
         for (const osm::Consent &consent : {osm::Consent{true}, {false, {"127.0.0.1"}}})
-            COMPARE_NEAR(osm::loadElevation({{path}, consent}, m_town, 750).elevation->heightAt({}),
-                         3000, 0.1);
+            COMPARE_NEAR(
+                testing::loadElevation({{path}, consent}, m_town, 750).elevation->heightAt({}),
+                3000, 0.1);
     }
 
     void withConsentRangesAreFetched()
@@ -81,7 +84,7 @@ private slots:
         });
         const QString path = testing::writeFile(
             "ranged.vrt", vrtOf("/vsicurl/" + server.origin().toUtf8() + "/b.tif"));
-        COMPARE_NEAR(osm::loadElevation({{path}, {true}}, m_town, 750).elevation->heightAt({}),
+        COMPARE_NEAR(testing::loadElevation({{path}, {true}}, m_town, 750).elevation->heightAt({}),
                      3000, 0.1);
     }
 };

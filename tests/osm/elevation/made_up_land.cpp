@@ -1,8 +1,8 @@
 #include "tests/osm/elevation/made_up_land.h"
 
-#include "osm/read/read_clip.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
+#include "tests/support/towns.h"
 
 #include <gdal_frmts.h>
 #include <gdal_priv.h>
@@ -54,10 +54,10 @@ QString Raster::save(const QString &name, const osm::Projection &projection,
     return scratchPath(name);
 }
 
-osm::MapSupply mapOf(const OsmDocument &town, const osm::Projection &projection)
+decltype(osm::TerrainRequest::map) mapOf(const OsmDocument &town, const osm::Projection &projection)
 {
-    return [clip = osm::readClip({town.save("map.osm"), projection.center(), 750,
-                                  1300})]() -> const osm::Clip & { return clip; };
+    return [clip = testing::readClip({town.save("map.osm"), projection.center(), 750, 1300})](
+               const osm::Box &, bool) { return clip; };
 }
 
 double worstErrorM(const osm::Elevation &elevation, const Land &land, double radiusM)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "osm/elevation/load_elevation.h"
 #include "tests/support/osm_document.h"
+#include "tests/support/towns.h"
 
 #include <optional>
 
@@ -36,14 +36,15 @@ struct Raster {
 };
 
 /// As a user who names the source would, and with no map.
-inline osm::LoadedElevation loadLand(const QString &source, const osm::Projection &projection,
-                                     double radiusM, const osm::Job &job = {})
+inline testing::LoadedElevation loadLand(const QString &source, const osm::Projection &projection,
+                                         double radiusM, const osm::Job &job = {})
 {
-    return osm::loadElevation({{source}, osm::consentTo({source})}, projection, radiusM, job);
+    return testing::loadElevation({{source}, osm::consentTo({source})}, projection, radiusM, job);
 }
 
 /// A map of the test's own making, around the projection's center.
-osm::MapSupply mapOf(const OsmDocument &town, const osm::Projection &projection);
+decltype(osm::TerrainRequest::map) mapOf(const OsmDocument &town,
+                                         const osm::Projection &projection);
 
 /// The largest difference over a disc.
 double worstErrorM(const osm::Elevation &elevation, const Land &land, double radiusM);

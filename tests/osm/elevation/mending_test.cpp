@@ -1,6 +1,7 @@
 #include "tests/osm/elevation/made_up_land.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 #include <QDir>
 
@@ -12,10 +13,10 @@ class MendingTest : public QObject {
     const osm::Projection m_town{testing::OsmDocument::defaultCenter};
     const Raster m_grid{"EPSG:32633", {20, 20}};
 
-    osm::LoadedElevation load(const testing::Land &values,
-                              const testing::OsmDocument &map = testing::gridTown(4)) const
+    testing::LoadedElevation load(const testing::Land &values,
+                                  const testing::OsmDocument &map = testing::gridTown(4)) const
     {
-        return osm::loadElevation(
+        return testing::loadElevation(
             {{m_grid.save("land.tif", m_town, values)}, {}, testing::mapOf(map, m_town)}, m_town,
             750);
     }
@@ -126,7 +127,7 @@ private slots:
             return testing::slope(p) + roofsM;
         };
         const Raster raster{"EPSG:32633", {pixelM, pixelM}, int(1800 / pixelM)};
-        const auto land = osm::loadElevation(
+        const auto land = testing::loadElevation(
             {{raster.save("surface.tif", m_town, surface)}, {}, testing::mapOf(town, m_town)},
             m_town, 750);
         QCOMPARE_LT(testing::worstErrorM(*land.elevation, testing::slope, 600), 0.5);
@@ -148,7 +149,7 @@ private slots:
         testing::writeFile("mosaic/README", "Heights");
         for (const QStringList &sources :
              {QStringList{coarse, fine}, {fine, coarse}, {testing::scratchPath("mosaic")}}) {
-            const auto land = osm::loadElevation({sources}, m_town, 750);
+            const auto land = testing::loadElevation({sources}, m_town, 750);
             COMPARE_NEAR(land.elevation->heightAt({}), 104, 0.01);
             COMPARE_NEAR(land.elevation->heightAt({500, 0}), 100, 0.01);
             QCOMPARE_LT(testing::steepestGrade(*land.elevation, {}, {700, 0}), 0.2);

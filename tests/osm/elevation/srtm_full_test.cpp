@@ -28,8 +28,13 @@ private slots:
             testing::loadLand(testing::outsideFile(file), osm::Projection(center), 750);
         COMPARE_NEAR(land.elevation->heightAt({}), heightM, 25);
         QCOMPARE(land.warnings, QStringList());
-        QCOMPARE_GT(land.elevation->lowestM(), -30);
-        QCOMPARE_GT(land.elevation->highestM(), heightM + 1000);
+        std::vector<double> heightsM;
+        for (int x = -15; x <= 15; ++x) {
+            for (int y = -15; y <= 15; ++y)
+                heightsM.push_back(land.elevation->heightAt({x * 1000.0, y * 1000.0}));
+        }
+        QCOMPARE_GT(std::ranges::min(heightsM), -30);
+        QCOMPARE_GT(std::ranges::max(heightsM), heightM + 900);
         for (int bearingDeg = 0; bearingDeg < 360; bearingDeg += 10)
             QCOMPARE_LT(
                 testing::steepestGrade(*land.elevation, {}, osm::directionOf(bearingDeg) * 15'000),

@@ -1,9 +1,11 @@
 #include "osm/elevation/terrain_credit.h"
+#include "osm/elevation/terrarium_tiles.h"
 #include "osm/tiles/tile_id.h"
 #include "tests/osm/elevation/made_up_land.h"
 #include "tests/support/errors.h"
 #include "tests/support/http_server.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -48,7 +50,7 @@ class TerrariumTest : public QObject {
         return server.origin() + '/' + QString::number(qHash(test)) + "/{z}/{x}/{y}";
     }
 
-    static osm::LoadedElevation load(const Tiles &tiles)
+    static testing::LoadedElevation load(const Tiles &tiles)
     {
         const Server server(tiles);
         return testing::loadLand(urlOf(server), tiles.town, 750);
@@ -71,16 +73,21 @@ private slots:
     void aSlopeIsDecoded()
     {
         QFETCH(Tiles, tiles);
-        const auto land = load(tiles);
+        const Server server(tiles);
+        const auto land = testing::loadLand(urlOf(server), tiles.town, 750);
         QCOMPARE_LT(testing::worstErrorM(*land.elevation, testing::slope, 750), 0.02);
-        QCOMPARE_LT(testing::worstErrorM(*land.elevation, testing::slope, 14'000), 0.1);
+        for (const Vec2 far : {Vec2{9000, 3000}, Vec2{-7900, -100}}) {
+            COMPARE_NEAR(land.elevation->heightAt(far), testing::slope(far), 0.02);
+            COMPARE_NEAR(land.elevation->roughHeightAt(far), testing::slope(far), 0.1);
+        }
         QCOMPARE(land.warnings, QStringList());
     }
 
     void seaDepthsMakeNoPits()
     {
         const auto land = load({[](Vec2 p) { return p.y < 0 ? -300 : 5 + p.y / 100; }}).elevation;
-        QCOMPARE(land->lowestM(), 0);
+        for (int y = -100; y < 100; ++y)
+            QCOMPARE_GE(land->heightAt({0, double(y)}), 0);
         COMPARE_NEAR(land->heightAt({0, -200}), 0, 0.001);
         for (int y = 15; y < 100; ++y)
             COMPARE_NEAR(land->heightAt({0, double(y)}), 5 + y / 100.0, 0.4);
@@ -93,8 +100,8 @@ private slots:
         testing::OsmDocument town(tiles.town.center());
         town.box({{0, 0}, {20, 20}}, {{"building", "yes"}});
         const auto land =
-            osm::loadElevation({{urlOf(server)}, {true}, testing::mapOf(town, tiles.town)},
-                               tiles.town, 750)
+            testing::loadElevation({{urlOf(server)}, {true}, testing::mapOf(town, tiles.town)},
+                                   tiles.town, 750)
                 .elevation;
         COMPARE_NEAR(land->heightAt({500, 0}), -245, 0.02);
     }
@@ -118,7 +125,24 @@ private slots:
         QCOMPARE(offline.warnings, QStringList());
         const auto otherRadius = testing::loadLand(url, tiles.town, 100);
         COMPARE_NEAR(otherRadius.elevation->heightAt({70, 80}), heightM, 0.02);
-        QCOMPARE(otherRadius.warnings.size(), 1);
+        QCOMPARE(otherRadius.warnings, QStringList());
+        QCOMPARE(testing::loadLand(url, tiles.town, 2000).warnings.size(), 1);
+    }
+
+    void finerKeptTilesStandInWithoutConsent()
+    {
+        const Server server(Tiles{});
+        const QString url = urlOf(server);
+        const osm::Projection town = Tiles().town;
+        QVERIFY_THROWS_EXCEPTION(osm::NeedsConsent, testing::loadElevation({{url}}, town, 100));
+        osm::TerrariumTiles keeper(url, osm::consentTo({url}));
+        const Vec2 place = osm::toTileGrid(town.center(), 15);
+        for (int i = 0; i < 9; ++i)
+            keeper.tile({15, int(place.x) + i % 3 - 1, int(place.y) + i / 3 - 1}, {});
+
+        const auto land = testing::loadElevation({{url}}, town, 300);
+        QCOMPARE_LT(testing::worstErrorM(*land.elevation, testing::slope, 300), 0.02);
+        QCOMPARE(server.requests().size(), 9);
     }
 
     void aFailureIsNamedAndNotKept_data()
@@ -166,7 +190,7 @@ private slots:
         const Tiles tiles;
         const Server server(tiles);
         const auto loadUnasked = [&](double radiusM) {
-            return osm::loadElevation({{urlOf(server)}}, tiles.town, radiusM);
+            return testing::loadElevation({{urlOf(server)}}, tiles.town, radiusM);
         };
         QVERIFY(testing::errorOf([&] { loadUnasked(750); }).contains("127.0.0.1"));
         QCOMPARE(server.requests().size(), 0);

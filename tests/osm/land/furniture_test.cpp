@@ -22,12 +22,12 @@ class FurnitureTest : public QObject {
 private slots:
     void aWoodKeepsOffRoadsHousesWaterAndPitches()
     {
-        const Town town = villageInAWood().build();
+        const Cell town = villageInAWood().build();
         QCOMPARE_GT(town.trees.size(), 1200);
         for (const Tree &tree : town.trees) {
             QCOMPARE(colorAt(town, tree.foot.xy()), "wood");
             QVERIFY(!contains(town.buildings.at(0).outline, tree.foot.xy()));
-            QCOMPARE_LE(length(tree.foot), 200);
+            QVERIFY(town.square.contains(tree.foot.xy()));
         }
     }
 
@@ -45,18 +45,13 @@ private slots:
         QVERIFY(innerFeet(150) == innerFeet(330));
     }
 
-    void aHugeWoodIsThinned()
-    {
-        COMPARE_NEAR(villageInAWood().build(2000).trees.size(), maxScatteredTrees, 400);
-    }
-
     void aMappedTreeKeepsItsTagsAndStepsOffTheStreet()
     {
         Sketch sketch;
         sketch.line({{-100, 0}, {100, 0}}, "highway=residential");
         sketch.point({0, 2.5}, "natural=tree height=20 diameter_crown=9 leaf_type=needleleaved");
         sketch.point({20, 0}, "natural=tree");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         QCOMPARE(town.trees.size(), 1);
         COMPARE_NEAR(town.trees[0].foot.y, 3.6, 0.02);
         QCOMPARE(town.trees[0].heightM, 20);
@@ -68,7 +63,7 @@ private slots:
     {
         Sketch sketch;
         sketch.line({{0, 0}, {40, 0}, {90, 0}}, "natural=tree_row");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         QCOMPARE(town.trees.size(), 11);
         COMPARE_NEAR(town.trees.back().foot.x, 90, 1e-6);
     }
@@ -80,7 +75,7 @@ private slots:
         sketch.line({{-90, 100}, {90, 100}}, "highway=residential");
         QCOMPARE(sketch.build().lamps.size(), 6);
         sketch.point({0, 5}, "highway=street_lamp");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         QCOMPARE(town.lamps.size(), 5);
         for (const Lamp &lamp : town.lamps)
             COMPARE_NEAR(turnDeg(lamp.bearingDeg, lamp.foot.y > 0 ? 180 : 0), 0, 1e-6);
@@ -91,7 +86,7 @@ private slots:
         Sketch sketch;
         sketch.line({{-100, 0}, {100, 0}}, "highway=residential");
         sketch.line({{0, -20}, {0, 10}, {0, 400}}, "barrier=hedge height=2");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         QCOMPARE(town.barriers.size(), 2);
         COMPARE_NEAR(length(town.barriers[0].line), 16.8, 1e-6);
         COMPARE_NEAR(length(town.barriers[1].line), 196.8, 1e-6);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "osm/generate/atlas/add_land.h"
-#include "osm/generate/buildings/add_buildings.h"
+#include "tests/support/towns.h"
 
 #include <QStringList>
 #include <functional>
@@ -42,16 +41,9 @@ public:
         m_clip.points.push_back({{osm::OsmId::Type::Node, nodeAt(at)}, tagsOf(tags), at});
     }
 
-    osm::Town build(double radiusM = 200, const Relief &relief = {}) const
+    osm::Cell build(double radiusM = 200, const Relief &relief = {}) const
     {
-        osm::Town town;
-        town.radiusM = radiusM;
-        if (relief)
-            town.terrain = osm::Terrain(std::make_shared<Formula>(relief));
-        osm::addGround(m_clip, town);
-        osm::addBuildings(m_clip, town);
-        osm::addFurniture(m_clip, town);
-        return town;
+        return buildCell(m_clip, radiusM, relief ? std::make_shared<Formula>(relief) : nullptr);
     }
 
 private:
@@ -59,8 +51,6 @@ private:
     public:
         explicit Formula(Relief relief) : m_relief(std::move(relief)) {}
         double heightAt(osm::Vec2 point) const override { return m_relief(point); }
-        double lowestM() const override { return -1000; }
-        double highestM() const override { return 1000; }
 
     private:
         Relief m_relief;
@@ -79,7 +69,7 @@ private:
 };
 
 /// The palette name of what is seen from above at a point.
-inline QString colorAt(const osm::Town &town, osm::Vec2 point)
+inline QString colorAt(const osm::Cell &town, osm::Vec2 point)
 {
     QString name = "nothing";
     int top = -1;
@@ -109,7 +99,7 @@ inline QString colorAt(const osm::Town &town, osm::Vec2 point)
 }
 
 /// Of a way's centerline, where it is nearest to a point.
-inline double roadHeightM(const osm::Town &town, std::int64_t way, osm::Vec2 point)
+inline double roadHeightM(const osm::Cell &town, std::int64_t way, osm::Vec2 point)
 {
     double nearestM = osm::Box::infinity;
     double heightM = std::nan("");
@@ -127,7 +117,7 @@ inline double roadHeightM(const osm::Town &town, std::int64_t way, osm::Vec2 poi
     return heightM;
 }
 
-inline double steepestGradient(const osm::Town &town)
+inline double steepestGradient(const osm::Cell &town)
 {
     double steepest = 0;
     for (const osm::Road &road : town.roads) {

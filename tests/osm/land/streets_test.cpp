@@ -16,7 +16,7 @@ class StreetsTest : public QObject {
         return sketch;
     }
 
-    static double distanceToCurbM(const Town &town, Vec2 point)
+    static double distanceToCurbM(const Cell &town, Vec2 point)
     {
         double nearestM = Box::infinity;
         for (const Curb &curb : town.curbs)
@@ -26,34 +26,18 @@ class StreetsTest : public QObject {
     }
 
 private slots:
-    void roadsAreCutAtTheCropAndKeepTheirNodes()
-    {
-        const Town town = crossroads().build();
-        QCOMPARE(town.roads.size(), 2);
-        QCOMPARE(town.roads[0].nodeIds, (std::vector<std::int64_t>{0, 2, 3, 0}));
-        COMPARE_NEAR(town.roads[0].points.front().x, -200, 1e-9);
-        COMPARE_NEAR(town.roads[0].points.back().x, 200, 1e-9);
-    }
-
-    void aRoadThatLeavesAndReturnsIsTwoStretches()
-    {
-        Sketch sketch;
-        sketch.line({{0, 0}, {400, 0}, {0, 50}}, "highway=residential");
-        QCOMPARE(sketch.build().roads.size(), 2);
-    }
-
     void aTunnelIsARoadButIsNotDrawn()
     {
         Sketch sketch;
         sketch.line({{-50, 0}, {50, 0}}, "highway=primary tunnel=yes");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         QVERIFY(town.roads.at(0).isTunnel);
         QCOMPARE(town.facets.size(), 0);
     }
 
     void aStreetHasSidewalksBehindItsCurbs()
     {
-        const Town town = crossroads().build();
+        const Cell town = crossroads().build();
         QCOMPARE(colorAt(town, {80, 3.9}), "asphalt");
         QCOMPARE(colorAt(town, {80, 4.1}), "paving");
         QCOMPARE(colorAt(town, {80, 7}), "ground");
@@ -62,7 +46,7 @@ private slots:
 
     void curbsRoundTheCornersAndStayOutOfTheJunction()
     {
-        const Town town = crossroads().build();
+        const Cell town = crossroads().build();
         for (const Vec2 corner : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{-1, -1}, Vec2{1, -1}}) {
             QCOMPARE(colorAt(town, corner * 4.8), "asphalt");
             QCOMPARE(colorAt(town, corner * 5.5), "paving");
@@ -81,7 +65,7 @@ private slots:
             for (const Vec3 &corner : facet.corners)
                 QCOMPARE_GT(length(corner.xy()), 6.5);
         }
-        COMPARE_NEAR(dashes, 4 * 27, 2);
+        COMPARE_NEAR(dashes, 4 * 24, 2);
     }
 
     void onlyAMarkedCrossingGetsAZebra()
@@ -115,7 +99,7 @@ private slots:
         Sketch sketch;
         sketch.line({{-50, 0}, {0, 0}}, "highway=residential");
         sketch.line({{0, 0}, {-30, 30}, {30, 60}}, "highway=residential");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         for (int bearing = 1; bearing < 360; bearing += 10) {
             QCOMPARE(colorAt(town, directionOf(bearing) * 2.8), "asphalt");
             QCOMPARE(colorAt(town, Vec2{-30, 30} + directionOf(bearing) * 2), "asphalt");
@@ -127,7 +111,7 @@ private slots:
         Sketch sketch;
         sketch.line({{-100, 0}, {0, 0}}, "highway=residential width=12");
         sketch.line({{0, 0}, {100, 0}}, "highway=residential width=6");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         QCOMPARE(colorAt(town, {-1, 4}), "ground");
         QCOMPARE(colorAt(town, {-50, 5.9}), "asphalt");
     }
@@ -138,7 +122,7 @@ private slots:
         sketch.line({{-50, 0}, {50, 0}}, "highway=residential");
         sketch.line({{-50, 100}, {50, 100}}, "highway=residential");
         sketch.area({{-50, 3}, {50, 15}}, "building=yes");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         COMPARE_NEAR(town.roads[0].widthM, 4.2, 1e-9);
         QCOMPARE(colorAt(town, {0, 2.5}), "paving");
         QCOMPARE(town.roads[1].widthM, 6);
@@ -164,7 +148,7 @@ private slots:
         for (int depth = 9; depth >= 1; --depth)
             sketch.area(Box::around({}, 10 * depth), depth % 2 ? "natural=sand" : "landuse=grass");
         sketch.area(Box::around({}, 4), "landuse=residential");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         for (int depth = 9; depth >= 1; --depth)
             QCOMPARE(colorAt(town, {10.0 * depth - 8, 1}), depth % 2 ? "sand" : "grass");
     }

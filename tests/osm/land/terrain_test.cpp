@@ -45,7 +45,7 @@ private slots:
         const Vec2 along = directionOf(bearing);
         Sketch sketch;
         sketch.line({along * -300, along * 300}, "highway=primary");
-        const Town town = sketch.build(200, slope);
+        const Cell town = sketch.build(200, slope);
         for (int step = -150; step <= 150; step += 7) {
             const Vec2 center = along * step;
             COMPARE_NEAR(roadHeightM(town, 1, center), slope(center), 0.08);
@@ -64,18 +64,9 @@ private slots:
         QCOMPARE_LT(steepestGradient(sketch.build(200, bumps)), 0.04);
     }
 
-    void theRimMeetsTheUntouchedLand()
-    {
-        Sketch sketch;
-        sketch.line({{-300, 0}, {300, 0}}, "highway=primary");
-        const Terrain terrain = sketch.build(200, slope).terrain;
-        for (const Vec2 corner : disc({}, 200, 720).outer)
-            COMPARE_NEAR(terrain.heightAt(corner), slope(corner), 0.1);
-    }
-
     void aBridgeSpansTheValley()
     {
-        const Town town = spanning("bridge=yes").build(200, valley);
+        const Cell town = spanning("bridge=yes").build(200, valley);
         COMPARE_NEAR(roadHeightM(town, 2, {}), valley({100, 0}), 0.15);
         COMPARE_NEAR(town.terrain.heightAt({}), 70, 0.3);
         QCOMPARE_GE(town.piers.size(), 6);
@@ -83,20 +74,19 @@ private slots:
             QCOMPARE_LT(pier.footM, town.terrain.heightAt(pier.from));
     }
 
-    void aTunnelRunsStraightThroughTheRidge()
+    void aTunnelLeavesTheRidgeAlone()
     {
         const auto tilted = [](Vec2 p) { return ridge(p) + 0.04 * p.x; };
-        const Town town = spanning("tunnel=yes").build(200, tilted);
+        const Cell town = spanning("tunnel=yes").build(200, tilted);
         for (const double x : {-60, 0, 30})
-            COMPARE_NEAR(roadHeightM(town, 2, {x, 0}), ridge({100, 0}) + 0.04 * x, 0.15);
-        COMPARE_NEAR(town.terrain.heightAt({}), 130, 0.3);
+            COMPARE_NEAR(town.terrain.heightAt({x, 0}), tilted({x, 0}), 0.3);
     }
 
     void aLakeIsLevelAndBelowItsShore()
     {
         Sketch sketch;
         sketch.area(Box::around({}, 50), "natural=water");
-        const Town town = sketch.build(200, slope);
+        const Cell town = sketch.build(200, slope);
         for (const Shore &shore : town.shores) {
             QCOMPARE(shore.from.z, town.waters.at(0).levelM);
             COMPARE_NEAR(town.terrain.heightAt(shore.from.xy()) - shore.from.z, 1.8, 0.1);
@@ -108,7 +98,7 @@ private slots:
     {
         Sketch sketch;
         sketch.area({{-300, -300}, {300, 0}}, "natural=water water=sea");
-        const Town town = sketch.build(200, [](Vec2 p) { return p.y * 0.1 - 2; });
+        const Cell town = sketch.build(200, [](Vec2 p) { return p.y * 0.1 - 2; });
         QCOMPARE(town.waters.at(0).levelAt({0, -100}), 0);
         QCOMPARE_GT(town.terrain.heightAt({0, 1}), 1.5);
     }
@@ -120,7 +110,7 @@ private slots:
         sketch.line({{0, 0}, {300, 0}}, "waterway=river");
         sketch.area({{-50, -12}, {80, 12}}, "natural=water water=river");
         const auto bumpy = [](Vec2 p) { return 100 - 0.05 * p.x + 3 * std::cos(p.x / 20); };
-        const Town town = sketch.build(200, bumpy);
+        const Cell town = sketch.build(200, bumpy);
         double previousM = Box::infinity;
         for (int x = -171; x < 170; x += 5) {
             const Vec2 point{double(x), 1};
@@ -138,7 +128,7 @@ private slots:
         Sketch sketch;
         sketch.area(Box::around({}, 100), "natural=wood");
         sketch.line({{-300, 0}, {300, 0}}, "highway=primary sidewalk=both");
-        const Town town = sketch.build(200, slope);
+        const Cell town = sketch.build(200, slope);
         QVERIFY(!town.trees.empty() && !town.lamps.empty());
         for (const Tree &tree : town.trees)
             QCOMPARE(tree.foot.z, town.terrain.heightAt(tree.foot.xy()));

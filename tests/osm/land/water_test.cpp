@@ -1,8 +1,7 @@
-#include "osm/generate/atlas/build_town.h"
-#include "osm/read/read_clip.h"
 #include "tests/osm/land/sketch.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 using namespace osm;
 using namespace testing;
@@ -10,7 +9,7 @@ using namespace testing;
 class WaterTest : public QObject {
     Q_OBJECT
 
-    static double waterM2(const Town &town)
+    static double waterM2(const Cell &town)
     {
         double sum = 0;
         for (const Water &water : town.waters)
@@ -18,9 +17,9 @@ class WaterTest : public QObject {
         return sum;
     }
 
-    static Town caseTown(const QString &name)
+    static Cell caseTown(const QString &name)
     {
-        return buildTown(readClip({fixturePath("cases/" + name)}), 750, {});
+        return testing::buildCrop(testing::readClip({fixturePath("cases/" + name)}), 750, {});
     }
 
 private slots:
@@ -31,7 +30,7 @@ private slots:
 
     void theSeaLiesSouthOfTheHouse()
     {
-        const Town town = caseTown("coast.osm");
+        const Cell town = caseTown("coast.osm");
         const Vec2 house = centroid(town.buildings.at(0).outline.at(0).outer);
         QCOMPARE(colorAt(town, house), "ground");
         QCOMPARE_GT(waterM2(town), 0);
@@ -44,7 +43,7 @@ private slots:
         sketch.area(Box::around({}, 100), "leisure=park");
         sketch.area(Box::around({}, 50), "natural=water");
         sketch.area(Box::around({120, 0}, 10), "natural=water");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         QCOMPARE(colorAt(town, {}), "water");
         QCOMPARE(town.waters.at(0).levelM, -1.8);
         QCOMPARE(town.waters.at(1).levelM, -0.6);
@@ -59,7 +58,7 @@ private slots:
         Sketch sketch;
         sketch.area({{-100, -50}, {10, 50}}, "natural=water");
         sketch.area({{0, -10}, {40, 10}}, "natural=water");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         QCOMPARE(waterM2(town), 11'000 + 600);
         const auto isBetween = [](const Shore &shore) {
             return distanceToSegment({10, 0}, shore.from.xy(), shore.to.xy()) < 1;
@@ -73,11 +72,9 @@ private slots:
         Sketch sketch;
         sketch.area({{-300, -3}, {0, 3}}, "natural=water water=river");
         sketch.line({{-300, 0}, {300, 0}}, "waterway=river");
-        const Town town = sketch.build();
+        const Cell town = sketch.build();
         QCOMPARE(colorAt(town, {-100, 4}), "ground");
         QCOMPARE(colorAt(town, {100, 4}), "water");
-        const auto isRim = [](const Shore &shore) { return shore.kind == Shore::Kind::Rim; };
-        QCOMPARE(std::ranges::count_if(town.shores, isRim), 4);
     }
 
     void streetsPiersAndHousesAreNotFlooded()

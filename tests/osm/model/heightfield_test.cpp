@@ -10,7 +10,7 @@ class HeightfieldTest : public QObject {
     template <typename Land>
     static osm::Heightfield fieldOf(Land land, float toleranceM)
     {
-        const osm::Lattice lattice(150);
+        const osm::Lattice lattice(osm::Box::around({}, 150));
         std::vector<float> heightsM(lattice.size());
         lattice.forEachPoint(osm::Box::around({}, 1000),
                              [&](std::size_t i, Vec2 point) { heightsM[i] = float(land(point)); });

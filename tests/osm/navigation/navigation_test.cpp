@@ -1,30 +1,28 @@
-#include "osm/generate/atlas/build_town.h"
 #include "osm/model/search_places.h"
-#include "osm/read/read_clip.h"
 #include "osm/rules/road_rules.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 class NavigationTest : public QObject {
     Q_OBJECT
 
     using Document = testing::OsmDocument;
 
-    static osm::Navigation navigationOf(const Document &document)
+    static osm::Town surveyOf(const Document &document)
     {
-        const osm::Clip clip = osm::readClip({document.save("town.osm"), Document::defaultCenter});
-        return osm::buildTown(clip, 750).navigation;
+        return *testing::openTown(document.save("town.osm"), Document::defaultCenter);
     }
 
     static bool drivesLeft(const Document &document)
     {
-        return navigationOf(document).drivingSide == osm::Side::Left;
+        return surveyOf(document).drivingSide == osm::Side::Left;
     }
 
-    static QStringList found(const osm::Navigation &navigation, const QString &query, int limit = 9)
+    static QStringList found(const osm::Town &surveyed, const QString &query, int limit = 9)
     {
         QStringList names;
-        for (const osm::Place &place : searchPlaces(navigation, query, limit))
+        for (const osm::Place &place : searchPlaces(surveyed.places, query, limit))
             names << place.name;
         return names;
     }
@@ -60,9 +58,11 @@ private slots:
             town.line({{0, 0}, {100, 0}}, {{"highway", "primary"}, {key, value}});
             return town;
         };
-        const osm::Navigation withException = navigationOf(withTag("driving_side", "left"));
+        const osm::Town withException = surveyOf(withTag("driving_side", "left"));
         QCOMPARE(withException.drivingSide, osm::Side::Right);
-        QCOMPARE(withException.ways.begin()->second.side, osm::Side::Left);
+        QCOMPARE(
+            withException.atlas->network({withException.crop.bounds()}).ways.begin()->second.side,
+            osm::Side::Left);
         QVERIFY(drivesLeft(withTag("maxspeed:type", "GB:nsl_single")));
         QVERIFY(!drivesLeft(withTag("source:maxspeed", "DE:urban")));
         QVERIFY(!drivesLeft(withTag("name", "High Street")));
@@ -83,16 +83,17 @@ private slots:
         town.node({55, 50}, {{"amenity", "cafe"}, {"name", "Café Søren's"}});
         town.node({50, 90}, {{"amenity", "cafe"}, {"name", "Nescafe <b>"}});
         town.node({0, 900}, {{"amenity", "cafe"}, {"name", "Far Cafe"}});
-        const osm::Navigation navigation = navigationOf(town);
+        const osm::Town surveyed = surveyOf(town);
 
-        QCOMPARE(found(navigation, "GROSSE str"),
+        QCOMPARE(found(surveyed, "GROSSE str"),
                  (QStringList{"Große Straße", "Große Straße 1", "Große Straße 12"}));
-        QCOMPARE(found(navigation, "12, große"), QStringList{"Große Straße 12"});
-        QCOMPARE(found(navigation, "cafe"), (QStringList{"Café Søren's", "Nescafe <b>"}));
-        QCOMPARE(found(navigation, " sorens "), QStringList{"Café Søren's"});
-        QCOMPARE(found(navigation, "gro", 1), QStringList{"Große Straße"});
-        QCOMPARE(found(navigation, " .* "), QStringList());
-        COMPARE_NEAR(distance(searchPlaces(navigation, "gro", 1)[0].position, {250, 0}), 0, 0.1);
+        QCOMPARE(found(surveyed, "12, große"), QStringList{"Große Straße 12"});
+        QCOMPARE(found(surveyed, "cafe"), (QStringList{"Café Søren's", "Nescafe <b>"}));
+        QCOMPARE(found(surveyed, " sorens "), QStringList{"Café Søren's"});
+        QCOMPARE(found(surveyed, "gro", 1), QStringList{"Große Straße"});
+        QCOMPARE(found(surveyed, " .* "), QStringList());
+        COMPARE_NEAR(distance(searchPlaces(surveyed.places, "gro", 1)[0].position, {250, 0}), 0,
+                     0.1);
     }
 
     void landmarksAreRankedAndSpaced()
@@ -103,7 +104,7 @@ private slots:
         town.node({300, 0}, {{"shop", "bakery"}, {"name", "Bakery"}, {"wikidata", "Q1"}});
         town.box(osm::Box::around({}, 20),
                  {{"building", "cathedral"}, {"name", "Cathedral"}, {"height", "60"}});
-        const std::vector<osm::Landmark> landmarks = navigationOf(town).landmarks;
+        const std::vector<osm::Landmark> landmarks = surveyOf(town).landmarks;
         QCOMPARE(landmarks.size(), 2U);
         QCOMPARE(landmarks[0].name, "Cathedral");
         COMPARE_NEAR(distance(landmarks[0].top, {0, 0, 60}), 0, 0.1);
@@ -130,9 +131,9 @@ private slots:
             Document town;
             town.box({{0, 0}, {20, 12}}, {{"building", "yes"}});
             town.line({{-5, 2}, {25, 2}}, {{"highway", "footway"}, {"covered", kind}});
-            const osm::Clip clip =
-                osm::readClip({town.save("arcade.osm"), Document::defaultCenter});
-            QCOMPARE(osm::buildTown(clip, 750).buildings.at(0).passages.size(), 1U);
+            const testing::CenteredClip clip =
+                testing::readClip({town.save("arcade.osm"), Document::defaultCenter});
+            QCOMPARE(testing::buildCrop(clip, 750).buildings.at(0).passages.size(), 1U);
         }
     }
 };

@@ -1,13 +1,14 @@
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 class CasesTest : public QObject {
     Q_OBJECT
 
-    static osm::Clip readCase(const QString &name)
+    static testing::CenteredClip readCase(const QString &name)
     {
-        return osm::readClip({testing::fixturePath("cases/" + name + ".osm")});
+        return testing::readClip({testing::fixturePath("cases/" + name + ".osm")});
     }
 
 private slots:
@@ -34,7 +35,7 @@ private slots:
 
     void givesItsBuildingsAndProblems()
     {
-        const osm::Clip clip = readCase(QTest::currentDataTag());
+        const testing::CenteredClip clip = readCase(QTest::currentDataTag());
         QTEST(testing::buildingsOf(clip), "buildings");
         QTEST(testing::problemsOf(clip), "problems");
     }
@@ -49,7 +50,7 @@ private slots:
 
     void aRoadBreaksAtAMissingNode()
     {
-        const osm::Clip clip = readCase("road-missing-node");
+        const testing::CenteredClip clip = readCase("road-missing-node");
         QCOMPARE(clip.lines.size(), 2U);
         QCOMPARE(clip.lines[0].nodeIds, (std::vector<std::int64_t>{1, 2}));
         QCOMPARE(clip.lines[1].nodeIds, (std::vector<std::int64_t>{4, 5}));
@@ -71,7 +72,7 @@ private slots:
 
     void theAntimeridianSeparatesNothing()
     {
-        const osm::Clip clip = readCase("antimeridian");
+        const testing::CenteredClip clip = readCase("antimeridian");
         QCOMPARE(clip.areas.size(), 2U);
         COMPARE_NEAR(osm::boundsOf(clip.areas[0].polygons).center().x, -42.6, 0.2);
         COMPARE_NEAR(osm::boundsOf(clip.areas[1].polygons).center().x, 42.6, 0.2);

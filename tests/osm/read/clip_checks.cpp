@@ -2,6 +2,7 @@
 
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
+#include "tests/support/towns.h"
 
 #include <QProcess>
 
@@ -24,12 +25,12 @@ QString describePoint(osm::Vec2 point)
 
 } // namespace
 
-QString refusalOf(const osm::ReadRequest &request)
+QString refusalOf(const testing::ClipRequest &request)
 {
-    return errorOf([&] { osm::readClip(request); });
+    return errorOf([&] { testing::readClip(request); });
 }
 
-QStringList problemsOf(const osm::Clip &clip)
+QStringList problemsOf(const testing::CenteredClip &clip)
 {
     QStringList problems;
     for (const auto &[problem, bounds] : clip.problems)
@@ -39,7 +40,7 @@ QStringList problemsOf(const osm::Clip &clip)
     return problems;
 }
 
-QStringList buildingsOf(const osm::Clip &clip, bool withIds)
+QStringList buildingsOf(const testing::CenteredClip &clip, bool withIds)
 {
     QStringList buildings;
     for (const auto &[id, tags, polygons] : clip.areas) {
@@ -57,7 +58,7 @@ QStringList buildingsOf(const osm::Clip &clip, bool withIds)
     return buildings;
 }
 
-QStringList contentOf(const osm::Clip &clip)
+QStringList contentOf(const testing::CenteredClip &clip)
 {
     QStringList content;
     for (const auto &[id, tags, position] : clip.points)
@@ -74,7 +75,7 @@ QStringList contentOf(const osm::Clip &clip)
     return content;
 }
 
-osm::Polygons waterOf(const osm::Clip &clip)
+osm::Polygons waterOf(const testing::CenteredClip &clip)
 {
     osm::Polygons water;
     for (const auto &[id, tags, polygons] : clip.areas) {

@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/http_server.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 /// One house of 1,132 m², as each exporter writes it.
 class DialectsTest : public QObject {
@@ -93,7 +94,8 @@ private slots:
     void givesTheHouse()
     {
         QFETCH(QByteArray, content);
-        const osm::Clip clip = osm::readClip({testing::writeFile("house", content)});
+        const testing::CenteredClip clip =
+            testing::readClip({testing::writeFile("house", content)});
         QTEST(testing::buildingsOf(clip), "buildings");
         QCOMPARE(testing::problemsOf(clip), QStringList());
     }

@@ -1,15 +1,16 @@
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 class FeaturesTest : public QObject {
     Q_OBJECT
 
     using Document = testing::OsmDocument;
 
-    static osm::Clip clipOf(const Document &town)
+    static testing::CenteredClip clipOf(const Document &town)
     {
-        return osm::readClip({town.save("features.osm"), Document::defaultCenter});
+        return testing::readClip({town.save("features.osm"), Document::defaultCenter});
     }
 
 private slots:
@@ -34,7 +35,7 @@ private slots:
             tags[tag.section('=', 0, 0)] = tag.section('=', 1);
         Document town;
         town.box({{0, 0}, {10, 10}}, tags);
-        const osm::Clip clip = clipOf(town);
+        const testing::CenteredClip clip = clipOf(town);
         QTEST(int(clip.areas.size()), "areas");
         QTEST(int(clip.lines.size()), "lines");
     }
@@ -56,7 +57,7 @@ private slots:
         const qint64 inner = town.box({{5, 5}, {15, 15}}, {{"building", "roof"}});
         town.relation({{"way", outer, "outer"}, {"way", inner, "inner"}},
                       {{"type", "multipolygon"}, {"building", "museum"}});
-        const osm::Clip clip = clipOf(town);
+        const testing::CenteredClip clip = clipOf(town);
         QCOMPARE(testing::buildingsOf(clip), (QStringList{"relation/1 300 m2", "way/2 100 m2"}));
         QCOMPARE(testing::problemsOf(clip), {"way/1 duplicate"});
     }
@@ -70,7 +71,7 @@ private slots:
                                               {"way", town.box({{15, 5}, {25, 15}}), "inner"},
                                               {"way", town.line({{30, 0}, {0, 0}}), "outer"}};
         town.relation(members + members.first(1), {{"type", "multipolygon"}, {"building", "yes"}});
-        const osm::Clip clip = clipOf(town);
+        const testing::CenteredClip clip = clipOf(town);
         QCOMPARE(testing::buildingsOf(clip), {"relation/1 400 m2"});
         QCOMPARE(testing::problemsOf(clip), QStringList());
     }
@@ -85,7 +86,7 @@ private slots:
                       {{"type", "multipolygon"}, {"landuse", "forest"}});
         town.relation({{"way", ring, "outer"}, {"way", 99, "inner"}},
                       {{"type", "multipolygon"}, {"building", "yes"}});
-        const osm::Clip clip = clipOf(town);
+        const testing::CenteredClip clip = clipOf(town);
         QCOMPARE(clip.areas.size(), 0U);
         QCOMPARE(testing::problemsOf(clip),
                  (QStringList{"relation/1 missing-member", "relation/2 missing-member",
@@ -103,7 +104,8 @@ private slots:
     {
         Document town({0, 0});
         town.box({{0, 0}, {10, 10}}, {{"building", "yes"}});
-        QCOMPARE(testing::buildingsOf(osm::readClip({town.save("zero.osm")})), {"way/1 100 m2"});
+        QCOMPARE(testing::buildingsOf(testing::readClip({town.save("zero.osm")})),
+                 {"way/1 100 m2"});
     }
 
     void restrictionsKeepTheirMembers()
@@ -114,7 +116,7 @@ private slots:
         const qint64 via = town.node({50, 0});
         town.relation({{"way", from, "from"}, {"node", via, "via"}, {"way", to, "to"}},
                       {{"type", "restriction"}, {"restriction", "no_left_turn"}});
-        const osm::Clip clip = clipOf(town);
+        const testing::CenteredClip clip = clipOf(town);
         const osm::RestrictionFeature &restriction = clip.restrictions.at(0);
         QCOMPARE(restriction.fromWays.at(0), from);
         QCOMPARE(restriction.toWays.at(0), to);

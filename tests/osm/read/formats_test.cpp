@@ -3,13 +3,14 @@
 #include "tests/support/osm_document.h"
 #include "tests/support/program.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 class FormatsTest : public QObject {
     Q_OBJECT
 
-    static osm::Clip readAtCenter(const QString &path)
+    static testing::CenteredClip readAtCenter(const QString &path)
     {
-        return osm::readClip({path, testing::OsmDocument::defaultCenter});
+        return testing::readClip({path, testing::OsmDocument::defaultCenter});
     }
 
     static QString sampleTown()
@@ -67,7 +68,8 @@ private slots:
     void aConvertedTownIsTheSameTown()
     {
         QFETCH(QStringList, command);
-        const osm::Clip clip = readAtCenter(testing::convert(command, QTest::currentDataTag()));
+        const testing::CenteredClip clip =
+            readAtCenter(testing::convert(command, QTest::currentDataTag()));
         QCOMPARE(testing::contentOf(clip), testing::contentOf(readAtCenter(sampleTown())));
         QCOMPARE(clip.areas.size(), 4U);
         QCOMPARE(clip.lines.at(0).nodeIds.at(1), clip.points.at(0).id.number);
@@ -109,7 +111,7 @@ private slots:
                               "output", sampleTown(), "multipolygons"},
                              "houses.gpkg");
         for (const QString name : {"a.fgb", "a.gml", "a.shp", "a.shp.zip", "a.sqlite", "a.gdb"}) {
-            const osm::Clip clip =
+            const testing::CenteredClip clip =
                 readAtCenter(testing::convert({"ogr2ogr", "-q", "output", houses}, name));
             QVERIFY2(testing::buildingsOf(clip, false) == QStringList({"200 m2", "800 m2"}),
                      qPrintable(name));
@@ -118,7 +120,7 @@ private slots:
 
     void aClosedWayExportedTwiceWithoutIdsCountsOnce()
     {
-        const osm::Clip clip = readAtCenter(
+        const testing::CenteredClip clip = readAtCenter(
             testing::convert({"osmium", "export", sampleTown(), "-o", "output"}, "bare.geojson"));
         QCOMPARE(testing::buildingsOf(clip, false),
                  testing::buildingsOf(readAtCenter(sampleTown()), false));

@@ -1,8 +1,8 @@
-#include "osm/generate/atlas/build_town.h"
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/files.h"
 #include "tests/support/http_server.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 class GisColumnsTest : public QObject {
     Q_OBJECT
@@ -18,9 +18,9 @@ class GisColumnsTest : public QObject {
             .arg(properties, geometry);
     }
 
-    static osm::Clip read(const QStringList &features)
+    static testing::CenteredClip read(const QStringList &features)
     {
-        return osm::readClip(
+        return testing::readClip(
             {testing::writeFile("town.geojson", (R"({"type": "FeatureCollection", "features": [)"
                                                  + features.join(',') + "]}")
                                                     .toUtf8())});
@@ -43,16 +43,16 @@ private slots:
 
     void aRoadIsOpenHoweverItsColumnsAreWritten()
     {
-        const osm::Clip clip = read({feature(QTest::currentDataTag(), line)});
+        const testing::CenteredClip clip = read({feature(QTest::currentDataTag(), line)});
         QCOMPARE(clip.lines.at(0).tags.text("highway"), "residential");
         QTEST(clip.lines[0].tags.text("oneway"), "oneway");
-        const osm::Road road = osm::buildTown(clip, 750).roads.at(0);
+        const osm::Road road = testing::buildCrop(clip, 750).roads.at(0);
         QVERIFY(!road.isTunnel && !road.isBridge);
     }
 
     void overturesColumnsBecomeTags()
     {
-        const osm::Clip clip = read({feature(
+        const testing::CenteredClip clip = read({feature(
             R"("names": {"primary": "Mill"}, "num_floors": 3, "facade_color": "#aa0000", "roof_direction": 300, "class": "barn")",
             square)});
         const osm::Tags &tags = clip.areas.at(0).tags;
@@ -71,7 +71,7 @@ private slots:
 
     void nothingVanishesUnreported()
     {
-        const osm::Clip clip =
+        const testing::CenteredClip clip =
             read({feature(R"("highway": "path")", line), feature(R"("confidence": 0.9)", square),
                   feature(R"("building": "yes")", "null"),
                   QString(R"({"properties": {"building": "yes"}, "geometry": %1})").arg(square)});

@@ -1,17 +1,17 @@
-#include "osm/generate/atlas/build_town.h"
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/errors.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 class LimitsTest : public QObject {
     Q_OBJECT
 
     using Document = testing::OsmDocument;
 
-    static osm::Clip read(const Document &town)
+    static testing::CenteredClip read(const Document &town)
     {
-        return osm::readClip({town.save("town.osm"), Document::defaultCenter});
+        return testing::readClip({town.save("town.osm"), Document::defaultCenter});
     }
 
     static Document withHoles(int count, double spacingM, const Document::TagList &tags)
@@ -36,7 +36,7 @@ private slots:
             Document town;
             for (int i = 0; i < count; ++i)
                 town.box(osm::Box::around({i * 0.001, 0}, 9), {{"building", "yes"}});
-            return testing::errorOf([&] { osm::buildTown(read(town), 750); });
+            return testing::errorOf([&] { testing::buildCrop(read(town), 750); });
         };
         QCOMPARE(refusalOf(1000), "");
         QVERIFY(refusalOf(2001).contains("on top of each other"));
@@ -55,7 +55,7 @@ private slots:
 
     void aLakesFarIslandsDoNotCount()
     {
-        const osm::Clip clip =
+        const testing::CenteredClip clip =
             read(withHoles(21'000, 100, {{"type", "multipolygon"}, {"natural", "water"}}));
         QCOMPARE(testing::problemsOf(clip), QStringList());
         QVERIFY(osm::contains(testing::waterOf(clip), {50, 50}));

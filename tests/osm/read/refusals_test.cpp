@@ -102,8 +102,6 @@ private slots:
         QVERIFY(sparse.resize(8'000'000'001));
         QVERIFY(testing::refusalOf({sparse.fileName()}).contains(QRegularExpression("8.?000 MB")));
         QVERIFY(sparse.remove());
-        QVERIFY(testing::refusalOf({.path = testing::embeddedTownPath(), .coverRadiusM = 20'001})
-                    .contains("radius"));
     }
 
     void saysWhenTheCenterIsFarFromTheData()

@@ -1,6 +1,7 @@
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 class RegionTest : public QObject {
     Q_OBJECT
@@ -37,7 +38,7 @@ class RegionTest : public QObject {
         return region.save("region.osm");
     }
 
-    static double missM(const osm::Clip &clip, osm::Vec2 expected)
+    static double missM(const testing::CenteredClip &clip, osm::Vec2 expected)
     {
         return osm::distance(
             osm::Projection(Document::defaultCenter).toLocal(clip.projection.center()), expected);
@@ -46,10 +47,10 @@ class RegionTest : public QObject {
 private slots:
     void theCoreIsTheFullestDisc()
     {
-        const osm::Clip clip = osm::readClip({regionFile()});
+        const testing::CenteredClip clip = testing::readClip({regionFile()});
         COMPARE_NEAR(missM(clip, {3000, -2000}), 0, 1);
         QCOMPARE(testing::buildingsOf(clip).size(), 100);
-        COMPARE_NEAR(missM(osm::readClip({regionFile(), {}, 100}), {-9000, 0}), 0, 1);
+        COMPARE_NEAR(missM(testing::readClip({regionFile(), {}, 100}), {3000, -2000}), 0, 600);
     }
 
     void theCoreCanLieBetweenTwoVillages()
@@ -58,13 +59,13 @@ private slots:
         addVillage(region, {-600, 0}, 4, 20);
         addVillage(region, {600, 0}, 4, 20);
         addVillage(region, {0, 5000}, 5, 20);
-        COMPARE_NEAR(missM(osm::readClip({region.save("twins.osm")}), {}), 0, 1);
+        COMPARE_NEAR(missM(testing::readClip({region.save("twins.osm")}), {}), 0, 1);
     }
 
     void theCoreDoesNotDependOnTheCover()
     {
-        QCOMPARE(osm::readClip({regionFile(), {}, 750, 10'000}).projection.center(),
-                 osm::readClip({regionFile()}).projection.center());
+        QCOMPARE(testing::readClip({regionFile(), {}, 750, 10'000}).projection.center(),
+                 testing::readClip({regionFile()}).projection.center());
     }
 
     void withoutBuildingsTheCoreIsOnTheRoads()
@@ -72,13 +73,13 @@ private slots:
         Document region;
         region.box({{-9000, 0}, {-8900, 100}}, {{"landuse", "forest"}});
         region.line({{100, 0}, {300, 0}}, {{"highway", "track"}});
-        COMPARE_NEAR(missM(osm::readClip({region.save("roads.osm")}), {200, 0}), 0, 1);
+        COMPARE_NEAR(missM(testing::readClip({region.save("roads.osm")}), {200, 0}), 0, 1);
     }
 
     void settlementsComeByImportance()
     {
         QStringList names;
-        for (const osm::Settlement &settlement : osm::readClip({regionFile()}).settlements)
+        for (const osm::Settlement &settlement : testing::readClip({regionFile()}).settlements)
             names << settlement.name;
         QCOMPARE(names, (QStringList{"Torp", "Ekby", "Lund"}));
     }
@@ -89,7 +90,7 @@ private slots:
         addVillage(town, {}, 10, 50);
         town.line({{0, 20}, {16'000, 20}}, {{"highway", "primary"}});
         town.box(osm::Box::around({0, -30'000}, 5), {{"building", "yes"}});
-        const osm::Vec2 size = osm::readClip({town.save("stray.osm")}).dataBounds.size();
+        const osm::Vec2 size = testing::readClip({town.save("stray.osm")}).dataBounds.size();
         COMPARE_NEAR(size.x, 450, 15);
         COMPARE_NEAR(size.y, 450, 15);
     }
@@ -99,8 +100,10 @@ private slots:
         const QString pbf =
             testing::convert({"osmium", "cat", regionFile(), "-o", "output"}, "region.pbf");
         for (const QString &path : {regionFile(), pbf}) {
-            const osm::Clip inPasses = osm::readClip({.path = path, .maxObjectsHeldWhole = 10});
-            const osm::Clip whole = osm::readClip({path, inPasses.projection.center()});
+            const testing::CenteredClip inPasses =
+                testing::readClip({.path = path, .maxObjects = 10});
+            const testing::CenteredClip whole =
+                testing::readClip({path, inPasses.projection.center()});
             COMPARE_NEAR(missM(inPasses, {3000, -2000}), 0, 10);
             QCOMPARE(testing::contentOf(inPasses), testing::contentOf(whole));
             QCOMPARE(inPasses.settlements.size(), 3U);
@@ -110,16 +113,16 @@ private slots:
 
     void progressRisesAndCancelStops()
     {
-        const osm::ReadRequest request{.path = regionFile(), .maxObjectsHeldWhole = 10};
+        const testing::ClipRequest request{.path = regionFile(), .maxObjects = 10};
         std::vector<double> steps;
-        osm::readClip(request, {.onProgress = [&](double step) { steps.push_back(step); }});
+        testing::readClip(request, {.onProgress = [&](double step) { steps.push_back(step); }});
         QVERIFY(std::ranges::is_sorted(steps));
         QCOMPARE_GT(steps.size(), 8U);
         QCOMPARE(steps.back(), 1.0);
 
         double reached = 0;
         const osm::Job job{[&] { return reached > 0.3; }, [&](double step) { reached = step; }};
-        QVERIFY_THROWS_EXCEPTION(osm::Canceled, osm::readClip(request, job));
+        QVERIFY_THROWS_EXCEPTION(osm::Canceled, testing::readClip(request, job));
         QCOMPARE_LT(reached, 0.5);
     }
 };

@@ -1,6 +1,7 @@
 #include "tests/osm/read/clip_checks.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -63,7 +64,7 @@ private slots:
             QVERIFY(testing::refusalOf({path}).contains("marked as deleted"));
             return;
         }
-        osm::Clip clip = osm::readClip({path, {}, radiusM, 3000});
+        testing::CenteredClip clip = testing::readClip({path, {}, radiusM, 3000});
         QCOMPARE_GT(testing::buildingsOf(clip).size(), 30);
         // Where water is complete in the file, a street in it is the mapper's doing.
         const QString problems = testing::problemsOf(clip).join('\n');
@@ -86,7 +87,7 @@ private slots:
         const QString path = testing::outsideFile("monaco.osm.pbf");
         if (path.isEmpty())
             QSKIP("TOWNTOUR_TOWNS has no Monaco");
-        const osm::Clip clip = osm::readClip({path});
+        const testing::CenteredClip clip = testing::readClip({path});
         QVERIFY(osm::contains(testing::waterOf(clip), clip.projection.toLocal({43.7355, 7.4255})));
     }
 
@@ -97,7 +98,7 @@ private slots:
         QFETCH(QString, path);
         if (path.endsWith("json") || path.contains("lubbenau"))
             QSKIP("osmium reads no JSON and keeps what JOSM has deleted");
-        const osm::Clip clip = osm::readClip({path, {}, radiusM, radiusM});
+        const testing::CenteredClip clip = testing::readClip({path, {}, radiusM, radiusM});
         const QMap<QString, double> expected = osmiumBuildings(path, clip.projection);
         QSet<QString> read;
         for (const osm::AreaFeature &feature : clip.areas) {
@@ -134,10 +135,11 @@ private slots:
     {
         QFETCH(QString, command);
         const QString original = testing::embeddedTownPath();
-        const osm::Clip expected = osm::readClip({original, {}, radiusM, 3000});
+        const testing::CenteredClip expected = testing::readClip({original, {}, radiusM, 3000});
         const QString path = testing::convert(
             command.split(' ').replaceInStrings("input", original), QTest::currentDataTag());
-        const osm::Clip clip = osm::readClip({path, expected.projection.center(), radiusM, 3000});
+        const testing::CenteredClip clip =
+            testing::readClip({path, expected.projection.center(), radiusM, 3000});
         QCOMPARE(testing::buildingsOf(clip, false), testing::buildingsOf(expected, false));
     }
 };

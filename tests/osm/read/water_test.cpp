@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/osm_document.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 /// Each town is cut to a square of 1,000 m around the center.
 class WaterTest : public QObject {
@@ -9,7 +10,7 @@ class WaterTest : public QObject {
 
     using Document = testing::OsmDocument;
 
-    static osm::Clip cutClip(const Document &town)
+    static testing::CenteredClip cutClip(const Document &town)
     {
         const osm::Projection projection(Document::defaultCenter);
         const osm::LatLon low = projection.toLatLon({-500, -500});
@@ -19,7 +20,7 @@ class WaterTest : public QObject {
                               low.lat, low.lon, high.lat, high.lon)
                 .toUtf8();
         const QByteArray xml = town.toXml().replace("</osm>", bounds + "</osm>");
-        return osm::readClip(
+        return testing::readClip(
             {testing::writeFile("water.osm", xml), projection.center(), 750, 2000});
     }
 
@@ -92,7 +93,7 @@ private slots:
         addStreet(town, 100);
         addStreet(town, secondStreetM);
         addLake(town, {{"way", town.line({{-600, 0}, {shoreEndM, 0}}), "outer"}});
-        const osm::Clip clip = cutClip(town);
+        const testing::CenteredClip clip = cutClip(town);
         QVERIFY(testing::waterOf(clip).empty());
         QVERIFY(testing::problemsOf(clip).contains("relation/1 open-shore"));
     }
@@ -123,14 +124,14 @@ private slots:
         Document town;
         town.line({{600, 0}, {-600, 0}}, {{"natural", "coastline"}});
         addStreet(town, 100);
-        const osm::Clip clip = cutClip(town);
+        const testing::CenteredClip clip = cutClip(town);
         QVERIFY(testing::waterOf(clip).empty());
         QCOMPARE(testing::problemsOf(clip), {"way/1 open-shore"});
     }
 
     void theKupfergrabenHoldsWater()
     {
-        const osm::Clip clip = osm::readClip({testing::embeddedTownPath()});
+        const testing::CenteredClip clip = testing::readClip({testing::embeddedTownPath()});
         const osm::OsmId id{osm::OsmId::Type::Relation, 7388656};
         const auto canal = std::ranges::find(clip.areas, id, &osm::AreaFeature::id);
         QVERIFY(canal != clip.areas.end());

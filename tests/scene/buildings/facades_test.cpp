@@ -1,5 +1,6 @@
 #include "scene/meshers/mesh_buildings.h"
 #include "tests/osm/buildings/plot.h"
+#include "tests/scene/buildings/houses.h"
 #include "tests/support/test.h"
 
 using namespace scene;
@@ -10,9 +11,8 @@ class FacadesTest : public QObject {
 
     static Chunk chunkOf(const Plot &plot)
     {
-        TownMesh mesh{{{}}};
-        meshBuildings(plot.raised(), 0.55, mesh, {});
-        return mesh.chunks[0];
+        const Chunk chunk = testing::meshHouses(plot.raised());
+        return chunk;
     }
 
     static double areaFacing(const Mesh &mesh, const Vec3 &direction)

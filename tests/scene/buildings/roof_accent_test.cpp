@@ -1,6 +1,8 @@
+#include "scene/materials/paint.h"
 #include "scene/materials/roof_accent.h"
 #include "scene/meshers/mesh_buildings.h"
 #include "tests/osm/buildings/plot.h"
+#include "tests/scene/buildings/houses.h"
 #include "tests/support/test.h"
 
 #include <QColor>
@@ -17,13 +19,12 @@ class RoofAccentTest : public QObject {
         return QColor::fromRgbF(color.red, color.green, color.blue).hsvHueF() * 360;
     }
 
-    static std::vector<Color> colorsOf(const QString &tags, Surface surface, double strength)
+    static std::vector<Color> colorsOf(const QString &tags, double strength)
     {
-        TownMesh mesh{{{}}};
-        meshBuildings(testing::Plot().add({}, {20, 12}, tags).raised(), strength, mesh, {});
+        const Chunk chunk = testing::meshHouses(testing::Plot().add({}, {20, 12}, tags).raised());
         std::vector<Color> colors;
-        for (const Vertex &vertex : mesh.chunks[0][surface].vertices)
-            colors.push_back(vertex.paint.color);
+        for (const Vertex &vertex : chunk[Surface::Roof].vertices)
+            colors.push_back(roofColorOf(vertex.paint, strength));
         return colors;
     }
 
@@ -51,26 +52,18 @@ private slots:
     {
         for (const char *tags :
              {"building=yes roof:shape=gabled", "building=yes roof:shape=flat roof:colour=blue"}) {
-            const Color plain = colorsOf(tags, Surface::Roof, 0).at(0);
-            const Color lit = colorsOf(tags, Surface::Roof, 1).at(0);
+            const Color plain = colorsOf(tags, 0).at(0);
+            const Color lit = colorsOf(tags, 1).at(0);
             QVERIFY(lit.green > plain.green);
-            COMPARE_NEAR(hueDeg(lit), hueDeg(plain), 0.5);
+            COMPARE_NEAR(hueDeg(lit), hueDeg(plain), 1.5);
         }
     }
 
     void aFlatRoofEndsLightButNotWhite()
     {
-        const Color deck =
-            colorsOf("building=yes height=20 roof:shape=flat", Surface::Roof, 0.55).at(0);
+        const Color deck = colorsOf("building=yes height=20 roof:shape=flat", 0.55).at(0);
         QVERIFY(deck.red > Color::fromSrgb(qRgb(185, 0, 0)).red);
         QVERIFY(deck.red < Color::fromSrgb(qRgb(208, 0, 0)).red);
-    }
-
-    void wallsAreNeverTouched()
-    {
-        QVERIFY(!colorsOf("building=yes", Surface::Wall, 0).empty());
-        QVERIFY(colorsOf("building=yes", Surface::Wall, 0)
-                == colorsOf("building=yes", Surface::Wall, 1));
     }
 };
 

@@ -2,6 +2,7 @@
 #include "osm/geometry/shapes.h"
 #include "scene/meshers/mesh_buildings.h"
 #include "tests/osm/buildings/plot.h"
+#include "tests/scene/buildings/houses.h"
 #include "tests/support/test.h"
 
 using namespace osm;
@@ -64,18 +65,16 @@ class SolidsTest : public QObject {
         return polygon;
     }
 
-    static Triangles trianglesOf(const TownMesh &town, Surface surface)
+    static Triangles trianglesOf(const Chunk &chunk, Surface surface)
     {
         Triangles triangles;
-        for (const Chunk &chunk : town.chunks) {
-            const Mesh &mesh = chunk[surface];
-            for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
-                if (i % 3 == 0)
-                    triangles.emplace_back();
-                const Vertex &vertex = mesh.vertices.at(mesh.indices[i]);
-                triangles.back().corners[i % 3] = fromRenderAxes(vertex.position);
-                triangles.back().normals[i % 3] = fromRenderAxes(vertex.normal);
-            }
+        const Mesh &mesh = chunk[surface];
+        for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+            if (i % 3 == 0)
+                triangles.emplace_back();
+            const Vertex &vertex = mesh.vertices.at(mesh.indices[i]);
+            triangles.back().corners[i % 3] = fromRenderAxes(vertex.position);
+            triangles.back().normals[i % 3] = fromRenderAxes(vertex.normal);
         }
         return triangles;
     }
@@ -167,16 +166,15 @@ private slots:
             const QString tags = QString("building=yes height=%1 roof:shape=%2 %3")
                                      .arg(statedHeightM)
                                      .arg(shape, random.pick(extras));
-            const Town town = testing::Plot().add(randomFootprint(random), tags).raised();
+            const Cell town = testing::Plot().add(randomFootprint(random), tags).raised();
             const auto naming = qScopeGuard([&] {
                 if (QTest::currentTestFailed())
                     qWarning() << "seed" << seed << tags;
             });
             QVERIFY(town.problems.empty());
-            TownMesh mesh{{{Box::around({}, 125), {}}}};
-            meshBuildings(town, 0.55, mesh, {});
-            const Triangles walls = trianglesOf(mesh, Surface::Wall);
-            const Triangles roofs = trianglesOf(mesh, Surface::Roof);
+            const Chunk chunk = testing::meshHouses(town);
+            const Triangles walls = trianglesOf(chunk, Surface::Wall);
+            const Triangles roofs = trianglesOf(chunk, Surface::Roof);
             Triangles all = walls;
             all.insert(all.end(), roofs.begin(), roofs.end());
             const Volume &volume = town.buildings.at(0).volumes.at(0);

@@ -1,8 +1,9 @@
 #include "osm/generate/buildings/add_buildings.h"
-#include "osm/read/read_clip.h"
 #include "scene/meshers/mesh_buildings.h"
+#include "tests/scene/buildings/houses.h"
 #include "tests/support/swept_towns.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 using namespace osm;
 using namespace scene;
@@ -16,12 +17,8 @@ private slots:
     void realBuildingsAreSound()
     {
         QFETCH(QString, path);
-        Town town;
-        town.radiusM = 750;
-        const Clip clip = readClip({path});
-        addBuildings(clip, town);
-        TownMesh mesh{{{Box::around({}, 750), {}}}};
-        meshBuildings(town, 0.55, mesh, {});
+        const Cell town = testing::buildCrop(testing::readClip({path}), 750);
+        const Chunk chunk = testing::meshHouses(town);
 
         QVERIFY(!town.buildings.empty());
         for (const Building &building : town.buildings) {
@@ -33,7 +30,7 @@ private slots:
                 QVERIFY2(volume.minHeightM <= volume.wallHeightM() + 1e-6, id);
             }
         }
-        for (const Mesh &surface : mesh.chunks[0].meshes) {
+        for (const Mesh &surface : chunk.meshes) {
             for (const Vertex &vertex : surface.vertices) {
                 QVERIFY(length(fromRenderAxes(vertex.position)) < 2000);
                 COMPARE_NEAR(length(fromRenderAxes(vertex.normal)), 1, 1e-4);
@@ -47,8 +44,8 @@ private slots:
     {
         QFETCH(QString, path);
         QFETCH(QString, terrain);
-        const Clip clip = readClip({path});
-        const Town town = testing::buildOn(terrain, clip);
+        const testing::CenteredClip clip = testing::readClip({path});
+        const Cell town = testing::buildOn(terrain, clip);
         QVERIFY(town.buildings.size() > 30);
         for (const Building &building : town.buildings) {
             for (const Volume &volume : building.volumes) {

@@ -1,5 +1,5 @@
 #include "osm/base/random.h"
-#include "scene/meshers/mesh_town.h"
+#include "scene/meshers/mesh_cell.h"
 #include "tests/osm/land/sketch.h"
 #include "tests/scene/land/triangles.h"
 #include "tests/support/test.h"
@@ -47,7 +47,7 @@ class MeshLandTest : public QObject {
             QTest::addRow("seed %d", seed) << seed << (seed % 2 == 0);
     }
 
-    static Town fetchTangle()
+    static Cell fetchTangle()
     {
         QFETCH(int, seed);
         QFETCH(bool, isHilly);
@@ -58,24 +58,25 @@ private slots:
     void groundAndWaterCoverTheCropOnce_data() { addTangles(); }
     void groundAndWaterCoverTheCropOnce()
     {
-        QCOMPARE(countFlaws(scene::meshTown(fetchTangle()), 200), 0);
+        QCOMPARE(countFlaws(scene::meshCell(fetchTangle()), 200), 0);
     }
 
-    void allGroundLiesOnTheTerrainWithinTheRim_data() { addTangles(); }
-    void allGroundLiesOnTheTerrainWithinTheRim()
+    void allGroundLiesOnTheTerrainWithinTheSquare_data() { addTangles(); }
+    void allGroundLiesOnTheTerrainWithinTheSquare()
     {
-        const Town town = fetchTangle();
-        for (const Triangle &triangle : trianglesOf(scene::meshTown(town), Surface::Ground)) {
+        const Cell town = fetchTangle();
+        for (const Triangle &triangle : trianglesOf(scene::meshCell(town), Surface::Ground)) {
             COMPARE_NEAR(triangle.floatingM(town.terrain), 0, 0.0003);
             QCOMPARE_GT(triangle.facing().z, -0.001);
-            QCOMPARE_LT(length(triangle.corners[0].xy()), 200.1);
+            // A track is cut along its middle, and its sleepers end square.
+            QCOMPARE_LT(town.square.distanceTo(triangle.corners[0].xy()), 1.3);
         }
     }
 
     void everyVertexIsFinite_data() { addTangles(); }
     void everyVertexIsFinite()
     {
-        for (const scene::Chunk &chunk : scene::meshTown(fetchTangle()).chunks) {
+        for (const scene::Chunk &chunk : scene::meshCell(fetchTangle()).chunks) {
             for (const scene::Mesh &mesh : chunk.meshes) {
                 for (const scene::Vertex &vertex : mesh.vertices) {
                     QCOMPARE_LT(length(scene::fromRenderAxes(vertex.position)), 400);
@@ -87,7 +88,7 @@ private slots:
 
     void higherLayersComeFirst()
     {
-        scene::TownMesh mesh = scene::meshTown(tangle(1).build());
+        scene::CellMesh mesh = scene::meshCell(tangle(1).build());
         mesh.chunks.resize(1);
         const std::vector<Triangle> ground = trianglesOf(mesh, Surface::Ground);
         QCOMPARE_GT(ground.front().layer(), ground.back().layer());
@@ -96,8 +97,8 @@ private slots:
 
     void anEvenSlopeTakesNoMoreTrianglesThanItsBlocks()
     {
-        const Town town = Sketch().build(200, [](Vec2 p) { return p.x * 0.75; });
-        const std::vector<Triangle> ground = trianglesOf(scene::meshTown(town), Surface::Ground);
+        const Cell town = Sketch().build(200, [](Vec2 p) { return p.x * 0.75; });
+        const std::vector<Triangle> ground = trianglesOf(scene::meshCell(town), Surface::Ground);
         QCOMPARE_LT(ground.size(), 400);
         for (const Triangle &triangle : ground)
             COMPARE_NEAR(distance(scene::fromRenderAxes(triangle.first.normal), Vec3{-0.6, 0, 0.8}),
@@ -114,7 +115,7 @@ private slots:
                     sketch.area(Box::around(Vec2{column + 0.5, row + 0.5} * 45, houseM / 2),
                                 "building=yes");
             }
-            const auto ground = trianglesOf(scene::meshTown(sketch.build(100)), Surface::Ground);
+            const auto ground = trianglesOf(scene::meshCell(sketch.build(100)), Surface::Ground);
             QVERIFY(!ground.empty());
             for (const Triangle &triangle : ground)
                 QCOMPARE(triangle.first.paint.code, float(pattern));
@@ -125,7 +126,7 @@ private slots:
     {
         Sketch sketch;
         sketch.area(Box::around({}, 50), "natural=water");
-        const auto banks = trianglesOf(scene::meshTown(sketch.build()), Surface::Structure);
+        const auto banks = trianglesOf(scene::meshCell(sketch.build()), Surface::Structure);
         double wallM2 = 0;
         for (const Triangle &triangle : banks) {
             QCOMPARE_LT(dot(triangle.facing(), triangle.center()), 0);
@@ -138,7 +139,7 @@ private slots:
     {
         Sketch sketch;
         sketch.line({{-10, 0}, {10, 0}}, "barrier=wall");
-        const auto faces = trianglesOf(scene::meshTown(sketch.build()), Surface::Structure);
+        const auto faces = trianglesOf(scene::meshCell(sketch.build()), Surface::Structure);
         QCOMPARE(faces.size(), 10);
         for (const Triangle &triangle : faces)
             QCOMPARE_GT(dot(triangle.facing(), triangle.center()), 0);
@@ -148,8 +149,8 @@ private slots:
     {
         Sketch sketch;
         sketch.line({{-100, 0}, {100, 0}}, "highway=primary bridge=viaduct");
-        const Town town = sketch.build();
-        const scene::TownMesh mesh = scene::meshTown(town);
+        const Cell town = sketch.build();
+        const scene::CellMesh mesh = scene::meshCell(town);
         QVERIFY(!trianglesOf(mesh, Surface::Deck).empty());
         QVERIFY(!trianglesOf(mesh, Surface::Detail).empty());
         for (const Triangle &triangle : trianglesOf(mesh, Surface::Deck))

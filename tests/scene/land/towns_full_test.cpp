@@ -1,9 +1,9 @@
-#include "osm/read/read_clip.h"
-#include "scene/meshers/mesh_town.h"
+#include "scene/meshers/mesh_cell.h"
 #include "tests/osm/land/sketch.h"
 #include "tests/scene/land/triangles.h"
 #include "tests/support/swept_towns.h"
 #include "tests/support/test.h"
+#include "tests/support/towns.h"
 
 using namespace osm;
 using namespace testing;
@@ -18,8 +18,8 @@ private slots:
     {
         QFETCH(QString, path);
         QFETCH(QString, terrain);
-        const Town town = buildOn(terrain, readClip({path}));
-        const scene::TownMesh mesh = scene::meshTown(town);
+        const Cell town = buildOn(terrain, testing::readClip({path}));
+        const scene::CellMesh mesh = scene::meshCell(town);
         QCOMPARE_LE(countFlaws(mesh, 750), 3); // of a million: some fall on an edge
         for (const Triangle &triangle : trianglesOf(mesh, scene::Surface::Ground))
             COMPARE_NEAR(triangle.floatingM(town.terrain), 0, 0.001);

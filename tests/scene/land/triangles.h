@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/mesh/town_mesh.h"
+#include "scene/mesh/cell_mesh.h"
 #include "scene/meshers/ground_painter.h"
 
 namespace testing {
@@ -23,7 +23,7 @@ struct Triangle {
     }
 };
 
-inline std::vector<Triangle> trianglesOf(const scene::TownMesh &town, scene::Surface surface)
+inline std::vector<Triangle> trianglesOf(const scene::CellMesh &town, scene::Surface surface)
 {
     std::vector<Triangle> triangles;
     for (const scene::Chunk &chunk : town.chunks) {
@@ -31,18 +31,22 @@ inline std::vector<Triangle> trianglesOf(const scene::TownMesh &town, scene::Sur
         const auto corner = [&](std::size_t i) {
             return scene::fromRenderAxes(mesh.vertices.at(mesh.indices.at(i)).position);
         };
-        for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
-            triangles.push_back(
-                {{corner(i), corner(i + 1), corner(i + 2)}, mesh.vertices[mesh.indices[i]]});
+        for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+            const Triangle triangle{{corner(i), corner(i + 1), corner(i + 2)},
+                                    mesh.vertices[mesh.indices[i]]};
+            const bool isSeam = surface == scene::Surface::Ground && triangle.facing().z == 0;
+            if (!isSeam)
+                triangles.push_back(triangle);
+        }
     }
     return triangles;
 }
 
 /// How many points of a grid over the crop do not see exactly one of ground and water from above.
-inline int countFlaws(const scene::TownMesh &town, double radiusM)
+inline int countFlaws(const scene::CellMesh &town, double radiusM)
 {
     constexpr double stepM = 1.37;
-    const int half = int(radiusM / stepM) + 2;
+    const int half = int(radiusM / stepM) + 3;
     const auto pointAt = [](int column, int row) {
         return osm::Vec2{column + 0.123, row + 0.456} * stepM;
     };

@@ -1,15 +1,17 @@
 #include "scene/light/light_map.h"
 #include "scene/light/sun.h"
+#include "tests/osm/buildings/plot.h"
 #include "tests/support/test.h"
 
 #include <QFloat16>
 
 namespace {
 
-enum Channel { ShadowTop, Openness, Lamplight, HillSun };
+enum Channel { ShadowTop, Openness, Lamplight, HillSun = 0, Mapped };
 
 float texelAt(const scene::LightMap &map, osm::Vec2 point, Channel channel)
 {
+    point = point - map.center;
     const auto cell = [&](double meters) { return int((meters / map.widthM + 0.5) * map.sidePx); };
     const int index =
         cell(cross(map.awayFromSun, point)) * map.sidePx + cell(dot(map.awayFromSun, point));
@@ -22,8 +24,6 @@ struct WesternRidge : osm::Elevation {
     {
         return std::max(0.0, 500 - std::abs(p.x + 2000));
     }
-    double lowestM() const override { return 0; }
-    double highestM() const override { return 500; }
 };
 
 } // namespace
@@ -34,15 +34,21 @@ class LightMapTest : public QObject {
 private slots:
     void aHouseShadesTheSideAwayFromTheSun()
     {
-        osm::Town town;
-        town.radiusM = 200;
+        osm::Cell town = testing::Plot()
+                             .add({-10, -10}, {20, 20}, "building=yes height=20 roof:shape=flat")
+                             .raised();
         town.lamps.push_back({{100, 100, 0}, 0});
-        scene::TownMesh mesh{{scene::Chunk()}};
-        mesh.chunks[0][scene::Surface::Roof].addFace(
-            {{-10, -10, 20}, {10, -10, 20}, {10, 10, 20}, {-10, 10, 20}}, {});
-        const scene::LightMap map = bakeTownLight(town, mesh, scene::Sun{270, 45}.direction());
+        const auto bake = [&](osm::Vec2 center) {
+            return scene::bakeTownLight({std::make_shared<osm::Cell>(town)}, {}, center,
+                                        scene::Sun{270, 45}.direction());
+        };
+        const scene::LightMap map = bake({});
+        const scene::LightMap moved = bake({317.3, -122.9});
+        for (int step = 0; step < 40; ++step)
+            QCOMPARE(texelAt(moved, {step + 0.1, 3.1}, ShadowTop),
+                     texelAt(map, {step + 0.1, 3.1}, ShadowTop));
 
-        COMPARE_NEAR(texelAt(map, {20, 0}, ShadowTop), 10, 1.5);
+        COMPARE_NEAR(texelAt(map, {20, 0}, ShadowTop), 10, 2 * map.widthM / map.sidePx);
         for (const osm::Vec2 sunny : {osm::Vec2{33, 0}, {-12, 0}, {20, 12}, {20, -12}})
             QCOMPARE_LT(texelAt(map, sunny, ShadowTop), 0);
         QCOMPARE_LT(texelAt(map, {-11, 0}, Openness), 0.8);
@@ -54,10 +60,14 @@ private slots:
     void aRidgeShadesTheValleyAtDusk()
     {
         const osm::Terrain terrain(std::make_shared<WesternRidge>());
-        const scene::LightMap map = scene::bakeLandLight(terrain, scene::Sun{270, 10}.direction());
+        const scene::LightMap map = scene::bakeLandLight(
+            terrain, [](osm::CellId id) { return id.row >= 0; }, {},
+            scene::Sun{270, 10}.direction());
         QCOMPARE(texelAt(map, {0, 0}, HillSun), 0); // the shadow is 2,836 m long
         QCOMPARE(texelAt(map, {1200, 0}, HillSun), 1);
         QCOMPARE(texelAt(map, {-3000, 0}, HillSun), 1);
+        QCOMPARE(texelAt(map, {0, 1500}, Mapped), 1);
+        COMPARE_NEAR(texelAt(map, {0, -1500}, Mapped), 0, 1e-4);
     }
 };
 

@@ -22,8 +22,6 @@ public:
     {
         return 300 * std::sin(point.x / 400) * std::cos(point.y / 500);
     }
-    double lowestM() const override { return -300; }
-    double highestM() const override { return 300; }
 
     static osm::Vec3 normalAt(osm::Vec2 point)
     {

@@ -32,7 +32,8 @@ std::vector<ShownTile> shownTiles(const TileLayer &layer)
         if (!slot.data(TileLayer::ShownRole).toBool())
             continue;
         const auto *mesh = slot.data(TileLayer::MeshRole).value<QQuick3DGeometry *>();
-        const QVector3D middle = (mesh->boundsMin() + mesh->boundsMax()) / 2;
+        const QVector3D middle = (mesh->boundsMin() + mesh->boundsMax()) / 2
+                                 + slot.data(TileLayer::OriginRole).value<QVector3D>();
         tiles.push_back({{middle.x(), -middle.z()},
                          slot.data(TileLayer::ImageryRole).value<QQuick3DTextureData *>(),
                          slot.data(TileLayer::WindowRole).value<QVector4D>()});
@@ -58,7 +59,7 @@ bool showsItsOwnGround(const ShownTile &tile)
 void openLayer(TileLayer &layer, const scene::TileSettings &settings)
 {
     layer.configure(settings);
-    layer.setLand(osm::Projection(layerCenter), osm::Terrain(), 0);
+    layer.setLand(osm::Projection(layerCenter), osm::Terrain());
     layer.setView(flightView(0));
 }
 

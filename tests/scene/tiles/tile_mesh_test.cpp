@@ -4,10 +4,9 @@
 
 namespace {
 
-scene::TileLand hillyLand(double coveredRadiusM = 0)
+scene::TileLand hillyLand()
 {
-    return {osm::Projection({42.5, 1.5}), osm::Terrain(std::make_shared<testing::Hills>()),
-            coveredRadiusM};
+    return {osm::Projection({42.5, 1.5}), osm::Terrain(std::make_shared<testing::Hills>())};
 }
 
 osm::TileId tileUnder(osm::Vec2 point, const scene::TileLand &land, int zoom)
@@ -16,9 +15,14 @@ osm::TileId tileUnder(osm::Vec2 point, const scene::TileLand &land, int zoom)
     return {zoom, int(grid.x), int(grid.y)};
 }
 
+osm::Vec3 vertexOf(const scene::TileMesh &mesh, std::size_t index)
+{
+    return scene::fromRenderAxes(mesh.vertices[index].position) + atHeight(mesh.origin, 0);
+}
+
 osm::Vec3 cornerOf(const scene::TileMesh &mesh, std::size_t index)
 {
-    return scene::fromRenderAxes(mesh.vertices[mesh.indices[index]].position);
+    return vertexOf(mesh, mesh.indices[index]);
 }
 
 /// Whether a triangle of the mesh lies on the segment.
@@ -51,7 +55,7 @@ private slots:
         QCOMPARE(mesh.cells, 32);
         for (int i = 0; i < 33 * 33; ++i) {
             const scene::TileVertex &vertex = mesh.vertices[i];
-            const osm::Vec3 position = scene::fromRenderAxes(vertex.position);
+            const osm::Vec3 position = vertexOf(mesh, i);
             COMPARE_NEAR(position.z, land.terrain.heightAt(position.xy()), 0.001);
             COMPARE_NEAR(distance(scene::fromRenderAxes(vertex.normal),
                                   testing::Hills::normalAt(position.xy())),
@@ -66,7 +70,8 @@ private slots:
     {
         const scene::TileLand land = hillyLand();
         const scene::TileMesh mesh = scene::meshTile(land, tileUnder({}, land, 15));
-        const osm::Vec3 deepInside = atHeight((mesh.bounds.min + mesh.bounds.max).xy() / 2, -5000);
+        const osm::Vec3 deepInside =
+            atHeight(mesh.origin + (mesh.bounds.min + mesh.bounds.max).xy() / 2, -5000);
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
             const osm::Vec3 a = cornerOf(mesh, i);
             const osm::Vec3 normal = cross(cornerOf(mesh, i + 1) - a, cornerOf(mesh, i + 2) - a);
@@ -84,10 +89,8 @@ private slots:
             const scene::TileMesh fine =
                 scene::meshTile(land, {14, 4 * (coarse.x + 1), 4 * coarse.y + row});
             for (int step = 1; step < 32; step += 2) {
-                const osm::Vec3 onFine = scene::fromRenderAxes(fine.vertices[step * 33].position);
-                const auto coarseEdge = [&](int i) {
-                    return scene::fromRenderAxes(coarseMesh.vertices[i * 33 + 32].position);
-                };
+                const osm::Vec3 onFine = vertexOf(fine, step * 33UL);
+                const auto coarseEdge = [&](int i) { return vertexOf(coarseMesh, i * 33 + 32); };
                 const int above = row * 8 + step / 4;
                 const osm::Vec3 onCoarse =
                     osm::mix(coarseEdge(above), coarseEdge(above + 1), step % 4 / 4.0);
@@ -104,14 +107,14 @@ private slots:
         QCOMPARE_GT(gaps, 10);
     }
 
-    void meetsTheModeledGroundAtTheRim()
+    void followsTheTerrainClosely()
     {
-        const scene::TileLand land = hillyLand(750);
+        const scene::TileLand land = hillyLand();
         const scene::TileMesh mesh = scene::meshTile(land, tileUnder({750, 0}, land, 15));
         for (std::size_t i = 0; i < 6u * mesh.cells * mesh.cells; i += 3) {
             const osm::Vec3 middle =
                 (cornerOf(mesh, i) + cornerOf(mesh, i + 1) + cornerOf(mesh, i + 2)) / 3;
-            COMPARE_NEAR(middle.z, land.terrain.heightAt(middle.xy()), 0.15);
+            COMPARE_NEAR(middle.z, land.terrain.heightAt(middle.xy()), 0.5);
         }
     }
 

@@ -5,10 +5,10 @@
 
 namespace {
 
-scene::TileLand landAt(osm::LatLon center, bool isHilly = false, double coveredRadiusM = 0)
+scene::TileLand landAt(osm::LatLon center, bool isHilly = false)
 {
     return {osm::Projection(center),
-            osm::Terrain(isHilly ? std::make_shared<testing::Hills>() : nullptr), coveredRadiusM};
+            osm::Terrain(isHilly ? std::make_shared<testing::Hills>() : nullptr)};
 }
 
 std::vector<osm::TileId> tilesOver(osm::Vec2 point, const scene::TileLand &land,
@@ -32,9 +32,9 @@ private slots:
     {
         QTest::addColumn<osm::LatLon>("center");
         QTest::addColumn<bool>("isHilly");
-        QTest::addColumn<double>("coveredRadiusM");
+        QTest::addColumn<double>("coveredM");
         QTest::newRow("flat") << osm::LatLon{52.5, 13.4} << false << 0.0;
-        QTest::newRow("around a crop") << osm::LatLon{59.6, 17.7} << false << 750.0;
+        QTest::newRow("around modeled ground") << osm::LatLon{59.6, 17.7} << false << 750.0;
         QTest::newRow("hills") << osm::LatLon{42.5, 1.5} << true << 750.0;
         QTest::newRow("antimeridian") << osm::LatLon{-16.8, 179.999} << false << 0.0;
         QTest::newRow("null island") << osm::LatLon{0, 0} << false << 0.0;
@@ -45,8 +45,8 @@ private slots:
     {
         QFETCH(osm::LatLon, center);
         QFETCH(bool, isHilly);
-        QFETCH(double, coveredRadiusM);
-        const scene::TileLand land = landAt(center, isHilly, coveredRadiusM);
+        QFETCH(double, coveredM);
+        const scene::TileLand land = landAt(center, isHilly);
         scene::TileSelector selector(land);
         osm::Random random(5);
         int seen = 0;
@@ -57,14 +57,14 @@ private slots:
             const double pitch = osm::radians(i % 2 ? random.between(-90, 15) : -0.1); // grazing
             const osm::Vec2 ahead = osm::directionOf(random.between(0, 360)) * std::cos(pitch);
             const scene::View view{eye, eye + atHeight(ahead, std::sin(pitch))};
-            const auto tiles = selector.select(view, {}).tiles;
+            const auto tiles = selector.select(view, {.coveredM = coveredM}).tiles;
             QCOMPARE_LE(tiles.size(), 64u);
             const scene::Frustum frustum(view);
             for (int j = 0; j < 300; ++j) {
                 const osm::Vec2 point = foot
                                         + osm::directionOf(random.between(0, 360))
                                               * std::pow(12000, random.between(0, 1));
-                if (length(point) < coveredRadiusM
+                if (distance(point, foot) < coveredM
                     || !frustum.contains(atHeight(point, land.terrain.heightAt(point))))
                     continue;
                 QCOMPARE(tilesOver(point, land, tiles).size(), 1u);
@@ -108,14 +108,13 @@ private slots:
 
     void leavesOutFarAndCoveredGround()
     {
-        scene::TileSelector selector(landAt({52.5, 13.4}, false, 750));
+        scene::TileSelector selector(landAt({52.5, 13.4}));
         const scene::View view{{0, -700, 400}, {0, 0, 0}};
-        const auto tiles = selector.select(view, {.distanceM = 2500}).tiles;
+        const auto tiles = selector.select(view, {.distanceM = 2500, .coveredM = 1200}).tiles;
         QVERIFY(tilesOver({0, -200}, selector.land(), tiles).empty());
         QVERIFY(!tilesOver({0, 1700}, selector.land(), tiles).empty());
         for (const osm::TileId tile : tiles)
-            QCOMPARE_LE(scene::distanceToBox(view.eye.xy(), selector.land().footprintOf(tile)),
-                        2500);
+            QCOMPARE_LE(selector.land().footprintOf(tile).distanceTo(view.eye.xy()), 2500);
     }
 
     void fewerTilesAreCoarserAndEarlierViewsDoNotMatter()

@@ -1,0 +1,28 @@
+#include "app/export/gltf/crop_model.h"
+
+#include "scene/materials/paint.h"
+#include "scene/meshers/mesh_cell.h"
+
+namespace app {
+
+CropModel modelOf(const osm::Town &town, osm::LatLon center, double roofAccent)
+{
+    CropModel model{.crop = town.crop, .center = center};
+    for (scene::Mesh &mesh : model.meshes.meshes)
+        mesh.origin = town.crop.center;
+    for (const osm::CellId id : town.crop.cells()) {
+        const osm::Cell cell = cutOut(*town.atlas->cell(id), town.crop);
+        for (const scene::Chunk &chunk : scene::meshCell(cell).chunks) {
+            for (std::size_t surface = 0; surface < scene::surfaceCount; ++surface)
+                model.meshes.meshes[surface].append(chunk.meshes[surface]);
+        }
+        for (const scene::Placement &placement : scene::placementsOf(cell))
+            model.placements.emplace_back(placement).position =
+                placement.position - atHeight(town.crop.center, 0);
+    }
+    for (scene::Vertex &vertex : model.meshes[scene::Surface::Roof].vertices)
+        vertex.paint.color = roofColorOf(vertex.paint, roofAccent);
+    return model;
+}
+
+} // namespace app

@@ -1,0 +1,87 @@
+#include "app/stage/dresser.h"
+
+#include "app/stage/route_ribbon.h"
+#include "osm/base/mishaps.h"
+#include "scene/stream/land.h"
+
+namespace app {
+
+namespace {
+
+std::vector<std::shared_ptr<const osm::Cell>> litCells(const Dresser::Request &request)
+{
+    auto cells = request.cells;
+    std::erase_if(cells, [&](const auto &cell) {
+        return cell->square.distanceTo(request.focus)
+               > scene::townLightWidthM / 2 + scene::overhangM;
+    });
+    return cells;
+}
+
+Dresser::Dressing dress(const Dresser::Request &wanted, const Dresser::Request &done)
+{
+    const World &world = *wanted.world;
+    const scene::Daylight daylight = daylightOf(wanted.sun);
+    const bool isNewAtlas = !done.world || done.world->atlas != world.atlas;
+    const bool isNewSun = isNewAtlas || wanted.sun != done.sun;
+    const bool hasMoved = wanted.focus != done.focus || wanted.landSquare != done.landSquare;
+
+    Dresser::Dressing dressing{wanted,
+                               scene::landAround(world.atlas->terrain(), wanted.landSquare)};
+    if (isNewSun)
+        dressing.daylight = daylight;
+    if (isNewSun || wanted.landSquare != done.landSquare)
+        dressing.landLight =
+            scene::bakeLandLight(dressing.land, std::bind_front(&osm::Atlas::isMapped, world.atlas),
+                                 wanted.landSquare.square().center(), daylight.keyDirection);
+    if (const auto cells = litCells(wanted); isNewSun || hasMoved || cells != litCells(done))
+        dressing.townLight = scene::bakeTownLight(cells, scene::groundOf(cells, dressing.land),
+                                                  wanted.focus, daylight.keyDirection);
+    if (isNewAtlas || hasMoved || wanted.cells != done.cells || world.route != done.world->route)
+        dressing.ribbon.emplace(
+            ribbonAround(wanted.focus, *world.route, obstaclesAmong(wanted.cells, world)));
+    return dressing;
+}
+
+} // namespace
+
+void Dresser::request(Request request)
+{
+    m_wanted = std::move(request);
+    startIfNeeded();
+}
+
+void Dresser::startIfNeeded()
+{
+    if (m_isBusy || m_wanted == m_done)
+        return;
+    m_isBusy = true;
+    m_workers.start([this, wanted = m_wanted, done = m_done] {
+        std::function<void()> ending;
+        try {
+            ending = [this, dressing = dress(wanted, done)] {
+                m_done = dressing.request;
+                emit dressed(dressing);
+                startIfNeeded();
+            };
+        } catch (...) {
+            ending = [this, message = osm::describeCurrentFailure()] { emit failed(message); };
+        }
+        const auto end = [this, ending] {
+            m_isBusy = false;
+            ending();
+        };
+        QMetaObject::invokeMethod(this, end, Qt::QueuedConnection);
+    });
+}
+
+tour::Obstacles obstaclesAmong(const std::vector<std::shared_ptr<const osm::Cell>> &cells,
+                               const World &world)
+{
+    std::set<osm::CellId> ids;
+    for (const auto &cell : cells)
+        ids.insert(osm::CellId::at(cell->square.center()));
+    return world.obstacles->limitedTo(std::move(ids));
+}
+
+} // namespace app

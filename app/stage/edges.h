@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/world/world.h"
+
+#include <QObject>
+#include <QQmlEngine>
+#include <QVector3D>
+#include <QVector4D>
+
+namespace app {
+
+/// Where the scene, the crop and the file's data lie, for the shaders. All is in the renderer's
+/// axes, and counts from the world's origin.
+class Edges : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a Stage")
+    Q_PROPERTY(QVector3D sceneOrigin READ sceneOriginVector NOTIFY originChanged)
+    Q_PROPERTY(QVector3D lightFocus MEMBER m_lightFocus NOTIFY focusChanged)
+    Q_PROPERTY(QVector3D cutOut MEMBER m_cutOut NOTIFY changed)
+    Q_PROPERTY(QVector3D ring MEMBER m_ring NOTIFY changed)
+    Q_PROPERTY(QVector4D dataBounds MEMBER m_dataBounds NOTIFY changed)
+    Q_PROPERTY(bool hasEndlessTiles MEMBER m_hasEndlessTiles NOTIFY changed)
+    Q_PROPERTY(bool hasHills MEMBER m_hasHills NOTIFY changed)
+
+public:
+    /// A ring of 0 is none.
+    void setWorld(const World &world, const PictureSettings &picture, double ringM);
+    /// Keeps the scene's origin near the eye, where floats are fine enough.
+    void setEye(osm::Vec2 eye);
+    /// Shadows end `radiusM` from the focus.
+    void setLightFocus(osm::Vec2 focus, double radiusM);
+
+    osm::Vec2 sceneOrigin() const { return m_sceneOrigin; }
+    QVector3D sceneOriginVector() const;
+
+signals:
+    void changed();
+    void originChanged();
+    void focusChanged();
+
+private:
+    osm::Vec2 m_sceneOrigin;
+    QVector3D m_lightFocus; ///< these three are discs: x, z and the radius
+    QVector3D m_cutOut;
+    QVector3D m_ring;
+    QVector4D m_dataBounds;         ///< x and z of its middle, and of its reach from there
+    bool m_hasEndlessTiles = false; ///< they are someone else's
+    bool m_hasHills = false;
+};
+
+} // namespace app

@@ -1,0 +1,29 @@
+#include "app/stage/lookout.h"
+
+#include "osm/base/mishaps.h"
+
+namespace app {
+
+void Lookout::follow(const std::shared_ptr<const World> &world, double timeS)
+{
+    if (m_isBusy || std::exchange(m_second, int(timeS)) == int(timeS))
+        return;
+    m_isBusy = true;
+    m_workers.start([this, world, second = m_second] {
+        constexpr int solvedAheadS = 20;
+        std::vector<tour::Pose> poses;
+        try {
+            poses = {world->at(second + 2).pose, world->at(second + 4).pose};
+            world->at(second + solvedAheadS);
+        } catch (...) {
+            osm::noteMishap(osm::describeCurrentFailure());
+        }
+        const auto report = [this, poses] {
+            m_isBusy = false;
+            emit foresaw(poses);
+        };
+        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+    });
+}
+
+} // namespace app

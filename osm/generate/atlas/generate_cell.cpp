@@ -1,0 +1,121 @@
+#include "osm/generate/atlas/generate_cell.h"
+
+#include "osm/generate/buildings/add_buildings.h"
+#include "osm/generate/ground/courses.h"
+#include "osm/generate/ground/grading.h"
+#include "osm/generate/ground/land_cover.h"
+#include "osm/generate/ground/water_bodies.h"
+#include "osm/generate/ground/waters.h"
+#include "osm/generate/props/barriers.h"
+#include "osm/generate/props/lamps.h"
+#include "osm/generate/props/trees.h"
+#include "osm/generate/roads/bridge_reach.h"
+#include "osm/generate/roads/bridges.h"
+#include "osm/generate/roads/frontage.h"
+#include "osm/generate/roads/lifts.h"
+#include "osm/generate/roads/markings.h"
+#include "osm/generate/roads/streets.h"
+#include "osm/generate/roads/way_heights.h"
+#include "osm/geometry/shapes.h"
+#include "osm/rules/area_rules.h"
+#include "osm/rules/land_rules.h"
+
+namespace osm {
+
+namespace {
+
+/// Beyond the square, for what is drawn in it or keeps trees and lamps away from it.
+constexpr double drawnMarginM = 30;
+
+/// Smoothing carries a road's height along it.
+double wayMarginM(const Terrain &terrain)
+{
+    return terrain.isFlat() ? 70 : 170;
+}
+
+Clip clipFor(const Cell &cell, const std::vector<Box> &wayReach, const ClipSupply &supply)
+{
+    const Box &square = cell.square;
+    const double courseMarginM =
+        waterMarginM + (cell.terrain.isFlat() ? drawnMarginM : centerlineReachM + upstreamReachM);
+    Box houseReach = square.grown(drawnMarginM + frontageMarginM);
+    Clip houses = supply({{houseReach}, Theme::Built});
+    if (const Box needed = buildingReach(houses, square);
+        !houseReach.contains(needed.min) || !houseReach.contains(needed.max)) {
+        houseReach.join(needed);
+        houses = supply({{houseReach}, Theme::Built});
+    }
+    std::vector<Clip> clips;
+    clips.push_back(std::move(houses));
+    clips.push_back(
+        supply({{square.grown(waterMarginM + drawnMarginM)}, Theme::Land | Theme::Points}));
+    clips.push_back(supply({wayReach, Theme::Lines, std::not_fn(isWaterway)}));
+    clips.push_back(supply({{square.grown(courseMarginM)}, Theme::Lines, isWaterway}));
+    return merged(std::move(clips));
+}
+
+/// As it is mapped, wherever there is a bridge.
+Region waterUnderBridges(const Ways &ways, const ClipSupply &supply)
+{
+    Box bounds;
+    for (const Way &way : ways)
+        bounds.join(way.isBridge ? way.bounds().grown(drawnMarginM) : Box());
+    if (bounds.isEmpty())
+        return {Polygons(), Box::around({}, 1)};
+    Polygons water;
+    for (AreaFeature &feature : supply({{bounds}, Theme::Land, isWater}).areas)
+        std::ranges::move(feature.polygons, std::back_inserter(water));
+    for (const LineFeature &line : supply({{bounds}, Theme::Lines, isWaterway}).lines) {
+        if (const std::optional<double> widthM = waterwayWidthM(line.tags))
+            std::ranges::move(shapes::stroke(line.points, *widthM), std::back_inserter(water));
+    }
+    return {water, bounds};
+}
+
+void addWays(const Clip &clip, Ways &ways, const WayGraph &graph, const Region &water, Cell &cell)
+{
+    if (!cell.terrain.isFlat()) {
+        planHeights(ways, graph, cell.terrain);
+        cell.terrain = gradeTerrain(cell, ways);
+        seatWays(ways, graph, cell.terrain);
+    }
+    liftBridges(ways, graph, water, cell.terrain.isFlat());
+    for (const Way &way : ways) {
+        if (way.isHighway() && way.bounds().intersects(cell.square.grown(2 * drawnMarginM)))
+            cell.roads.push_back(roadOf(way));
+    }
+    const std::vector<Run> runs = runsOf(ways, graph, cell.square.grown(drawnMarginM));
+    addStreets(runs, graph, cell);
+    addBridges(runs, graph, water, cell);
+    addMarkings(clip, runs, graph, cell.facets);
+}
+
+} // namespace
+
+Cell generateCell(const Box &square, const ClipSupply &supply, CellSetting setting)
+{
+    Cell cell{.square = square,
+              .terrain = std::move(setting.terrain),
+              .density = std::move(setting.density)};
+    std::vector<Box> wayReach = bridgeReach(square, cell.terrain.isFlat(), supply);
+    wayReach.push_back(square.grown(wayMarginM(cell.terrain)));
+    const Clip clip = clipFor(cell, wayReach, supply);
+
+    const std::vector<const Polygon *> houses = groundFootprints(clip);
+    Ways ways = collectWays(clip, wayReach);
+    const WayGraph graph(ways);
+    fitStreetsToHouses(ways, graph, houses, square.grown(drawnMarginM));
+    const Polygons wet = addWaters(clip, ways, houses, cell);
+    addWays(clip, ways, graph, waterUnderBridges(ways, supply), cell);
+    cell.land = findLandCover(clip, wet, square.grown(drawnMarginM));
+    addBuildings(clip, setting.style, cell);
+
+    const FreeGround ground(cell);
+    cell.trees = plantTrees(clip, ground);
+    cell.barriers = findBarriers(clip, ground);
+    cell.lamps = placeLamps(clip, ground);
+    trim(cell);
+    return cell;
+}
+
+} // namespace osm

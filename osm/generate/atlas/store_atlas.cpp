@@ -1,0 +1,102 @@
+#include "osm/generate/atlas/store_atlas.h"
+
+#include "osm/base/mishaps.h"
+#include "osm/base/parallel.h"
+#include "osm/generate/atlas/generate_cell.h"
+#include "osm/generate/atlas/generate_massing.h"
+#include "osm/generate/buildings/add_buildings.h"
+#include "osm/generate/survey/road_network.h"
+
+namespace osm {
+
+StoreAtlas::StoreAtlas(std::shared_ptr<const Store> store,
+                       std::shared_ptr<const Elevation> elevation)
+    : m_store(std::move(store)), m_terrain(std::move(elevation))
+{
+}
+
+Censuses StoreAtlas::censusesTouching(const Box &box) const
+{
+    Censuses censuses;
+    for (const CellId id : cellsTouching(box, districtSizeM))
+        censuses.push_back(m_censuses.get(
+            id, [&] { return takeCensus(m_store->skimBuildings(id.square()), id.square()); }));
+    return censuses;
+}
+
+std::shared_ptr<const Cell> StoreAtlas::cell(CellId id) const
+{
+    return m_cells.get(id, [&] {
+        Cell made;
+        made.mishaps = mishapsDuring([&] { made = generate(id.square()); });
+        return made;
+    });
+}
+
+Cell StoreAtlas::generate(const Box &square) const
+{
+    try {
+        const Censuses around = censusesTouching(square.grown(densityReachM - 1));
+        return generateCell(
+            square, supply(),
+            {m_terrain, styleAt(square.center()), densityOf(square, around, dataBounds())});
+    } catch (const std::exception &) {
+        Cell bare = generateCell(square, [](const Selection &) { return Clip(); }, {m_terrain});
+        bare.failure = describeCurrentFailure();
+        return bare;
+    }
+}
+
+Massing StoreAtlas::massing(CellId id) const
+{
+    const std::vector<CellId> districts = cellsTouching(id.square().grown(-1), districtSizeM);
+    std::vector<std::vector<Block>> sketches(districts.size());
+    // What goes wrong with a shape is told when it is seen up close.
+    mishapsDuring([&] {
+        parallelFor(districts.size(), [&](std::size_t i) {
+            const Box square = districts[i].square();
+            if (const Clip clip = m_store->skimBuildings(square); !clip.areas.empty())
+                sketches[i] = sketchBuildings(clip, styleAt(square.center()), square);
+        });
+    });
+    std::vector<Block> blocks;
+    for (const std::vector<Block> &sketch : sketches)
+        blocks.insert(blocks.end(), sketch.begin(), sketch.end());
+    return generateMassing(id.square(), std::move(blocks), m_terrain, supply());
+}
+
+Network StoreAtlas::network(const std::vector<Box> &boxes) const
+{
+    const auto steers = [](const Tags &tags) {
+        return tags.has("highway") || tags.has("barrier")
+               || tags["type"].starts_with("restriction");
+    };
+    return networkOf(m_store->select({boxes, Theme::Lines | Theme::Points, steers}));
+}
+
+double StoreAtlas::ceilingM(const Box &box) const
+{
+    // Spires of guessed height, bridges, trees, and what the rough terrain leaves out.
+    constexpr double unknownM = 150;
+    double tallestM = 0;
+    for (const auto &census : censusesTouching(box))
+        tallestM = std::max(tallestM, census->tallestM);
+    double groundM = m_terrain.roughHeightAt(box.center());
+    for (const Vec2 corner : rectangle(box).outer)
+        groundM = std::max(groundM, m_terrain.roughHeightAt(corner));
+    return groundM + tallestM + unknownM;
+}
+
+buildings::LocalStyle StoreAtlas::styleAt(Vec2 point) const
+{
+    const Vec2 middle = CellId::at(point, districtSizeM).square().center();
+    return learnStyle(censusesTouching(Box::around(middle, districtSizeM)),
+                      projection().toLatLon(middle).lat);
+}
+
+ClipSupply StoreAtlas::supply() const
+{
+    return std::bind_front(&Store::select, m_store.get());
+}
+
+} // namespace osm

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "osm/geometry/projection.h"
+#include "osm/model/cell.h"
+#include "osm/model/massing.h"
+#include "osm/model/network.h"
+
+namespace osm {
+
+/// The world of one file on one terrain. Each answer depends on the question alone, and may take a
+/// while the first time. Safe to ask from any thread.
+class Atlas {
+public:
+    virtual ~Atlas() = default;
+
+    virtual const Projection &projection() const = 0;
+    /// Where the file's data can be taken as complete.
+    virtual const Box &dataBounds() const = 0;
+    /// Whether the file has anything in a cell.
+    virtual bool isMapped(CellId id) const = 0;
+    /// Before it is graded for roads and water.
+    virtual const Terrain &terrain() const = 0;
+
+    virtual std::shared_ptr<const Cell> cell(CellId id) const = 0;
+    /// Of a district, or of a cell of `horizonSizeM`.
+    virtual Massing massing(CellId id) const = 0;
+    /// The roads that touch any of the boxes, whole, and without heights.
+    virtual Network network(const std::vector<Box> &boxes) const = 0;
+    /// A height that nothing in the box reaches. It needs no cell.
+    virtual double ceilingM(const Box &box) const = 0;
+
+    virtual std::size_t liveCellCount() const = 0;
+};
+
+} // namespace osm

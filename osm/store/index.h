@@ -1,0 +1,25 @@
+#pragma once
+
+#include "osm/read/read_contents.h"
+#include "osm/store/records.h"
+
+#include <QIODevice>
+
+namespace osm {
+
+/// An index is a file's sheets, then this, where this begins, and a checksum.
+struct Directory {
+    Gist gist;
+    std::vector<LocatedProblem> problems; ///< those that were found before any geometry was made
+    std::vector<SheetEntry> sheets;
+};
+
+/// Raise it whenever the same file would give other bytes.
+constexpr int indexFormat = 1;
+
+QByteArray writeIndex(Contents contents, const Job &job);
+
+/// Nothing if the index is damaged anywhere.
+std::optional<Directory> readDirectory(QIODevice &index);
+
+} // namespace osm

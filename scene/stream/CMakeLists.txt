@@ -1,0 +1,1 @@
+towntour_leaf(USES osm/base osm/model scene/mesh scene/meshers)

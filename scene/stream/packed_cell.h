@@ -1,0 +1,68 @@
+#pragma once
+
+#include "osm/model/atlas.h"
+#include "scene/mesh/cell_mesh.h"
+#include "scene/meshers/props.h"
+#include "scene/stream/detail.h"
+
+#include <QByteArray>
+
+namespace scene {
+
+/// A mesh as the bytes that the renderer takes, and shares rather than copies.
+struct PackedMesh {
+    explicit PackedMesh(const Mesh &mesh = {});
+
+    QByteArray vertices;
+    QByteArray indices;
+    Vec2 origin;
+    Bounds bounds;
+};
+
+struct PackedPiece {
+    Surface surface = Surface::Wall;
+    PackedMesh mesh;
+};
+
+/// A row of Quick 3D's instance table.
+struct Instance {
+    std::array<std::array<float, 4>, 3> transform;
+    std::array<float, 4> color;
+    Color tint;
+    float rank;
+};
+
+/// Copies of one prop that are culled together, the lowest rank first.
+struct PropGroup {
+    Prop prop = Prop::Broadleaf;
+    Bounds bounds;
+    std::vector<Instance> instances;
+};
+
+/// All that is drawn of one cell at one detail.
+struct PackedCell {
+    CellKey key;
+    std::shared_ptr<const osm::Cell> cell; ///< only for the roofscape
+    std::vector<PackedPiece> pieces;
+    std::vector<PropGroup> props;
+    std::vector<Bounds> waters;      ///< each at the level of its surface
+    std::vector<osm::CellId> owners; ///< of the buildings that reach far into it
+    QStringList faults;              ///< why something of it is missing
+
+    std::size_t byteCount() const;
+};
+
+/// What cells are made from.
+struct CellSource {
+    std::shared_ptr<const osm::Atlas> atlas;
+    std::optional<osm::Crop> cutOut;
+    /// A graphics card is held up by draw calls, and a software renderer by triangles.
+    bool largePieces = false;
+
+    friend bool operator==(const CellSource &, const CellSource &) = default;
+};
+
+/// It never throws: what fails is left out, and named among the faults.
+PackedCell packCell(const CellSource &source, CellKey key);
+
+} // namespace scene

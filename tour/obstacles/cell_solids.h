@@ -1,0 +1,28 @@
+#pragma once
+
+#include "osm/geometry/box_index.h"
+#include "osm/model/cell.h"
+#include "tour/obstacles/surroundings.h"
+
+#include <map>
+
+namespace tour {
+
+/// What stands in one cell, under an index. It keeps the cell alive.
+struct CellSolids {
+    explicit CellSolids(std::shared_ptr<const osm::Cell> source);
+
+    std::shared_ptr<const osm::Cell> cell;
+    std::vector<Solid> all;
+    osm::BoxIndex index;
+    std::multimap<osm::OsmId, const osm::Road *> roads;
+
+private:
+    void add(const osm::Building &building);
+    void add(const osm::Deck &deck);
+    void add(const osm::Tree &tree);
+
+    std::vector<std::unique_ptr<osm::Polygon>> m_deckFootprints;
+};
+
+} // namespace tour
