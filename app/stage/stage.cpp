@@ -255,7 +255,7 @@ void Stage::refresh()
     m_stream.demand(cellsInView(seen, reach, extent()), std::move(ahead));
 
     scene::Culling culling{
-        scene::Frustum(seen),    {}, look(), eye, m_stream.readyPartOf(reach, eye),
+        scene::Frustum(seen),    {}, look(), seen.eye, m_stream.readyPartOf(reach, eye),
         scene::Skyline(seen.eye)};
     if (culling.reach[scene::Detail::Roofscape] == reach[scene::Detail::Roofscape])
         m_cells = modeledAmong(m_stream.ready());

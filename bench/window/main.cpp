@@ -103,12 +103,15 @@ QJsonObject crop(TimedApplication &application, app::Session &session, QQuickWin
     application.takeLongestEventMs();
     QElapsedTimer timer;
     timer.start();
+    session.city()->showCrop(true);
     session.city()->setRadiusM(0.9 * session.city()->radiusM());
-    runUntil(&session.document(), &app::Document::worldChanged);
-    const qint64 readyMs = timer.elapsed();
+    const auto before = session.document().world();
     runUntil(&window, &QQuickWindow::frameSwapped);
-    return {{"ready_ms", readyMs},
-            {"shown_ms", timer.elapsed()},
+    const qint64 shownMs = timer.elapsed();
+    if (session.document().world() == before)
+        runUntil(&session.document(), &app::Document::worldChanged);
+    return {{"shown_ms", shownMs},
+            {"route_ms", timer.elapsed()},
             {"longest_event_ms", rounded(application.takeLongestEventMs())}};
 }
 

@@ -7,6 +7,7 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <malloc.h>
 #include <memory>
 
 namespace osm {
@@ -14,6 +15,10 @@ namespace {
 
 /// A download, a search and a new town may all be under way, and none may hold up another.
 constexpr int mostWaitingThreads = 4;
+
+/// With a heap for each thread, what one has freed lies idle while the next one grows: a third more
+/// memory.
+[[maybe_unused]] const int heapsAreShared = mallopt(M_ARENA_MAX, std::max(2, coreCount()));
 
 tbb::task_arena &arenaOf(Workers::Priority priority)
 {

@@ -47,7 +47,7 @@ enum class Layer {
     Rail,
 };
 
-/// A dry stretch of land .
+/// A dry stretch of land.
 struct LandArea {
     Polygon outline;
     Cover cover = Cover::Ground;
@@ -79,7 +79,6 @@ struct Water {
 struct Shore {
     enum class Kind {
         Bank,
-
         Fall, ///< lower water lies to the right
     };
 

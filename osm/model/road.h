@@ -29,7 +29,7 @@ struct Road {
     RoadClass roadClass = RoadClass::Residential;
     /// The centerline, at the height of the drawn surface: on a bridge, of its deck.
     std::vector<Vec3> points;
-    /// One for each point; 0 where the point is no OSM node, as at the crop's edge.
+    /// One for each point; 0 where the point is no OSM node.
     std::vector<std::int64_t> nodeIds;
     double widthM = 0;    ///< of the carriageway
     double sidewalkM = 0; ///< the wider one

@@ -3,35 +3,10 @@
 #include "osm/base/parallel.h"
 #include "osm/geometry/shapes.h"
 #include "osm/read/clean_file.h"
-#include "osm/read/gdal_support.h"
-
-#include <ogrsf_frmts.h>
+#include "osm/read/clean_reader.h"
 
 namespace osm::reading {
 namespace {
-
-constexpr std::string_view driverSettings = "[general]\n"
-                                            "closed_ways_are_polygons=polygon\n"
-                                            "[lines]\nosm_id=yes\nother_tags=no\n"
-                                            "[multipolygons]\nosm_id=yes\nother_tags=no\n";
-
-/// GDAL's geometry for each line and then each area of the clean file; null where it made none.
-std::vector<OGRGeometryUniquePtr> readCleanFile(const std::string &content, std::size_t count)
-{
-    const MemoryFile settings(driverSettings);
-    const MemoryFile cleanFile(content);
-    // The driver clears this much memory for its indexes at once, and goes to disk past it.
-    const QByteArray indexMb = QByteArray::number(4 + qint64(content.size()) / 100'000);
-    GdalFile file(cleanFile.path(), {"OSM"},
-                  {"CONFIG_FILE=" + settings.path(), "MAX_TMPFILE_SIZE=" + indexMb});
-    std::vector<OGRGeometryUniquePtr> geometries(count);
-
-    while (const OGRFeatureUniquePtr feature{
-        file.dataset().GetNextFeature(nullptr, nullptr, nullptr, nullptr)}) {
-        geometries.at(feature->GetFID() - 1).reset(feature->StealGeometry());
-    }
-    return geometries;
-}
 
 struct ShiftedProjection {
     const Projection &projection;

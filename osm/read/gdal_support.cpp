@@ -16,8 +16,9 @@ CPLStringList toStringList(const QByteArrayList &items)
     return list;
 }
 
-MemoryFile::MemoryFile(QByteArrayView content)
-    : m_path("/vsimem/" + QUuid::createUuid().toByteArray(QUuid::Id128))
+MemoryFile::MemoryFile() : m_path("/vsimem/" + QUuid::createUuid().toByteArray(QUuid::Id128)) {}
+
+MemoryFile::MemoryFile(QByteArrayView content) : MemoryFile()
 {
     auto *bytes = reinterpret_cast<GByte *>(const_cast<char *>(content.data()));
     VSIFCloseL(VSIFileFromMemBuffer(m_path, bytes, content.size(), false));

@@ -16,6 +16,8 @@ CPLStringList toStringList(const QByteArrayList &items);
 /// Offers bytes, which must outlive it, to GDAL as a file.
 class MemoryFile {
 public:
+    /// Only a name, to write to.
+    MemoryFile();
     explicit MemoryFile(QByteArrayView content);
     ~MemoryFile();
     Q_DISABLE_COPY_MOVE(MemoryFile)

@@ -86,7 +86,7 @@ Contents loadTown(const ReadRequest &request, const Job &job)
     return contents;
 }
 
-std::vector<CellId> mappedCells(const Outlines &outlines)
+std::vector<CellId> mappedCells(const Outlines &outlines, const Box &dataBounds)
 {
     // A larger one, such as a border or a main road, may run on far beyond the extract.
     constexpr double largestM = 3000;
@@ -97,6 +97,9 @@ std::vector<CellId> mappedCells(const Outlines &outlines)
                 std::ranges::copy(cellsTouching(outline.bounds), std::inserter(cells, cells.end()));
         }
     }
+    std::erase_if(cells, [&](CellId id) {
+        return !dataBounds.grown(id.sizeM / 4.0).contains(id.square().center());
+    });
     return {cells.begin(), cells.end()};
 }
 
@@ -145,7 +148,7 @@ Contents readContents(const ReadRequest &request, const Job &job)
                    ready.points = pointsOf(data, gist.projection);
                    ready.restrictions = restrictionsOf(data, gist.projection);
                });
-    gist.mapped = mappedCells(contents.outlines);
+    gist.mapped = mappedCells(contents.outlines, gist.dataBounds);
     job.report(0.9);
 
     ready.problems = std::move(contents.outlines.problems);

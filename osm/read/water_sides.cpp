@@ -162,25 +162,37 @@ std::optional<Polygons> closeGreatLake(const Shores &shores, const Box &frame,
     return floodsLand(water, frame, evidence) ? std::nullopt : std::optional(water);
 }
 
-/// Only an open coast says anything about what lies beyond the data.
-Polygons withoutGuessedInlets(const Polygons &sea, const Box &frame)
+/// Whether the water takes up much of the horizon.
+bool opensOut(const Polygon &water, const Box &frame)
 {
-    constexpr double openShare = 0.15; // of the frame's edge
+    constexpr int bearings = 36;
+    constexpr double beyondM = 5000;
+    int wet = 0;
+    for (int i = 0; i < bearings; ++i)
+        wet += contains(water, frame.center()
+                                   + directionOf(360.0 * i / bearings)
+                                         * (length(frame.size()) / 2 + beyondM));
+    return wet > bearings / 4;
+}
+
+/// Only an open coast says anything about what lies beyond the data, so an inlet ends near it.
+Polygons withoutGuessedEnd(const Polygon &water, const Box &frame)
+{
+    constexpr double openShare = 0.15; // of the edge
     constexpr double widestInletM = 1500;
-    constexpr double fringeM = 150;
-    Polyline edge = rectangle(frame).outer;
-    edge.push_back(edge.front());
-    Polygons kept;
-    for (const Polygon &water : sea) {
+    constexpr double fringeM = 100;
+    for (const double outM : {0, 100, 200, 400, 800, 1600}) {
+        Polyline edge = rectangle(frame.grown(outM)).outer;
+        edge.push_back(edge.front());
         double wetM = 0;
         for (const Polyline &stretch : shapes::keepInside(edge, {water}))
             wetM += length(stretch);
-        const bool isInlet = wetM > 0 && wetM < std::min(widestInletM, openShare * length(edge));
-        std::ranges::move(isInlet ? shapes::cropToBox(water, frame.grown(fringeM))
-                                  : Polygons{water},
-                          std::back_inserter(kept));
+        if (wetM >= std::min(widestInletM, openShare * length(edge)))
+            break;
+        if (wetM > 0 && !opensOut(water, frame.grown(outM)))
+            return shapes::cropToBox(water, frame.grown(outM + fringeM));
     }
-    return kept;
+    return {water};
 }
 
 } // namespace
@@ -205,8 +217,12 @@ std::optional<Polygons> closeSea(const Shores &shores, const Box &frame, const B
         return (dot(heading, outward) > 0.5 ? heading : outward) * farM;
     };
     const Sides wide = divide(reach, extended(shores.open, onward), shores.islands);
-    if (auto sea = sideByDirection(wide, shores, reach, evidence))
-        return withoutGuessedInlets(*sea, frame);
+    if (const auto sea = sideByDirection(wide, shores, reach, evidence)) {
+        Polygons kept;
+        for (const Polygon &water : *sea)
+            std::ranges::move(withoutGuessedEnd(water, frame), std::back_inserter(kept));
+        return kept;
+    }
     const auto narrow = divideAlongEdge(shores, frame);
     return narrow ? sideByDirection(*narrow, shores, frame, evidence) : std::nullopt;
 }

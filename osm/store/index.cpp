@@ -30,7 +30,7 @@ std::map<Theme, std::vector<Item>> itemsByTheme(const Contents &contents)
     using enum Item::Kind;
     std::map<Theme, std::vector<Item>> items;
     for (std::size_t i = 0; const reading::Outline &line : contents.outlines.lines)
-        items[Theme::Lines].push_back({line.bounds, Line, i++});
+        items[themeOfLine(line.tags)].push_back({line.bounds, Line, i++});
     for (std::size_t i = 0; const reading::Outline &area : contents.outlines.areas)
         items[themeOfArea(area.tags)].push_back({area.bounds, Area, i++});
     for (std::size_t i = 0; const PointFeature &point : contents.ready.points)
@@ -38,7 +38,7 @@ std::map<Theme, std::vector<Item>> itemsByTheme(const Contents &contents)
     for (std::size_t i = 0; const AreaFeature &area : contents.ready.areas)
         items[Theme::Land].push_back({boundsOf(area.polygons), ReadyArea, i++});
     for (std::size_t i = 0; const RestrictionFeature &restriction : contents.ready.restrictions)
-        items[Theme::Lines].push_back({restriction.bounds, Restriction, i++});
+        items[Theme::Lanes].push_back({restriction.bounds, Restriction, i++});
     return items;
 }
 

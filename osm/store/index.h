@@ -14,9 +14,6 @@ struct Directory {
     std::vector<SheetEntry> sheets;
 };
 
-/// Raise it whenever the same file would give other bytes.
-constexpr int indexFormat = 1;
-
 QByteArray writeIndex(Contents contents, const Job &job);
 
 /// Nothing if the index is damaged anywhere.

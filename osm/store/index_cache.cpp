@@ -3,7 +3,6 @@
 #include "osm/base/error.h"
 #include "osm/base/save_file.h"
 #include "osm/base/scratch_folder.h"
-#include "osm/store/index.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -48,7 +47,7 @@ IndexCache::IndexCache(const QString &path)
     if (!file.exists() || file.suffix().compare("vrt", Qt::CaseInsensitive) == 0)
         return;
     QDataStream stamp(&m_stamp, QIODevice::WriteOnly);
-    stamp << indexFormat << QString(TOWNTOUR_VERSION) << QSysInfo::buildAbi();
+    stamp << QByteArray(TOWNTOUR_INDEX_MAKER) << QSysInfo::buildAbi();
     for (const QFileInfo &part : partsOf(file))
         stamp << part.filePath() << part.size() << part.lastModified(QTimeZone::UTC)
               << part.metadataChangeTime(QTimeZone::UTC);

@@ -13,6 +13,14 @@ Theme themeOfArea(const Tags &tags)
     return isBuilding(tags) || buildings::isStructure(tags) ? Theme::Built : Theme::Land;
 }
 
+Theme themeOfLine(const Tags &tags)
+{
+    return tags.isAnyOf("highway", {"residential", "service", "living_street", "track", "path",
+                                    "footway", "cycleway", "steps"})
+               ? Theme::Lanes
+               : Theme::MainLines;
+}
+
 Clip selectFrom(const Clip &clip, const Selection &selection)
 {
     const std::vector<Box> &boxes = selection.boxes;
@@ -33,9 +41,11 @@ Clip selectFrom(const Clip &clip, const Selection &selection)
         return touches({point.position, point.position}) && isWanted(point.tags);
     });
     copy(Theme::Lines, clip.lines, chosen.lines, [&](const LineFeature &line) {
-        return touches(boundsOf(line.points)) && isWanted(line.tags);
+        return touches(boundsOf(line.points)) && isWanted(line.tags)
+               && (selection.themes.testFlag(Theme::Lines)
+                   || selection.themes.testFlag(themeOfLine(line.tags)));
     });
-    copy(Theme::Lines, clip.restrictions, chosen.restrictions, [&](const RestrictionFeature &rule) {
+    copy(Theme::Lanes, clip.restrictions, chosen.restrictions, [&](const RestrictionFeature &rule) {
         return touches(rule.bounds) && isWanted(rule.tags);
     });
     copy(Theme::Built | Theme::Land, clip.areas, chosen.areas, [&](const AreaFeature &area) {

@@ -8,12 +8,23 @@
 
 namespace osm {
 
-enum class Theme { Built = 1, Lines = 2, Land = 4, Points = 8, Problems = 16, All = 31 };
+enum class Theme {
+    Built = 1,
+    MainLines = 2,
+    Lanes = 4, ///< the small streets and paths, which are most lines
+    Lines = MainLines | Lanes,
+    Land = 8,
+    Points = 16,
+    Problems = 32,
+    All = 63,
+};
 Q_DECLARE_FLAGS(Themes, Theme)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Themes)
 
-/// Built or Land. Turn restrictions go with the lines.
+/// Built or Land.
 Theme themeOfArea(const Tags &tags);
+/// MainLines or Lanes. Turn restrictions go with the lanes.
+Theme themeOfLine(const Tags &tags);
 
 /// The features whose bounds touch any of the boxes.
 struct Selection {

@@ -15,7 +15,7 @@ struct Culling {
     Frustum frustum;
     std::optional<Frustum> mirror;
     Look look;
-    Vec2 eye;
+    Vec3 eye;
     Reach reach;
     Skyline skyline;
 
@@ -23,8 +23,8 @@ struct Culling {
     bool isInRing(const Bounds &box, Detail detail) const
     {
         const osm::Box ground{box.min.xy(), box.max.xy()};
-        return ground.distanceTo(eye) < reach[detail]
-               && ground.farthestFrom(eye) >= reach.startM(detail);
+        return ground.distanceTo(eye.xy()) < reach[detail]
+               && ground.farthestFrom(eye.xy()) >= reach.startM(detail);
     }
 
     bool sees(const Bounds &box) const { return frustum.touches(box) && !skyline.hides(box); }

@@ -23,6 +23,20 @@ std::size_t countAt(double distanceM, const PropGroup &group, const Look &look)
                     (std::size_t(end - group.instances.begin()) + step - 1) / step * step);
 }
 
+/// Seen at a grazing angle, the rows of a group's blocks fall on the same pixels, and a few of the
+/// largest cover them.
+std::size_t mostBlocksOf(const PropGroup &group, double distanceM, const Culling &culling)
+{
+    constexpr double blocksPerRow = 36;
+    constexpr double rowPx = 1.5;
+    constexpr double houseM = 12;
+    const Vec3 size = group.bounds.max - group.bounds.min;
+    const double grade = std::abs(culling.eye.z - group.bounds.min.z) / distanceM;
+    const double spreadM = size.x * grade + std::max(0.0, size.z - houseM);
+    return std::size_t(blocksPerRow
+                       * (1 + spreadM * culling.frustum.focalLengthPx() / distanceM / rowPx));
+}
+
 } // namespace
 
 TownModel::TownModel()
@@ -95,8 +109,10 @@ void TownModel::showProps(const PackedCells &cells, const Culling &culling)
                 continue;
             const bool casts = cell->cell && distanceM < Culling::cascadeReachM
                                && culling.castsIntoView(group.bounds);
-            const std::size_t count =
+            std::size_t count =
                 casts || culling.sees(group.bounds) ? countAt(distanceM, group, culling.look) : 0;
+            if (group.prop >= Prop::PitchedBlock)
+                count = std::min(count, mostBlocksOf(group, std::max(distanceM, 1.0), culling));
             if (count == 0)
                 continue;
             PropBatch::Choice &choice =

@@ -101,7 +101,7 @@ std::optional<TileSelector::Candidate> TileSelector::consider(TileId tile, const
     // Ground seen at a grazing angle is squeezed on screen, and needs fewer texels.
     const double distanceM = std::max({frustum.distanceTo(bounds), coveredM, 1.0});
     const double riseM = std::max(view.eye.z - bounds.min.z, bounds.max.z - view.eye.z);
-    const double facing = std::clamp(riseM / distanceM, 0.1, 1.0);
+    const double facing = std::clamp(riseM / distanceM, 0.02, 1.0);
     const double texelM = footprint.size().x / tileSidePx;
     return Candidate{tile, distanceM,
                      texelM * frustum.focalLengthPx() / distanceM * std::sqrt(facing)};

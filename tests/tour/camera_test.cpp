@@ -90,6 +90,32 @@ private slots:
         verifyFilm(stage, stage.via({{-100, 0}, {-97, 0}}));
     }
 
+    void aLongDriveIsOneSmoothFilmFromAnyMoment()
+    {
+        testing::OsmDocument town;
+        osm::Polyline road;
+        for (int i = 0; i <= 120; ++i)
+            road.push_back({40.0 * i - 2400, 50 * std::sin(i / 3.0)});
+        town.line(road, {{"highway", "primary"}});
+        const testing::Stage stage(town, 200, std::make_shared<Valley>());
+        const tour::Route route = stage.via({road.front(), road.back()});
+        QCOMPARE_GT(route.lengthM, 4800);
+        verifyFilm(stage, route);
+
+        const tour::Tour played = stage.tour(route, {.kind = tour::TourOptions::Kind::Drive});
+        tour::Moment before = played.at(10);
+        for (double timeS = 10.1; timeS < played.durationS() - 10; timeS += 0.1) {
+            const tour::Moment now = played.at(timeS);
+            COMPARE_NEAR(now.speedMps, before.speedMps, 0.4);
+            QCOMPARE_GT(now.speedMps, 2);
+            QCOMPARE_LT(distance(now.pose.eye(), before.pose.eye()), 3);
+            before = now;
+        }
+        const tour::Tour fresh = stage.tour(route, {.kind = tour::TourOptions::Kind::Drive});
+        QCOMPARE(fresh.at(0.8 * fresh.durationS()).pose.eye(),
+                 played.at(0.8 * played.durationS()).pose.eye());
+    }
+
     void itDucksUnderABridge()
     {
         testing::OsmDocument town;

@@ -10,9 +10,11 @@ constexpr int firstCourtyardZoom = 15;
 constexpr int firstWholeZoom = 11;
 constexpr double overviewRadiusM = 20'000;
 
-osm::Box boundsOfTiles(const osm::Projection &projection, osm::TileId corner, int side)
+osm::Box boundsOfTiles(const osm::Projection &projection, osm::TileId corner,
+                       const TileNeeds &needs)
 {
-    constexpr double margin = 0.3; // of a tile, for labels
+    const double margin = needs.margin;
+    const int side = needs.blockSide;
     constexpr double widestRoadM = 30;
     osm::Box bounds;
     for (const double y : {-margin, side / 2.0, side + margin}) {
@@ -26,13 +28,13 @@ osm::Box boundsOfTiles(const osm::Projection &projection, osm::TileId corner, in
 } // namespace
 
 osm::Clip clipForTiles(const osm::Store &store, const osm::Crop &mapped, osm::TileId corner,
-                       int side)
+                       const TileNeeds &needs)
 {
     using enum osm::Theme;
     constexpr int firstFlatZoom = 6; // wider tiles go round the Earth's edge
     osm::Box box = mapped.bounds();
     if (corner.zoom >= firstFlatZoom)
-        box = overlapOf(box, boundsOfTiles(store.gist().projection, corner, side));
+        box = overlapOf(box, boundsOfTiles(store.gist().projection, corner, needs));
     if (corner.zoom < firstWholeZoom)
         box = overlapOf(box, osm::Box::around(mapped.center, overviewRadiusM));
     if (box.isEmpty())
@@ -40,7 +42,8 @@ osm::Clip clipForTiles(const osm::Store &store, const osm::Crop &mapped, osm::Ti
     if (corner.zoom >= firstCourtyardZoom)
         return store.select({{box}, Built | Land | Lines | Points});
     std::vector<osm::Clip> clips(2);
-    clips[0] = store.select({{box}, Land | Lines | Points});
+    clips[0] = store.select(
+        {{box}, Land | Points | (corner.zoom >= needs.firstLaneZoom ? Lines : MainLines)});
     if (corner.zoom >= firstHouseZoom)
         clips[1] = store.skimBuildings(box);
     return merged(std::move(clips));

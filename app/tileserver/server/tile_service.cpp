@@ -1,7 +1,5 @@
 #include "app/tileserver/server/tile_service.h"
 
-#include "app/tileserver/server/tile_clip.h"
-
 #include <QRegularExpression>
 
 namespace app {
@@ -30,10 +28,11 @@ TileService::TileService(std::shared_ptr<const osm::Store> store, const osm::Cro
       m_server(std::bind_front(&TileService::answer, this)),
       m_blocks(cacheBytes)
 {
-    // Only labels need blocks of several tiles.
-    m_styles["map"] = {std::make_unique<MapRenderer>("map", m_store->gist()), streetMapLayers, 3};
-    m_styles["natural"] = {std::make_unique<MapRenderer>("natural", m_store->gist()), naturalLayers,
-                           1};
+    // Only labels need blocks of several tiles, and a wide margin.
+    m_styles["map"] = {
+        std::make_unique<MapRenderer>("map", m_store->gist()), streetMapLayers, {3, 0.3, 12}};
+    m_styles["natural"] = {
+        std::make_unique<MapRenderer>("natural", m_store->gist()), naturalLayers, {1, 0.02, 13}};
 }
 
 QStringList TileService::listen(quint16 port)
@@ -61,7 +60,7 @@ void TileService::answer(const QHttpServerRequest &request, QHttpServerResponder
         return refuseRequest(responder, Status::BadRequest,
                              tr("z must be 0 to %1, and x and y less than 2^z.").arg(maxZoom));
 
-    const int side = std::min(style->second.blockSide, 1 << tile.zoom);
+    const int side = std::min(style->second.needs.blockSide, 1 << tile.zoom);
     const Block block{style->first, {tile.zoom, tile.x / side * side, tile.y / side * side}, side};
     const int index = tile.y % side * side + tile.x % side;
     if (const QByteArrayList *files = m_blocks.object(block.key()))
@@ -79,7 +78,7 @@ void TileService::render(const Block &block)
     m_workers.start([this, block, &style = m_styles.at(block.style)] {
         QByteArrayList files;
         try {
-            const osm::Clip clip = clipForTiles(*m_store, m_mapped, block.corner, block.side);
+            const osm::Clip clip = clipForTiles(*m_store, m_mapped, block.corner, style.needs);
             files = style.renderer->render(style.layersOf(clip, m_store->gist().projection),
                                            block.corner, block.side);
         } catch (const std::exception &error) {

@@ -2,6 +2,7 @@
 
 #include "app/tileserver/loopback_server.h"
 #include "app/tileserver/server/map_renderer.h"
+#include "app/tileserver/server/tile_clip.h"
 #include "osm/base/parallel.h"
 #include "osm/store/store.h"
 
@@ -27,7 +28,7 @@ private:
     struct Style {
         std::unique_ptr<MapRenderer> renderer;
         MapLayers (*layersOf)(const osm::Clip &, const osm::Projection &) = nullptr;
-        int blockSide = 1; ///< tiles rendered at once, each way
+        TileNeeds needs;
     };
     /// A square of tiles that is rendered as one picture.
     struct Block {

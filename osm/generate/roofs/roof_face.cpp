@@ -18,7 +18,7 @@ RoofFace partOnSide(const RoofFace &facet, const Plane &plane, double side)
     part.corners.reserve(facet.corners.size() + 1);
     for (std::size_t i = 0; i < facet.corners.size(); ++i) {
         const Vec3 &from = facet.corners[i];
-        const Vec3 &to = facet.corners[(i + 1) % facet.corners.size()];
+        const Vec3 &to = facet.corners[i + 1 < facet.corners.size() ? i + 1 : 0];
         const double fromM = clearanceM(from);
         const double toM = clearanceM(to);
         if (fromM >= 0)

@@ -17,7 +17,10 @@ public:
         const std::vector<std::pair<int, std::function<void()>>> weightedActions{
             {4, [this] { clickOneOf({"radiusSlider", "chaseSlider", "sunSlider", "scrubber"}); }},
             {3,
-             [this] { clickOneOf({"autoTour", "playButton", "faster", "slower", "streetMap"}); }},
+             [this] {
+                 clickOneOf({"autoTour", "playButton", "faster", "slower", "streetMap",
+                             "surroundingsCheck", "moveCrop"});
+             }},
             {4, [this] { changeASetting(); }},
             {4, [this] { pressAKey(); }},
             {2,
@@ -100,6 +103,16 @@ void checkPose(TestWindow &ui)
     QVERIFY(!ui.world().obstacles->isInsideBuilding(eye));
 }
 
+/// The stage shows no more than one view holds, however many there have been.
+void checkCellsAndSceneObjects(TestWindow &ui)
+{
+    constexpr std::size_t mostCellsInView = 60;
+    constexpr std::size_t mostCells = mostCellsInView + scene::Stream::spareCells;
+    QCOMPARE_LE(ui.session().stage()->heldCellCount(), mostCells);
+    QCOMPARE_LE(ui.world().atlas->liveCellCount(), mostCells + osm::StoreAtlas::keptCells);
+    QCOMPARE_LE(ui.item("picture").findChildren<QObject *>().size(), 600);
+}
+
 /// Counted in one fixed state. The scene's pools are left out: they keep their largest size.
 qsizetype countLiveObjects(TestWindow &ui, const app::Settings &start)
 {
@@ -135,6 +148,7 @@ void soak(int actionCount, unsigned seed)
         for (int i = 0; i < actionCount / 2; ++i) {
             user.act();
             checkPose(ui);
+            checkCellsAndSceneObjects(ui);
         }
         counts += countLiveObjects(ui, request.settings);
     }

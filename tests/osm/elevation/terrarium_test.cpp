@@ -198,7 +198,7 @@ private slots:
         testing::loadLand(urlOf(server), tiles.town, 750);
         const auto asked = server.requests().size();
         COMPARE_NEAR(loadUnasked(750).elevation->heightAt({}), 3000, 0.02);
-        QVERIFY_THROWS_EXCEPTION(osm::NeedsConsent, loadUnasked(3000));
+        COMPARE_NEAR(loadUnasked(3000).elevation->heightAt({2900, 0}), 3290, 0.1);
         QCOMPARE(server.requests().size(), asked);
     }
 

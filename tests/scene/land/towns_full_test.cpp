@@ -20,7 +20,7 @@ private slots:
         QFETCH(QString, terrain);
         const Cell town = buildOn(terrain, testing::readClip({path}));
         const scene::CellMesh mesh = scene::meshCell(town);
-        QCOMPARE_LE(countFlaws(mesh, 750), 3); // of a million: some fall on an edge
+        QCOMPARE_LE(countFlaws(mesh, 748), 3); // of a million: some fall on an edge
         for (const Triangle &triangle : trianglesOf(mesh, scene::Surface::Ground))
             COMPARE_NEAR(triangle.floatingM(town.terrain), 0, 0.001);
 

@@ -1,0 +1,158 @@
+#include "tests/support/files.h"
+#include "tests/support/osm_document.h"
+#include "tests/support/program.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+#include <QImage>
+#include <QJsonArray>
+
+using testing::Outcome;
+using testing::towntour;
+
+/// What lies beyond the crop, as a user meets it.
+class NoEdgeTest : public QObject {
+    Q_OBJECT
+
+    static QString casePath(const QString &name) { return testing::fixturePath("cases/" + name); }
+
+    static QImage picture(const QStringList &options)
+    {
+        const QString path = testing::scratchPath("view.png");
+        QFile::remove(path);
+        towntour(QStringList{"snapshot", "--size", "480x270", "--quality", "low", "--labels", "off",
+                             "-o", path}
+                 + options);
+        return QImage(path);
+    }
+
+    template <typename Test>
+    static double shareOf(const QImage &image, const QRect &area, const Test &test)
+    {
+        double count = 0;
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            for (int x = area.left(); x <= area.right(); ++x)
+                count += test(image.pixelColor(x, y));
+        }
+        return count / (area.width() * area.height());
+    }
+
+private slots:
+    void aRideGoesOnPastTheMap()
+    {
+        const QStringList ride{casePath("tracks/town.osm"),
+                               "--route",
+                               casePath("tracks/leaves-town.gpx"),
+                               "--privacy",
+                               "0",
+                               "--tour",
+                               "drive"};
+        const QJsonObject town = towntour(QStringList{"inspect"} + ride).json();
+        const double lengthM = town["route"]["length_m"].toDouble();
+        COMPARE_NEAR(lengthM, 26'000, 800);
+        QVERIFY(town["warnings"][0].toString().contains("map ends"));
+        const QJsonObject end =
+            towntour(QStringList{"state", "--at", "drive:0.9999"} + ride).json();
+        COMPARE_NEAR(end["route_progress_m"].toDouble(), lengthM, 10);
+    }
+
+    void aBuildingWithAFarOuterIsThere()
+    {
+        const QJsonArray buildings =
+            towntour({"inspect", casePath("places/far-outer.osm"), "--center", "48,11"})
+                .json()["buildings"]
+                .toArray();
+        QVERIFY(std::ranges::any_of(
+            buildings, [](const QJsonValue &building) { return building["id"] == "relation/1"; }));
+    }
+
+    void theCropChangesNoHouse()
+    {
+        const auto housesWithin = [](const QString &radius) {
+            return towntour({"inspect", "--radius", radius}).json()["buildings"].toArray();
+        };
+        const QJsonArray few = housesWithin("250");
+        const QJsonArray many = housesWithin("900");
+        QVERIFY(!few.isEmpty() && few.at(0)["wall_color"].toString().startsWith('#'));
+        for (const QJsonValue &house : few)
+            QVERIFY2(many.contains(house), qPrintable(house["id"].toString()));
+    }
+
+    void aSmallCropIsStillDriven()
+    {
+        const QJsonObject town = towntour({"inspect", "--radius", "100"}).json();
+        QCOMPARE(town["route"]["travel"], "car");
+    }
+
+    void theSecondTownOpensOnItsHeart()
+    {
+        const QJsonObject town =
+            towntour(
+                {"inspect",
+                 QFileInfo(testing::embeddedTownPath()).dir().filePath("neubrandenburg.osm.pbf")})
+                .json();
+        const osm::Projection market({53.5576, 13.2606});
+        QCOMPARE_LT(length(market.toLocal(
+                        {town["center"]["lat"].toDouble(), town["center"]["lon"].toDouble()})),
+                    500);
+    }
+
+    void anyViewShowsTheHousesBeyondTheCropUnlessItIsCutOut()
+    {
+        testing::OsmDocument town = testing::gridTown(2);
+        town.box(osm::Box::around({0, 3000}, 100), {{"building", "yes"},
+                                                    {"height", "90"},
+                                                    {"building:colour", "#ff0000"},
+                                                    {"roof:colour", "#ff0000"}});
+        const osm::Projection projection(testing::OsmDocument::defaultCenter);
+        const auto place = [&](double northM, int heightM) {
+            const osm::LatLon at = projection.toLatLon({0, northM});
+            return QString::asprintf("%.6f,%.6f,%d", at.lat, at.lon, heightM);
+        };
+        const QStringList view{town.save("far.osm"), "--center",     "59.6,17.7", "--tiles", "none",
+                               "--target",           place(3000, 45)};
+        const auto isRed = [](const QColor &color) { return color.red() > color.green() + 15; };
+        const QRect middle(238, 133, 4, 3);
+        for (const double northM : {2600, 1000, -500})
+            QCOMPARE_GT(
+                shareOf(picture(view + QStringList{"--eye", place(northM, 100)}), middle, isRed),
+                0.3);
+        QCOMPARE(
+            shareOf(picture(view + QStringList{"--eye", place(2600, 100), "--surroundings", "off"}),
+                    middle, isRed),
+            0);
+    }
+
+    void inletsAreNoSeaToTheHorizon()
+    {
+        const QJsonValue center =
+            towntour({"inspect", casePath("places/inlets.osm")}).json()["center"];
+        const auto above = [&](double northDeg, int heightM) {
+            return QString::asprintf("%.6f,%.6f,%d", center["lat"].toDouble() + northDeg,
+                                     center["lon"].toDouble(), heightM);
+        };
+        const QImage image = picture({casePath("places/inlets.osm"), "--eye", above(-0.001, 3000),
+                                      "--target", above(0, 0), "--ribbon", "off"});
+        const auto isWet = [](const QColor &color) {
+            return color.blue() > color.red() + 30 && color.lightness() < 140;
+        };
+        QCOMPARE_GT(shareOf(image, {200, 90, 80, 25}, isWet), 0.02);
+        QCOMPARE(shareOf(image, {0, 0, 480, 80}, isWet), 0);
+    }
+
+    void pavingNeverShowsThroughTheRoad()
+    {
+        for (const char *moment : {"drive:0.1", "drive:0.85"}) {
+            const QImage image = picture({casePath("places/avenue.osm"), "--camera", "driver",
+                                          "--ribbon", "off", "--at", moment});
+            const auto isPaving = [](const QColor &color) {
+                return color.lightness() > 130 && color.red() > color.blue() + 12;
+            };
+            QVERIFY(!image.isNull());
+            QCOMPARE_LT(shareOf(image, {200, 200, 50, 50}, isPaving), 0.005);
+        }
+    }
+};
+
+TOWNTOUR_TEST(NoEdgeTest)
+#include "no_edge_test.moc"

@@ -1,0 +1,1 @@
+towntour_tests()

@@ -1,0 +1,1 @@
+towntour_tests(towntour_scene_stream)
