@@ -933,6 +933,54 @@
         <source>Pictures</source>
         <translation>Bilder</translation>
     </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Choose a file, and start</source>
+        <translation>Eine Datei wählen und starten</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Hochkant</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels</source>
+        <translation>Die Größe des Bildes in Pixeln</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Shadows, reflections and detail, against speed</source>
+        <translation>Schatten, Spiegelungen und Details, auf Kosten der Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>The view on screen is drawn anew.</source>
+        <translation>Die Ansicht auf dem Bildschirm wird neu gezeichnet.</translation>
+    </message>
 </context>
 <context>
     <name>SaveTourDialog</name>
@@ -1089,10 +1137,6 @@
         <translation>Gebietsradius</translation>
     </message>
     <message>
-        <source>How much of the town is built</source>
-        <translation>Wie viel von der Stadt aufgebaut wird</translation>
-    </message>
-    <message>
         <source>Chase distance</source>
         <translation>Kameraabstand</translation>
     </message>
@@ -1119,6 +1163,26 @@
     <message>
         <source>Let the tour take its natural time</source>
         <translation>Der Tour ihre natürliche Dauer lassen</translation>
+    </message>
+    <message>
+        <source>The town that is circled, toured and exported</source>
+        <translation>Der Ort, der umkreist, befahren und exportiert wird</translation>
+    </message>
+    <message>
+        <source>Surroundings</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Show the land beyond the crop</source>
+        <translation>Das Land außerhalb des Gebiets zeigen</translation>
+    </message>
+    <message>
+        <source>Move crop here</source>
+        <translation>Gebiet hierher</translation>
+    </message>
+    <message>
+        <source>Circle and tour the place that is in view</source>
+        <translation>Den sichtbaren Ort umkreisen und befahren</translation>
     </message>
 </context>
 <context>
@@ -1631,6 +1695,26 @@
         <source>The first and last %1 m of the ride are hidden, so that no picture shows where you live. The privacy setting (--privacy) changes that.</source>
         <translation>Die ersten und letzten %1 m der Fahrt sind verborgen, damit kein Bild zeigt, wo Sie wohnen. Die Privatsphäre-Einstellung (--privacy) ändert das.</translation>
     </message>
+    <message>
+        <source>--eye and --target go together.</source>
+        <translation>--eye und --target gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>--eye and --target must be two different points.</source>
+        <translation>--eye und --target müssen zwei verschiedene Punkte sein.</translation>
+    </message>
+    <message>
+        <source>--eye must be above the ground.</source>
+        <translation>--eye muss über dem Boden liegen.</translation>
+    </message>
+    <message>
+        <source>LAT,LON,M with the meters above the ground, such as 52.518,13.4,40</source>
+        <translation>LAT,LON,M mit den Metern über dem Boden, etwa 52.518,13.4,40</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2 km from the town. Is the latitude first?</source>
+        <translation>%1 ist mehr als %2 km vom Ort entfernt. Steht die Breite zuerst?</translation>
+    </message>
 </context>
 <context>
     <name>app::CameraOptions</name>
@@ -1696,10 +1780,6 @@
     <message>
         <source>Exporting %1</source>
         <translation>%1 wird exportiert</translation>
-    </message>
-    <message>
-        <source>The picture cannot be saved while the window is hidden.</source>
-        <translation>Das Bild kann nicht gespeichert werden, solange das Fenster verborgen ist.</translation>
     </message>
     <message>
         <source>town</source>
@@ -1862,6 +1942,10 @@
     <message>
         <source>© OpenStreetMap contributors</source>
         <translation>© OpenStreetMap-Mitwirkende</translation>
+    </message>
+    <message>
+        <source>Part of the land could not be built, and is left out (%1).</source>
+        <translation>Ein Teil des Landes ließ sich nicht bauen und fehlt (%1).</translation>
     </message>
 </context>
 <context>
@@ -2084,10 +2168,6 @@ Beispiel: %3
         <translation>Gibt die Version aus.</translation>
     </message>
     <message>
-        <source>Center of the crop. Default: where most buildings are.</source>
-        <translation>Gebietsmitte. Standard: wo die meisten Gebäude stehen.</translation>
-    </message>
-    <message>
         <source>Radius of the crop, 100 to 3000. Default: 750.</source>
         <translation>Gebietsradius, 100 bis 3000. Standard: 750.</translation>
     </message>
@@ -2224,6 +2304,22 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
     <message>
         <source>The graphics card for pictures and films. Default: the discrete one.</source>
         <translation>Die Grafikkarte für Bilder und Filme. Standard: die dedizierte.</translation>
+    </message>
+    <message>
+        <source>Looks from here, M meters above the ground.</source>
+        <translation>Blickt von hier, M Meter über dem Boden.</translation>
+    </message>
+    <message>
+        <source>What --eye looks at.</source>
+        <translation>Worauf --eye blickt.</translation>
+    </message>
+    <message>
+        <source>Center of the crop. Default: the town&apos;s heart.</source>
+        <translation>Mitte des Gebiets. Standard: der Ortskern.</translation>
+    </message>
+    <message>
+        <source>The land beyond the crop. Default: on.</source>
+        <translation>Das Land außerhalb des Gebiets. Standard: on.</translation>
     </message>
 </context>
 <context>
@@ -2493,10 +2589,6 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
         <translation>Die Datei ist eine Webseite und enthält keine OpenStreetMap-Daten. Vielleicht ist ihr Download fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>The radius must be from 1 to %L1 m.</source>
-        <translation>Der Radius muss zwischen 1 und %L1 m liegen.</translation>
-    </message>
-    <message>
         <source>The position is not on Earth.</source>
         <translation>Die Position liegt nicht auf der Erde.</translation>
     </message>
@@ -2722,10 +2814,6 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
         <translation>Der Track liegt ganz außerhalb der Stadt.</translation>
     </message>
     <message>
-        <source>The track leaves the town, so it was cut to %1 of its %2 m.</source>
-        <translation>Der Track verlässt die Stadt und wurde daher von %2 auf %1 m gekürzt.</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>Die Datei ist leer</translation>
     </message>
@@ -2823,6 +2911,18 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
     <message>
         <source>it is not valid XML at line %1: %2</source>
         <translation>es ist kein gültiges XML in Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The route is longer than the limit of %1 km.</source>
+        <translation>Die Route ist länger als die Grenze von %1 km.</translation>
+    </message>
+    <message>
+        <source>The track is %1 km long, so it was cut to the limit of %2 km.</source>
+        <translation>Der Track ist %1 km lang und wurde auf die Grenze von %2 km gekürzt.</translation>
+    </message>
+    <message>
+        <source>The map ends, so %L1 km of the ride cross bare terrain. A larger map file would show them.</source>
+        <translation>Die Karte endet, daher führen %L1 km der Fahrt über leeres Gelände. Eine größere Kartendatei würde sie zeigen.</translation>
     </message>
 </context>
 </TS>

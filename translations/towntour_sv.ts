@@ -933,6 +933,54 @@
         <source>Pictures</source>
         <translation>Bilder</translation>
     </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportera…</translation>
+    </message>
+    <message>
+        <source>Choose a file, and start</source>
+        <translation>Välj en fil och starta</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Storlek</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fönster</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Stående</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels</source>
+        <translation>Bildens storlek i bildpunkter</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Kvalitet</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Låg</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hög</translation>
+    </message>
+    <message>
+        <source>Shadows, reflections and detail, against speed</source>
+        <translation>Skuggor, reflektioner och detaljer, på bekostnad av fart</translation>
+    </message>
+    <message>
+        <source>The view on screen is drawn anew.</source>
+        <translation>Vyn på skärmen ritas på nytt.</translation>
+    </message>
 </context>
 <context>
     <name>SaveTourDialog</name>
@@ -1089,10 +1137,6 @@
         <translation>Områdets radie</translation>
     </message>
     <message>
-        <source>How much of the town is built</source>
-        <translation>Hur stor del av staden som byggs</translation>
-    </message>
-    <message>
         <source>Chase distance</source>
         <translation>Följavstånd</translation>
     </message>
@@ -1119,6 +1163,26 @@
     <message>
         <source>Let the tour take its natural time</source>
         <translation>Låt rundturen ta sin naturliga tid</translation>
+    </message>
+    <message>
+        <source>The town that is circled, toured and exported</source>
+        <translation>Orten som cirklas, visas och exporteras</translation>
+    </message>
+    <message>
+        <source>Surroundings</source>
+        <translation>Omgivning</translation>
+    </message>
+    <message>
+        <source>Show the land beyond the crop</source>
+        <translation>Visa landskapet utanför området</translation>
+    </message>
+    <message>
+        <source>Move crop here</source>
+        <translation>Flytta området hit</translation>
+    </message>
+    <message>
+        <source>Circle and tour the place that is in view</source>
+        <translation>Cirkla över och kör genom platsen som syns</translation>
     </message>
 </context>
 <context>
@@ -1631,6 +1695,26 @@
         <source>The first and last %1 m of the ride are hidden, so that no picture shows where you live. The privacy setting (--privacy) changes that.</source>
         <translation>Turens första och sista %1 m är dolda, så att ingen bild visar var du bor. Integritetsinställningen (--privacy) ändrar det.</translation>
     </message>
+    <message>
+        <source>--eye and --target go together.</source>
+        <translation>--eye och --target hör ihop.</translation>
+    </message>
+    <message>
+        <source>--eye and --target must be two different points.</source>
+        <translation>--eye och --target måste vara två olika punkter.</translation>
+    </message>
+    <message>
+        <source>--eye must be above the ground.</source>
+        <translation>--eye måste ligga ovanför marken.</translation>
+    </message>
+    <message>
+        <source>LAT,LON,M with the meters above the ground, such as 52.518,13.4,40</source>
+        <translation>LAT,LON,M med meter över marken, till exempel 52.518,13.4,40</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2 km from the town. Is the latitude first?</source>
+        <translation>%1 ligger mer än %2 km från orten. Står latituden först?</translation>
+    </message>
 </context>
 <context>
     <name>app::CameraOptions</name>
@@ -1696,10 +1780,6 @@
     <message>
         <source>Exporting %1</source>
         <translation>Exporterar %1</translation>
-    </message>
-    <message>
-        <source>The picture cannot be saved while the window is hidden.</source>
-        <translation>Bilden kan inte sparas medan fönstret är dolt.</translation>
     </message>
     <message>
         <source>town</source>
@@ -1862,6 +1942,10 @@
     <message>
         <source>© OpenStreetMap contributors</source>
         <translation>© OpenStreetMaps bidragsgivare</translation>
+    </message>
+    <message>
+        <source>Part of the land could not be built, and is left out (%1).</source>
+        <translation>En del av landskapet gick inte att bygga och har utelämnats (%1).</translation>
     </message>
 </context>
 <context>
@@ -2084,10 +2168,6 @@ Exempel: %3
         <translation>Skriver ut versionen.</translation>
     </message>
     <message>
-        <source>Center of the crop. Default: where most buildings are.</source>
-        <translation>Områdets mitt. Standard: där flest byggnader finns.</translation>
-    </message>
-    <message>
         <source>Radius of the crop, 100 to 3000. Default: 750.</source>
         <translation>Områdets radie, 100 till 3000. Standard: 750.</translation>
     </message>
@@ -2224,6 +2304,22 @@ Utan fil används den inbyggda staden.
     <message>
         <source>The graphics card for pictures and films. Default: the discrete one.</source>
         <translation>Grafikkortet för bilder och filmer. Standard: det dedikerade.</translation>
+    </message>
+    <message>
+        <source>Looks from here, M meters above the ground.</source>
+        <translation>Tittar härifrån, M meter över marken.</translation>
+    </message>
+    <message>
+        <source>What --eye looks at.</source>
+        <translation>Det som --eye tittar på.</translation>
+    </message>
+    <message>
+        <source>Center of the crop. Default: the town&apos;s heart.</source>
+        <translation>Områdets mitt. Standard: ortens centrum.</translation>
+    </message>
+    <message>
+        <source>The land beyond the crop. Default: on.</source>
+        <translation>Landskapet utanför området. Standard: on.</translation>
     </message>
 </context>
 <context>
@@ -2493,10 +2589,6 @@ Utan fil används den inbyggda staden.
         <translation>Filen är en webbsida, inte OpenStreetMap-data. Hämtningen kan ha misslyckats.</translation>
     </message>
     <message>
-        <source>The radius must be from 1 to %L1 m.</source>
-        <translation>Radien måste vara från 1 till %L1 m.</translation>
-    </message>
-    <message>
         <source>The position is not on Earth.</source>
         <translation>Positionen ligger inte på jorden.</translation>
     </message>
@@ -2722,10 +2814,6 @@ Utan fil används den inbyggda staden.
         <translation>Spåret ligger helt utanför staden.</translation>
     </message>
     <message>
-        <source>The track leaves the town, so it was cut to %1 of its %2 m.</source>
-        <translation>Spåret lämnar staden och har därför kortats till %1 av %2 m.</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>filen är tom</translation>
     </message>
@@ -2823,6 +2911,18 @@ Utan fil används den inbyggda staden.
     <message>
         <source>it is not valid XML at line %1: %2</source>
         <translation>det är inte giltig XML på rad %1: %2</translation>
+    </message>
+    <message>
+        <source>The route is longer than the limit of %1 km.</source>
+        <translation>Rutten är längre än gränsen på %1 km.</translation>
+    </message>
+    <message>
+        <source>The track is %1 km long, so it was cut to the limit of %2 km.</source>
+        <translation>Spåret är %1 km långt och har kortats till gränsen på %2 km.</translation>
+    </message>
+    <message>
+        <source>The map ends, so %L1 km of the ride cross bare terrain. A larger map file would show them.</source>
+        <translation>Kartan tar slut, så %L1 km av turen går över tom terräng. En större kartfil skulle visa dem.</translation>
     </message>
 </context>
 </TS>

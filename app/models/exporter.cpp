@@ -7,8 +7,6 @@
 #include "app/world/tour_file.h"
 #include "osm/base/save_file.h"
 
-#include <QQuickItem>
-#include <QQuickWindow>
 #include <QRegularExpression>
 
 namespace app {
@@ -74,14 +72,13 @@ void Exporter::saveModel(const QUrl &file)
                      m_document.settings());
 }
 
-void Exporter::savePicture(const QUrl &file, QQuickItem *picture)
+void Exporter::savePicture(const QUrl &file, QSize size, int quality)
 {
     if (!m_document.world())
         return;
     Settings settings = m_document.settings();
-    settings.size = withinLargestPicture(
-        (picture->size() * picture->window()->effectiveDevicePixelRatio()).toSize());
-    settings.picture.quality = Quality::High;
+    settings.size = withinLargestPicture(size);
+    settings.picture.quality = Quality(quality);
     settings.picture.overlays = {};
     settings.picture.title.clear();
     QStringList arguments{"snapshot", "-o", file.toLocalFile(), "--at",

@@ -5,15 +5,13 @@
 
 #include <QUrl>
 
-class QQuickItem;
-
 namespace app {
 
 /// Writes tours, films, pictures and models. All but a tour are made by this program's own
 /// commands, so that the window stays usable and the results are the command line's.
 class Exporter : public QObject {
     Q_OBJECT
-    Q_MOC_INCLUDE(<QQuickItem>)
+
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(app::FilmOptions *film READ film CONSTANT)
@@ -38,8 +36,8 @@ public:
     Q_INVOKABLE void saveFilm(const QUrl &file);
     Q_INVOKABLE void saveModel(const QUrl &file);
 
-    /// The view on screen, rendered anew at high quality, and as large as `picture`.
-    Q_INVOKABLE void savePicture(const QUrl &file, QQuickItem *picture);
+    /// The view on screen, rendered anew. `quality` is a Quality.
+    Q_INVOKABLE void savePicture(const QUrl &file, QSize size, int quality);
 
 signals:
     void saved(const QString &path);

@@ -61,10 +61,11 @@ private slots:
             const QUrl file = scratchUrl(isAuto ? "tour.png" : "manual.png");
             if (!isAuto)
                 ui.click("autoTour");
-            exporter.savePicture(file, &ui.item("picture"));
+            exporter.savePicture(file, {640, 480},
+                                 int(isAuto ? app::Quality::High : app::Quality::Low));
             waitUntilSaved(ui, file);
             const QImage picture(file.toLocalFile());
-            QCOMPARE(picture.size(), QSize(800, 600));
+            QCOMPARE(picture.size(), QSize(640, 480));
             QVERIFY(picture.pixel(400, 5) != picture.pixel(400, 400));
         }
         exporter.saveModel(scratchUrl("town.glb"));

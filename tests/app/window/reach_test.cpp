@@ -72,9 +72,15 @@ private slots:
             ui.press(Qt::Key_F10);
             ui.click(command);
             ui.item(command.chopped(1));
+            if (command == "Save picture…")
+                ui.click("choosePictureFile");
             QVERIFY(ui.item("fileName").hasActiveFocus());
             ui.press(Qt::Key_Escape);
             EVENTUALLY(!ui.find("fileName"));
+            if (command == "Save picture…") {
+                ui.press(Qt::Key_Escape);
+                EVENTUALLY(!ui.find("choosePictureFile"));
+            }
         }
     }
 

@@ -10,9 +10,8 @@ using testing::TestWindow;
 class SavingTest : public testing::WindowSuite {
     Q_OBJECT
 
-    static void typeName(TestWindow &ui, Qt::Key shortcut, const QString &name)
+    static void typeName(TestWindow &ui, const QString &name)
     {
-        ui.press(shortcut, Qt::ControlModifier);
         EVENTUALLY(ui.item("fileName").hasActiveFocus());
         ui.type(name);
         ui.press(Qt::Key_Return);
@@ -26,11 +25,12 @@ private slots:
         ui.click("autoTour");
         const tour::Pose steered = ui.pose();
         ui.press(Qt::Key_P, Qt::ControlModifier);
+        ui.click("Portrait");
+        ui.click("Low");
+        ui.click("choosePictureFile");
         QCOMPARE(ui.item("fileName").property("text"), "small.png");
-        ui.press(Qt::Key_Escape);
-
-        typeName(ui, Qt::Key_P, "St. Marien promo 1");
-        EVENTUALLY(!QImage(scratchPath("St. Marien promo 1.png")).isNull());
+        typeName(ui, "St. Marien promo 1");
+        EVENTUALLY(QImage(scratchPath("St. Marien promo 1.png")).size() == QSize(1080, 1920));
         QCOMPARE(ui.pose(), steered);
         QVERIFY(!ui.session().tour()->isAuto() && ui.find("minimap"));
     }
@@ -39,7 +39,8 @@ private slots:
     {
         const QString path = testing::writeFile("elsewhere/trip.tour.json", "earlier");
         TestWindow ui;
-        typeName(ui, Qt::Key_S, scratchPath("elsewhere/trip"));
+        ui.press(Qt::Key_S, Qt::ControlModifier);
+        typeName(ui, scratchPath("elsewhere/trip"));
         ui.item("keepFile");
         ui.press(Qt::Key_Return);
         EVENTUALLY(!ui.find("keepFile"));
@@ -78,7 +79,8 @@ private slots:
     void aFileIsOpenedByItsPath()
     {
         TestWindow ui;
-        typeName(ui, Qt::Key_O, testing::fixturePath("cases/courtyard.osm"));
+        ui.press(Qt::Key_O, Qt::ControlModifier);
+        typeName(ui, testing::fixturePath("cases/courtyard.osm"));
         ui.waitForWorld();
         QCOMPARE(ui.world().name(), "courtyard");
     }
