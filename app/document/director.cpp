@@ -57,11 +57,14 @@ void Director::advance(double seconds)
 void Director::advanceFlight(double seconds)
 {
     constexpr double standstill = 0.02;
-    m_flight = mix(m_flight, m_thrust, 1 - std::exp(-seconds / flightLagS));
+    const double eased = 1 - std::exp(-seconds / flightLagS);
+    // The exact integral, so that a tap goes as far in one long frame as in many short ones.
+    const osm::Vec3 flownS = m_thrust * seconds + (m_flight - m_thrust) * (flightLagS * eased);
+    m_flight = mix(m_flight, m_thrust, eased);
     if (m_thrust == osm::Vec3() && length(m_flight) < standstill)
         m_flight = {};
     const double speedMps = std::clamp(0.6 * m_manualPose.distanceM, 15.0, 1500.0);
-    m_manualPose = tour::fly(m_manualPose, m_flight * (speedMps * seconds), *m_world->obstacles);
+    m_manualPose = tour::fly(m_manualPose, flownS * speedMps, *m_world->obstacles);
 }
 
 tour::Moment Director::moment() const
