@@ -56,7 +56,9 @@ function(towntour_tests)
     foreach(file IN LISTS files)
         string(REPLACE _test.cpp "" name ${file})
         add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 1200)
+        # Qt Test would otherwise give up on one function after five minutes.
+        set_tests_properties(${folder}/${name} PROPERTIES
+            TIMEOUT 1200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
         if(name MATCHES _full$)
             set_tests_properties(${folder}/${name} PROPERTIES LABELS full)
         endif()

@@ -28,7 +28,7 @@ osm::Clip Stage::clip() const
 {
     return dynamic_cast<const osm::StoreAtlas &>(*town().atlas)
         .store()
-        .select({{town().crop.bounds()}});
+        .select({{town().atlas->dataBounds().grown(1000)}, osm::Theme::Lines | osm::Theme::Points});
 }
 
 std::vector<osm::Vec3> Stage::seated(const tour::Route &route) const

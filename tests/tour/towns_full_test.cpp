@@ -119,7 +119,11 @@ private slots:
             for (const double chaseM : {30, 80}) {
                 const testing::Review review = reviewed(stage, route, chaseM);
                 QCOMPARE(review.safetyFaults(), QStringList());
-                QCOMPARE_GE(review.visibleShare, route.path.empty() ? 0 : 0.98);
+                if (route.path.empty())
+                    continue;
+                // One footbridge can hide the car for more than 2% of a short drive.
+                const double oneSecondShare = review.meanSpeedMps / route.lengthM;
+                QCOMPARE_GE(review.visibleShare, 1 - std::max(0.02, oneSecondShare));
             }
         }
     }

@@ -74,7 +74,7 @@ private slots:
         const QJsonArray few = housesWithin("250");
         const QJsonArray many = housesWithin("900");
         QVERIFY(!few.isEmpty() && few.at(0)["wall_color"].toString().startsWith('#'));
-        for (const QJsonValue &house : few)
+        for (const QJsonValue house : few)
             QVERIFY2(many.contains(house), qPrintable(house["id"].toString()));
     }
 

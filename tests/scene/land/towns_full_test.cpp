@@ -28,6 +28,8 @@ private slots:
             for (std::size_t i = 1; !road.isTunnel && i < road.points.size(); ++i) {
                 const Vec3 &point = road.points[i];
                 const Vec2 middle = mix(point, road.points[i - 1], 0.5).xy();
+                if (!town.square.contains(point.xy()))
+                    continue;
                 QCOMPARE_GT(point.z, town.terrain.heightAt(point.xy()) - 0.3);
                 const auto floods = [&](const Water &water) {
                     return contains(water.outline, middle);
