@@ -24,7 +24,9 @@ Baked bakedLight(Surface surface, float distanceM)
     Baked baked;
     baked.sun = hasShadows ? clamp(0.5 + 0.5 * (probe.y - lightMapFrame.z - map.r) / softM, 0.0, 1.0) : 1.0;
     baked.sun = mix(1.0, baked.sun, isLit);
-    baked.hills = hasShadows ? land.r : 1.0;
+    baked.hills = 1.0;
+    if (hasShadows && hasHills)
+        baked.hills = landLight().r;
     baked.open = 1.0 - 0.7 * low * (1.0 - map.g);
     baked.lamps = vec3(1.0, 0.62, 0.27) * (night * low * (0.03 + 1.15 * map.b));
     return baked;
@@ -51,9 +53,11 @@ vec3 hazed(vec3 color, vec3 toEye, float distanceM)
     // The air is thinner high up, and the land ends by level distance.
     float airM = distanceM / (1.0 + max(eyePosition.y - vPosition.y - 500.0, 0.0) / 2000.0);
     float clear = 1.0 / (1.0 + airM * (0.00001 + airM * 1.3e-8));
-    clear *= 1.0 - smoothstep(0.6 * horizonM, 0.97 * horizonM, distance(vPosition.xz, eyePosition.xz));
+    if (distanceM > 0.6 * horizonM)
+        clear *= 1.0 - smoothstep(0.6 * horizonM, 0.97 * horizonM, distance(vPosition.xz, eyePosition.xz));
     // Hills are worth seeing without a map on them.
-    clear *= 1.0 - (hasHills ? 0.2 : 0.85) * smoothstep(0.0, 3500.0, min(beyondDataM(), distanceM));
+    if (distanceM > 100.0)
+        clear *= 1.0 - (hasHills ? 0.2 : 0.85) * smoothstep(100.0, 3500.0, min(beyondDataM(), distanceM));
     return mix(hazeColor(-toEye), color, clear);
 }
 

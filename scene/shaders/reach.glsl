@@ -1,11 +1,14 @@
 // In the world, where vPosition is in the scene, whose origin follows the eye.
 vec3 place;
-// The land's light map there; light_map.h says what the channels hold.
-vec2 land;
-
 vec2 onLightMap(vec2 offset, vec2 axis)
 {
     return vec2(dot(offset, axis), offset.x * axis.y - offset.y * axis.x) + 0.5;
+}
+
+// light_map.h says what the channels hold. A software renderer pays dearly for each lookup.
+vec2 landLight()
+{
+    return textureLod(landMap, onLightMap(place.xz - landMapCenter, landMapFrame.xy), 0.0).rg;
 }
 
 // Each level of detail has a ring around the eye, from reachM.x to reachM.y. Where two meet, each
@@ -13,7 +16,6 @@ vec2 onLightMap(vec2 offset, vec2 axis)
 void enterRing()
 {
     place = vPosition + sceneOrigin;
-    land = textureLod(landMap, onLightMap(place.xz - landMapCenter, landMapFrame.xy), 0.0).rg;
     float grain = fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698)));
     float awayM = distance(vPosition.xz, eyePosition.xz) * (1.0 + 0.08 * grain);
     if (awayM < reachM.x || awayM >= reachM.y)
@@ -34,6 +36,8 @@ float beyondDataM()
 
 vec3 ringGlow(float distanceM)
 {
+    if (ring.z == 0.0)
+        return vec3(0.0);
     float offPx = abs(distance(place.xz, ring.xy) - ring.z) * focalLengthPx / distanceM;
-    return ring.z > 0.0 ? vec3(0.1, 0.5, 2.0) * (1.0 - smoothstep(3.0, 5.0, offPx)) : vec3(0.0);
+    return vec3(0.1, 0.5, 2.0) * (1.0 - smoothstep(3.0, 5.0, offPx));
 }

@@ -55,9 +55,12 @@ float bond(vec2 at, vec2 blur, vec2 joint, float jointShade, float variety)
 vec3 landTone(vec3 albedo)
 {
     vec2 noise = texture(noiseMap, place.xz / 620.0).gb - 0.5;
-    float isBare = 1.0 - smoothstep(0.03, 0.09, distance(albedo, groundColor.rgb));
-    float unknown = max(smoothstep(0.0, 700.0, beyondDataM()), hasEndlessTiles ? 0.0 : 1.0 - smoothstep(0.0, 0.5, land.g));
-    albedo = mix(albedo, vec3(0.345, 0.36, 0.28), isBare * unknown);
+    vec3 offBare = albedo - groundColor.rgb;
+    if (dot(offBare, offBare) < 0.09 * 0.09) {
+        float isBare = 1.0 - smoothstep(0.03, 0.09, length(offBare));
+        float unknown = max(smoothstep(0.0, 700.0, beyondDataM()), hasEndlessTiles ? 0.0 : 1.0 - smoothstep(0.0, 0.5, landLight().g));
+        albedo = mix(albedo, vec3(0.345, 0.36, 0.28), isBare * unknown);
+    }
     float greenness = clamp(8.0 * (albedo.g - albedo.b) - 0.4, 0.12, 1.0);
     return albedo * (1.0 + greenness * (noise.x * vec3(0.4, 0.22, 0.25) + 0.12 * noise.y));
 }
