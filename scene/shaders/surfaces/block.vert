@@ -10,5 +10,6 @@ void MAIN()
     vColor = isRoof ? mix(unpackedColor(INSTANCE_DATA.y), unpackedColor(INSTANCE_DATA.z), roofAccent)
                     : unpackedColor(INSTANCE_DATA.x);
     vKind = vec4(isRoof, vPosition.y - model[3].y, 0.0, 0.0);
+    COLOR = vec4(1.0); // Quick 3D would tint an instance's sky light with it
     POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }

@@ -18,5 +18,6 @@ void MAIN()
     vNormal = turned + vec3(0.0, NORMAL.y * (part == 1.0 ? 0.45 : 1.0), 0.0);
     vColor = COLOR.rgb * (part == 1.0 || part == 2.0 ? INSTANCE_DATA.rgb : vec3(1.0));
     vKind = vec4(part, clamp((VERTEX.y - 0.3) / 0.7, 0.0, 1.0), vPosition.y - foot.y, 0.0);
+    COLOR = vec4(1.0); // Quick 3D would tint an instance's sky light with it
     POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }

@@ -16,14 +16,25 @@ class NoEdgeTest : public QObject {
 
     static QString casePath(const QString &name) { return testing::fixturePath("cases/" + name); }
 
-    static QImage picture(const QStringList &options)
+    static QImage picture(const QStringList &options, const QString &quality = "low")
     {
         const QString path = testing::scratchPath("view.png");
         QFile::remove(path);
-        towntour(QStringList{"snapshot", "--size", "480x270", "--quality", "low", "--labels", "off",
-                             "-o", path}
+        towntour(QStringList{"snapshot", "--size", "480x270", "--quality", quality, "--labels",
+                             "off", "-o", path}
                  + options);
-        return QImage(path);
+        QImage image(path);
+        if (image.isNull())
+            QTest::qFail("No picture was made", __FILE__, __LINE__);
+        return image;
+    }
+
+    /// For `--eye` and `--target`, from the center of a made-up town.
+    static QString placeNorth(double northM, int heightM)
+    {
+        const osm::LatLon at =
+            osm::Projection(testing::OsmDocument::defaultCenter).toLatLon({0, northM});
+        return QString::asprintf("%.6f,%.6f,%d", at.lat, at.lon, heightM);
     }
 
     template <typename Test>
@@ -104,23 +115,39 @@ private slots:
                                                     {"height", "90"},
                                                     {"building:colour", "#ff0000"},
                                                     {"roof:colour", "#ff0000"}});
-        const osm::Projection projection(testing::OsmDocument::defaultCenter);
-        const auto place = [&](double northM, int heightM) {
-            const osm::LatLon at = projection.toLatLon({0, northM});
-            return QString::asprintf("%.6f,%.6f,%d", at.lat, at.lon, heightM);
-        };
-        const QStringList view{town.save("far.osm"), "--center",     "59.6,17.7", "--tiles", "none",
-                               "--target",           place(3000, 45)};
+        const QStringList view{
+            town.save("far.osm"), "--center",          "59.6,17.7", "--tiles", "none",
+            "--target",           placeNorth(3000, 45)};
         const auto isRed = [](const QColor &color) { return color.red() > color.green() + 15; };
         const QRect middle(238, 133, 4, 3);
         for (const double northM : {2600, 1000, -500})
-            QCOMPARE_GT(
-                shareOf(picture(view + QStringList{"--eye", place(northM, 100)}), middle, isRed),
-                0.3);
+            QCOMPARE_GT(shareOf(picture(view + QStringList{"--eye", placeNorth(northM, 100)}),
+                                middle, isRed),
+                        0.3);
         QCOMPARE(
-            shareOf(picture(view + QStringList{"--eye", place(2600, 100), "--surroundings", "off"}),
+            shareOf(picture(view
+                            + QStringList{"--eye", placeNorth(2600, 100), "--surroundings", "off"}),
                     middle, isRed),
             0);
+    }
+
+    void aFarWallInTheShadeIsAsLightAtHighQualityAsAtLow()
+    {
+        testing::OsmDocument town = testing::gridTown(2);
+        town.box(osm::Box::around({0, -3000}, 100),
+                 {{"building", "yes"}, {"height", "150"}, {"building:colour", "#ffffff"}});
+        const QStringList view{town.save("shade.osm"),
+                               "--tiles",
+                               "none",
+                               "--time",
+                               "2026-06-21T12:00",
+                               "--eye",
+                               placeNorth(-1700, 75),
+                               "--target",
+                               placeNorth(-3000, 75)};
+        const int low = picture(view).pixelColor(240, 135).lightness();
+        QCOMPARE_GT(low, 80);
+        COMPARE_NEAR(picture(view, "high").pixelColor(240, 135).lightness(), low, 20);
     }
 
     void inletsAreNoSeaToTheHorizon()
