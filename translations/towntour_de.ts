@@ -261,6 +261,17 @@
     </message>
 </context>
 <context>
+    <name>ExportButton</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Choose a file, and start</source>
+        <translation>Eine Datei wählen und starten</translation>
+    </message>
+</context>
+<context>
     <name>FilePicker</name>
     <message>
         <source>All files</source>
@@ -319,14 +330,6 @@
     <message>
         <source>Render a few frames, to learn how long the film will take</source>
         <translation>Einige Bilder rendern, um die Dauer des Exports zu schätzen</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Choose a file, and start</source>
-        <translation>Eine Datei wählen und starten</translation>
     </message>
     <message>
         <source>Size · %1×%2</source>
@@ -932,14 +935,6 @@
     <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Choose a file, and start</source>
-        <translation>Eine Datei wählen und starten</translation>
     </message>
     <message>
         <source>Size</source>

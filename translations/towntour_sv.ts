@@ -261,6 +261,17 @@
     </message>
 </context>
 <context>
+    <name>ExportButton</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exportera…</translation>
+    </message>
+    <message>
+        <source>Choose a file, and start</source>
+        <translation>Välj en fil och starta</translation>
+    </message>
+</context>
+<context>
     <name>FilePicker</name>
     <message>
         <source>All files</source>
@@ -319,14 +330,6 @@
     <message>
         <source>Render a few frames, to learn how long the film will take</source>
         <translation>Rendera några bildrutor för att se hur lång tid exporten tar</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportera…</translation>
-    </message>
-    <message>
-        <source>Choose a file, and start</source>
-        <translation>Välj en fil och starta</translation>
     </message>
     <message>
         <source>Size · %1×%2</source>
@@ -932,14 +935,6 @@
     <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportera…</translation>
-    </message>
-    <message>
-        <source>Choose a file, and start</source>
-        <translation>Välj en fil och starta</translation>
     </message>
     <message>
         <source>Size</source>

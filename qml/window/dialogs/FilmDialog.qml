@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import TownTour.Models
@@ -25,16 +24,14 @@ Sheet {
 
             onClicked: root.film.startTrial()
         },
-        PushButton {
+        ExportButton {
             enabled: !root.session.exporter.filming.isBusy
-            highlighted: true
-            text: qsTr("Export…")
-            tip: qsTr("Choose a file, and start")
+            kindName: qsTr("Films")
+            session: root.session
+            sheet: root
+            suffixes: [root.suffixes[root.format], root.suffixes[1 - root.format]]
 
-            onClicked: {
-                picker.active = false;
-                picker.active = true;
-            }
+            onChosen: file => root.session.exporter.saveFilm(file)
         }
     ]
 
@@ -123,25 +120,5 @@ Sheet {
         color: root.film.estimate ? Theme.text : Theme.dimText
         maximumLineCount: 4
         text: root.film.trial.isBusy ? root.film.trial.text : root.film.estimate || qsTr("The window stays usable while the film is made.")
-
-        Loader {
-            id: picker
-
-            active: false
-            anchors.fill: parent
-            parent: root.parent
-
-            sourceComponent: SaveDialog {
-                kindName: qsTr("Films")
-                session: root.session
-                patterns: [`*.${root.suffixes[root.format]}`, `*.${root.suffixes[1 - root.format]}`]
-                title: root.title
-
-                onChosen: files => {
-                    session.exporter.saveFilm(files[0]);
-                    root.close();
-                }
-            }
-        }
     }
 }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import TownTour.Models
 
@@ -18,16 +17,14 @@ Sheet {
     title: qsTr("Save picture")
 
     buttons: [
-        PushButton {
-            highlighted: true
+        ExportButton {
+            kindName: qsTr("Pictures")
             objectName: "choosePictureFile"
-            text: qsTr("Export…")
-            tip: qsTr("Choose a file, and start")
+            session: root.session
+            sheet: root
+            suffixes: root.session.exporter.pictureSuffixes
 
-            onClicked: {
-                picker.active = false;
-                picker.active = true;
-            }
+            onChosen: file => root.session.exporter.savePicture(file, root.pixels(), root.quality + 1)
         }
     ]
 
@@ -51,25 +48,5 @@ Sheet {
 
     Paragraph {
         text: qsTr("The view on screen is drawn anew.")
-
-        Loader {
-            id: picker
-
-            active: false
-            anchors.fill: parent
-            parent: root.parent
-
-            sourceComponent: SaveDialog {
-                kindName: qsTr("Pictures")
-                session: root.session
-                patterns: session.exporter.pictureSuffixes.map(suffix => `*.${suffix}`)
-                title: root.title
-
-                onChosen: files => {
-                    session.exporter.savePicture(files[0], root.pixels(), root.quality + 1);
-                    root.close();
-                }
-            }
-        }
     }
 }
