@@ -11,7 +11,6 @@ namespace app {
 /// commands, so that the window stays usable and the results are the command line's.
 class Exporter : public QObject {
     Q_OBJECT
-
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(app::FilmOptions *film READ film CONSTANT)

@@ -7,8 +7,6 @@ struct Baked {
     vec3 lamps;
 };
 
-
-
 Baked bakedLight(Surface surface, float distanceM)
 {
     vec3 probe = surface.shadowProbe;

@@ -1,5 +1,6 @@
 // In the world, where vPosition is in the scene, whose origin follows the eye.
 vec3 place;
+
 vec2 onLightMap(vec2 offset, vec2 axis)
 {
     return vec2(dot(offset, axis), offset.x * axis.y - offset.y * axis.x) + 0.5;
