@@ -356,26 +356,6 @@
         <translation>MP4 läuft fast überall</translation>
     </message>
     <message>
-        <source>Quality</source>
-        <translation>Qualität</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>Niedrig</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Shadows, reflections and detail, against speed</source>
-        <translation>Schatten, Spiegelungen und Details, auf Kosten der Geschwindigkeit</translation>
-    </message>
-    <message>
         <source>Title (optional)</source>
         <translation>Titel (optional)</translation>
     </message>
@@ -772,6 +752,33 @@
     </message>
 </context>
 <context>
+    <name>QualitySegments</name>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Shadows, reflections and detail, against speed</source>
+        <translation>Schatten, Spiegelungen und Details, auf Kosten der Geschwindigkeit</translation>
+    </message>
+</context>
+<context>
     <name>QuitDialog</name>
     <message>
         <source>A film is being exported</source>
@@ -953,26 +960,6 @@
         <translation>Die Größe des Bildes in Pixeln</translation>
     </message>
     <message>
-        <source>Quality</source>
-        <translation>Qualität</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>Niedrig</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Shadows, reflections and detail, against speed</source>
-        <translation>Schatten, Spiegelungen und Details, auf Kosten der Geschwindigkeit</translation>
-    </message>
-    <message>
         <source>The view on screen is drawn anew.</source>
         <translation>Die Ansicht auf dem Bildschirm wird neu gezeichnet.</translation>
     </message>
@@ -1025,30 +1012,6 @@
     <message>
         <source>What the buildings stand on</source>
         <translation>Worauf die Gebäude stehen</translation>
-    </message>
-    <message>
-        <source>Quality</source>
-        <translation>Qualität</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Auto</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>Niedrig</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Shadows, reflections and detail, against speed</source>
-        <translation>Schatten, Spiegelungen und Details, auf Kosten der Geschwindigkeit</translation>
     </message>
     <message>
         <source>Labels</source>

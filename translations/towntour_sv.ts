@@ -356,26 +356,6 @@
         <translation>MP4 kan spelas nästan överallt</translation>
     </message>
     <message>
-        <source>Quality</source>
-        <translation>Kvalitet</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>Låg</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medel</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>Hög</translation>
-    </message>
-    <message>
-        <source>Shadows, reflections and detail, against speed</source>
-        <translation>Skuggor, reflektioner och detaljer, på bekostnad av fart</translation>
-    </message>
-    <message>
         <source>Title (optional)</source>
         <translation>Titel (valfri)</translation>
     </message>
@@ -772,6 +752,33 @@
     </message>
 </context>
 <context>
+    <name>QualitySegments</name>
+    <message>
+        <source>Quality</source>
+        <translation>Kvalitet</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Låg</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hög</translation>
+    </message>
+    <message>
+        <source>Shadows, reflections and detail, against speed</source>
+        <translation>Skuggor, reflektioner och detaljer, på bekostnad av fart</translation>
+    </message>
+</context>
+<context>
     <name>QuitDialog</name>
     <message>
         <source>A film is being exported</source>
@@ -953,26 +960,6 @@
         <translation>Bildens storlek i bildpunkter</translation>
     </message>
     <message>
-        <source>Quality</source>
-        <translation>Kvalitet</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>Låg</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medel</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>Hög</translation>
-    </message>
-    <message>
-        <source>Shadows, reflections and detail, against speed</source>
-        <translation>Skuggor, reflektioner och detaljer, på bekostnad av fart</translation>
-    </message>
-    <message>
         <source>The view on screen is drawn anew.</source>
         <translation>Vyn på skärmen ritas på nytt.</translation>
     </message>
@@ -1025,30 +1012,6 @@
     <message>
         <source>What the buildings stand on</source>
         <translation>Vad byggnaderna står på</translation>
-    </message>
-    <message>
-        <source>Quality</source>
-        <translation>Kvalitet</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Auto</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>Låg</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medel</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>Hög</translation>
-    </message>
-    <message>
-        <source>Shadows, reflections and detail, against speed</source>
-        <translation>Skuggor, reflektioner och detaljer, på bekostnad av fart</translation>
     </message>
     <message>
         <source>Labels</source>

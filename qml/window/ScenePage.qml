@@ -41,13 +41,11 @@ ColumnLayout {
         onChosen: index => root.options.ground = index
     }
 
-    Segments {
-        current: root.options.quality
-        label: qsTr("Quality")
-        names: [qsTr("Auto"), qsTr("Low"), qsTr("Medium"), qsTr("High")]
-        tip: qsTr("Shadows, reflections and detail, against speed")
+    QualitySegments {
+        offersAuto: true
+        quality: root.options.quality
 
-        onChosen: index => root.options.quality = index
+        onQualityChosen: quality => root.options.quality = quality
     }
 
     RowLayout {

@@ -68,14 +68,11 @@ Sheet {
         }
     }
 
-    Segments {
-        current: root.film.quality - 1
+    QualitySegments {
         enabled: !root.film.isDraft
-        label: qsTr("Quality")
-        names: [qsTr("Low"), qsTr("Medium"), qsTr("High")]
-        tip: qsTr("Shadows, reflections and detail, against speed")
+        quality: root.film.quality
 
-        onChosen: index => root.film.quality = index + 1
+        onQualityChosen: quality => root.film.quality = quality
     }
 
     Field {

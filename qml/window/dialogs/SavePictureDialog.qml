@@ -7,7 +7,7 @@ Sheet {
     required property Session session
     required property Item picture
     property int size
-    property int quality: 2
+    property int quality: 3 // High
 
     function pixels(): size {
         const onScreen = Qt.size(picture.width * Screen.devicePixelRatio, picture.height * Screen.devicePixelRatio);
@@ -24,7 +24,7 @@ Sheet {
             sheet: root
             suffixes: root.session.exporter.pictureSuffixes
 
-            onChosen: file => root.session.exporter.savePicture(file, root.pixels(), root.quality + 1)
+            onChosen: file => root.session.exporter.savePicture(file, root.pixels(), root.quality)
         }
     ]
 
@@ -37,13 +37,10 @@ Sheet {
         onChosen: index => root.size = index
     }
 
-    Segments {
-        current: root.quality
-        label: qsTr("Quality")
-        names: [qsTr("Low"), qsTr("Medium"), qsTr("High")]
-        tip: qsTr("Shadows, reflections and detail, against speed")
+    QualitySegments {
+        quality: root.quality
 
-        onChosen: index => root.quality = index
+        onQualityChosen: quality => root.quality = quality
     }
 
     Paragraph {
