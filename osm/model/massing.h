@@ -7,12 +7,17 @@
 
 namespace osm {
 
-/// A building, or a huddle of them, as one box.
+/// A building, or a huddle of them, as one box or ball.
 struct Block {
+    enum class Shape { Flat, Pitched, Ball };
+    /// What rises above this is drawn by itself, however slight it is.
+    static constexpr double skylineM = 28;
+
     TurnedBox box;
-    float groundM = 0; ///< above the datum
+    float groundM = 0;    ///< above the datum
+    float minHeightM = 0; ///< above the ground, as is heightM
     float heightM = 0;
-    bool isPitched = false;
+    Shape shape = Shape::Flat;
     QRgb wallColor = 0;
     QRgb roofColor = 0;
 };

@@ -175,6 +175,17 @@ Mesh blockMesh(bool isPitched)
     return mesh;
 }
 
+Mesh ballMesh()
+{
+    const auto pointAt = [](double aroundDeg, double up) {
+        const double angle = std::numbers::pi * up;
+        return atHeight(osm::directionOf(aroundDeg) * std::sin(angle), (1 - std::cos(angle)) / 2);
+    };
+    Mesh mesh;
+    addSurface(mesh, 10, 6, pointAt, {}, PropPart::Plain);
+    return mesh;
+}
+
 Mesh lampMesh()
 {
     constexpr double topM = osm::Lamp::heightM;

@@ -19,4 +19,7 @@ Mesh lampMesh();
 /// 1 high and reaching 1 each way, with its ridge running north, and a foot for sloping ground.
 Mesh blockMesh(bool isPitched);
 
+/// 1 high and reaching 1 each way.
+Mesh ballMesh();
+
 } // namespace scene

@@ -25,14 +25,15 @@ Placement placementOf(const osm::Block &block)
 {
     constexpr double rankM = 0.6; // it goes when it is about a pixel
     const Color roof = Color::fromSrgb(block.roofColor);
-    const Color lit =
-        accented(roof, {block.isPitched ? 0.8 : 1, block.heightM, block.isPitched}, 1);
-    return {block.isPitched ? Prop::PitchedBlock : Prop::FlatBlock,
-            atHeight(block.box.center, block.groundM),
-            {block.box.halfWidthM, block.box.halfLengthM, block.heightM},
-            -bearingDeg(block.box.axis),
-            {Color::fromSrgb(block.wallColor).packed(), roof.packed(), lit.packed()},
-            float(rankM / (std::sqrt(block.box.areaM2()) + block.heightM / 2))};
+    const bool isPitched = block.shape == osm::Block::Shape::Pitched;
+    const Color lit = accented(roof, {isPitched ? 0.8 : 1, block.heightM, isPitched}, 1);
+    return {
+        std::array{Prop::FlatBlock, Prop::PitchedBlock, Prop::BallBlock}[std::size_t(block.shape)],
+        atHeight(block.box.center, block.groundM + block.minHeightM),
+        {block.box.halfWidthM, block.box.halfLengthM, block.heightM - block.minHeightM},
+        -bearingDeg(block.box.axis),
+        {Color::fromSrgb(block.wallColor).packed(), roof.packed(), lit.packed()},
+        float(rankM / (std::sqrt(block.box.areaM2()) + block.heightM / 2))};
 }
 
 } // namespace
@@ -45,6 +46,7 @@ const std::vector<PropKind> &propKinds()
         {"lamp", {lampMesh()}},
         {"pitched block", {blockMesh(true)}},
         {"flat block", {blockMesh(false)}},
+        {"ball block", {ballMesh()}},
     };
     return kinds;
 }

@@ -7,7 +7,7 @@
 namespace scene {
 
 /// Things that repeat, and are drawn as copies of one mesh.
-enum class Prop { Broadleaf, Conifer, Lamp, PitchedBlock, FlatBlock };
+enum class Prop { Broadleaf, Conifer, Lamp, PitchedBlock, FlatBlock, BallBlock };
 
 struct PropKind {
     QString name;

@@ -34,11 +34,10 @@ Block huddleOf(const std::vector<Block> &blocks)
 
 std::vector<Block> huddled(const std::vector<Block> &blocks, int huddleM)
 {
-    constexpr double skylineM = 28;
     std::vector<Block> kept;
     std::map<CellId, std::vector<Block>> huddles;
     for (const Block &block : blocks)
-        (block.heightM > skylineM ? kept : huddles[CellId::at(block.box.center, huddleM)])
+        (block.heightM > Block::skylineM ? kept : huddles[CellId::at(block.box.center, huddleM)])
             .push_back(block);
     for (const auto &[id, members] : huddles)
         kept.push_back(huddleOf(members));

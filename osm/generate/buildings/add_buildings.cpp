@@ -28,21 +28,32 @@ std::vector<Draft> draftWithin(const std::vector<Site> &sites, const Box &box, c
     return drafts;
 }
 
-/// Nothing for what is too small or too high up to stand as a box.
+/// Nothing for small and raised parts that are lost among the roofs.
 std::optional<Block> blockOf(const Volume &volume, const VolumePlan &plan)
 {
     constexpr double smallestM2 = 12;
     const double areaM2 = area(volume.footprint);
-    if (areaM2 < smallestM2 || volume.minHeightM > 0.7 * volume.heightM)
+    const bool isRaised = volume.minHeightM > 0.7 * volume.heightM;
+    if ((areaM2 < smallestM2 || isRaised) && volume.heightM <= Block::skylineM)
         return std::nullopt;
-    TurnedBox box = tightestBox(volume.footprint.outer);
-    const double fill = std::min(1.0, areaM2 / box.areaM2());
-    box.halfWidthM *= std::pow(fill, 0.75);
-    box.halfLengthM *= std::pow(fill, 0.25);
-    const bool isPitched = volume.roof.shape != RoofShape::Flat;
-    const double roofM = isPitched && plan.height.isOfWalls ? levelHeightM : 0;
-    return Block{
-        box, 0, float(volume.heightM + roofM), isPitched, volume.wallColor, volume.roof.color};
+    Block block{.box = tightestBox(volume.footprint.outer),
+                .heightM = float(volume.heightM),
+                .wallColor = volume.wallColor,
+                .roofColor = volume.roof.color};
+    const bool isBall = volume.form == Volume::Form::Sphere;
+    block.minHeightM = isRaised || isBall ? float(volume.minHeightM) : 0;
+    if (isBall) {
+        block.shape = Block::Shape::Ball;
+        return block;
+    }
+    const double fill = std::min(1.0, areaM2 / block.box.areaM2());
+    block.box.halfWidthM *= std::pow(fill, 0.75);
+    block.box.halfLengthM *= std::pow(fill, 0.25);
+    if (volume.roof.shape != RoofShape::Flat) {
+        block.shape = Block::Shape::Pitched;
+        block.heightM += plan.height.isOfWalls ? float(levelHeightM) : 0;
+    }
+    return block;
 }
 
 void finishDrafts(std::vector<Draft> &drafts, const LocalStyle &style, const Clip &clip,

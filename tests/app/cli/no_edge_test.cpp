@@ -131,6 +131,34 @@ private slots:
             0);
     }
 
+    void aFarTowerKeepsItsBallAndItsMast()
+    {
+        testing::OsmDocument town = testing::gridTown(2);
+        const osm::Vec2 foot{0, 3000};
+        town.box(osm::Box::around(foot, 40), {{"building", "tower"}});
+        const auto addPart = [&](double halfM, const char *from, const char *to,
+                                 const char *shape) {
+            town.box(osm::Box::around(foot, halfM), {{"building:part", "yes"},
+                                                     {"building:shape", shape},
+                                                     {"building:colour", "#ff0000"},
+                                                     {"min_height", from},
+                                                     {"height", to}});
+        };
+        addPart(5, "0", "200", "box");
+        addPart(35, "200", "270", "sphere");
+        addPart(1.7, "270", "370", "box");
+        const auto redAt = [file = town.save("tower.osm")](int heightM, const QRect &part) {
+            return shareOf(
+                picture({file, "--center", "59.6,17.7", "--tiles", "none", "--fov", "20", "--eye",
+                         placeNorth(1400, 2), "--target", placeNorth(3000, heightM)}),
+                part, [](const QColor &color) { return color.red() > color.blue(); });
+        };
+        const QRect besideShaft(248, 133, 4, 4);
+        QCOMPARE(redAt(235, besideShaft), 1);
+        QCOMPARE(redAt(150, besideShaft), 0);
+        QCOMPARE(redAt(320, {239, 130, 2, 10}), 1);
+    }
+
     void aFarWallInTheShadeIsAsLightAtHighQualityAsAtLow()
     {
         testing::OsmDocument town = testing::gridTown(2);
