@@ -167,6 +167,7 @@ private:
             throw UsageError(tr("--eye must be above the ground."));
         line.output = m_parser.value("output");
         line.place = m_parser.value("place").trimmed();
+        line.listsActors = m_parser.isSet("actors");
         line.isDraft = m_parser.isSet("draft");
         line.onlyEstimates = m_parser.isSet("estimate");
         line.printsProgress = m_parser.isSet("progress");

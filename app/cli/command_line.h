@@ -32,6 +32,7 @@ struct CommandLine {
     std::optional<TourTime> end;
     std::optional<double> everyS;
     std::optional<OwnView> view;
+    bool listsActors = false;
     bool isDraft = false;
     bool onlyEstimates = false;
     bool printsProgress = false;

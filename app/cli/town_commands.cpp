@@ -48,7 +48,10 @@ void runState(const CommandLine &line)
         const tour::Moment moment = momentAt(line, *world, timeS);
         const scene::View view = viewOf(moment.pose, line.settings.picture.fovDeg,
                                         line.settings.size.value_or(defaultPictureSize));
-        printJsonLine(stateReport(*world, moment, counter.count(view), !line.view));
+        QJsonObject report = stateReport(*world, moment, counter.count(view), !line.view);
+        if (line.listsActors)
+            report["actors"] = actorsReport(*world, line.settings.picture, moment);
+        printJsonLine(report);
     };
     if (!line.everyS) {
         printAt(line.at ? line.at->secondsIn(*world) : 0);
@@ -65,7 +68,8 @@ void runExport(const CommandLine &line)
             QCoreApplication::translate("app", "A model's name must end in .glb, unlike “%1”.")
                 .arg(line.output));
     const auto world = buildAndWarn(line, interruptibleJob());
-    writeGltf({modelOf(*world->town, world->center, line.settings.picture.roofAccent),
+    writeGltf({modelOf(*world->town, world->center, line.settings.picture.roofAccent,
+                       *world->thoroughfare),
                [&](double timeS) { return world->at(timeS).pose; }, world->durationS(),
                line.settings.picture.fovDeg, world->placeName, world->terrainCredit()},
               line.output);

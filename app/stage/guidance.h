@@ -34,7 +34,8 @@ public:
     scene::MeshGeometry *ribbon() { return &m_ribbon; }
 
     void setRoute(std::shared_ptr<const tour::Route> route);
-    void setMoment(const tour::Moment &moment, osm::Vec2 sceneOrigin);
+    void setMoment(const tour::Moment &moment, const PictureSettings &picture,
+                   osm::Vec2 sceneOrigin);
 
 signals:
     void routeChanged();

@@ -11,16 +11,16 @@ void Lookout::follow(const std::shared_ptr<const World> &world, double timeS)
     m_isBusy = true;
     m_workers.start([this, world, second = m_second] {
         constexpr int solvedAheadS = 20;
-        std::vector<tour::Pose> poses;
+        std::vector<tour::Moment> moments;
         try {
-            poses = {world->at(second + 2).pose, world->at(second + 4).pose};
-            world->at(second + solvedAheadS);
+            moments = {world->at(second + 2), world->at(second + 4),
+                       world->at(second + solvedAheadS)};
         } catch (...) {
             osm::noteMishap(osm::describeCurrentFailure());
         }
-        const auto report = [this, poses] {
+        const auto report = [this, moments] {
             m_isBusy = false;
-            emit foresaw(poses);
+            emit foresaw(moments);
         };
         QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
     });

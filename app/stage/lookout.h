@@ -17,7 +17,8 @@ public:
     void follow(const std::shared_ptr<const World> &world, double timeS);
 
 signals:
-    void foresaw(const std::vector<tour::Pose> &poses);
+    /// The next seconds, and last a moment much later.
+    void foresaw(const std::vector<tour::Moment> &moments);
 
 private:
     int m_second = -1;

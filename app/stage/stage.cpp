@@ -4,6 +4,8 @@
 #include "osm/tiles/tile_policy.h"
 #include "scene/stream/land.h"
 
+#include <ranges>
+
 namespace app {
 
 namespace {
@@ -31,12 +33,10 @@ Stage::Stage(Use use) : m_use(use), m_size(defaultPictureSize)
     connect(&m_lookout, &Lookout::foresaw, this, &Stage::lookAhead);
     connect(&m_stream, &scene::Stream::arrived, this, &Stage::refresh);
     connect(&m_stream, &scene::Stream::arrived, this, &Stage::progressed);
-    connect(&m_stream, &scene::Stream::faulted, this, [this](const QString &cause) {
-        if (!m_faults.contains(cause) && m_world->mishaps.value("crop").count(cause) == 0)
-            emit warned(
-                tr("Part of the land could not be built, and is left out (%1).").arg(cause));
-        m_faults.insert(cause);
-    });
+    connect(&m_stream, &scene::Stream::faulted, this, &Stage::warnOf);
+    connect(&m_life, &Life::arrived, this, &Stage::refresh);
+    connect(&m_life, &Life::arrived, this, &Stage::progressed);
+    connect(&m_life, &Life::faulted, this, &Stage::warnOf);
     connect(&m_tileSource, &TileSource::changed, this, &Stage::configureTiles);
     connect(&m_tileSource, &TileSource::failed, this, &Stage::tilesFailed);
     connect(&m_tiles, &scene::TileLayer::stopped, this, &Stage::tilesFailed);
@@ -93,7 +93,7 @@ scene::View Stage::view() const
 bool Stage::isFinished() const
 {
     return m_world && m_stream.isComplete() && !m_dresser.isBusy() && !m_tileSource.isStarting()
-           && m_tiles.isComplete();
+           && m_tiles.isComplete() && m_life.isComplete();
 }
 
 scene::Look Stage::look() const
@@ -128,6 +128,7 @@ void Stage::adopt(const Dresser::Dressing &dressing)
     if (isNewAtlas) {
         m_cells.clear();
         m_upcoming.clear();
+        m_foreseen.clear();
     }
     m_land = dressing.land;
     if (dressing.daylight)
@@ -151,7 +152,7 @@ void Stage::adopt(const Dresser::Dressing &dressing)
 void Stage::configure()
 {
     if (m_world) {
-        m_stream.setSource({m_world->atlas, extent().cutOut, m_look.isPbr});
+        m_stream.setSource({m_world->atlas, extent().cutOut, m_look.isPbr, m_world->thoroughfare});
         m_edges.setWorld(*m_world, m_picture, m_ringM);
     }
     // First, so that whoever shows the moments has one of the new world ready.
@@ -195,12 +196,44 @@ void Stage::configureTiles()
     emit progressed();
 }
 
-void Stage::lookAhead(const std::vector<tour::Pose> &poses)
+void Stage::warnOf(const QString &cause)
 {
+    if (!m_faults.contains(cause) && m_world->mishaps.value("crop").count(cause) == 0)
+        emit warned(tr("Part of the land could not be built, and is left out (%1).").arg(cause));
+    m_faults.insert(cause);
+}
+
+osm::Bustle Stage::bustle()
+{
+    const osm::Vec3 eye = m_moment.pose.eye();
+    const double rangeM = std::min(300 * m_look.rangeScale(), 550.0);
+    const double upM = std::clamp(eye.z - m_land.heightAt(eye.xy()), 0.0, rangeM);
+    osm::Bustle bustle = m_life.around({eye.xy(), std::sqrt(rangeM * rangeM - upM * upM)}, m_world,
+                                       m_picture, m_moment.timeS, m_foreseen);
+    if (const auto crop = extent().cutOut) {
+        std::erase_if(bustle.actors, [&](const osm::Actor &actor) {
+            return !crop->contains(actor.coaches.front().position.xy());
+        });
+        std::erase_if(bustle.lights, [&](const osm::SignalLight &light) {
+            return !crop->contains(light.foot.xy());
+        });
+    }
+    constexpr double seatM = 3; // an eye this near sits in it
+    if (m_picture.vehicle == Vehicle::Auto && m_world->route->path.size() > 1
+        && distance(eye, m_moment.vehicle) > seatM) {
+        bustle.actors.push_back(m_world->traffic->ownActor(m_moment));
+        bustle.actors.back().speedMps *= m_world->stretch();
+    }
+    return bustle;
+}
+
+void Stage::lookAhead(const std::vector<tour::Moment> &moments)
+{
+    m_foreseen = moments;
     std::vector<scene::View> views;
     m_upcoming.clear();
-    for (const tour::Pose &pose : poses) {
-        views.push_back(viewOf(pose, m_picture.fovDeg, m_size));
+    for (const tour::Moment &moment : moments | std::views::take(2)) {
+        views.push_back(viewOf(moment.pose, m_picture.fovDeg, m_size));
         std::ranges::copy(cellsInView(views.back(), reachOf(views.back()), extent()),
                           std::back_inserter(m_upcoming));
     }
@@ -223,7 +256,7 @@ void Stage::placeCameras(const scene::PackedCells &cells, scene::Culling &cullin
     const scene::View seen = view();
     m_edges.setEye(seen.eye.xy());
     m_edges.setLightFocus(focusOf(seen), scene::townLightWidthM / 2 - 0.75 * focusStepM);
-    const double clearanceM = seen.eye.z - obstacles().groundM(seen.eye.xy());
+    const double clearanceM = seen.eye.z - obstacles().floorM(seen.eye);
     m_camera.setView(seen, clearanceM, m_edges.sceneOrigin());
 
     m_mirrorReachM = 250 + 8 * std::max(clearanceM, 0.0);
@@ -263,12 +296,12 @@ void Stage::refresh()
     for (const auto &cell : modeledAmong(cells))
         culling.skyline.add(*cell);
     placeCameras(cells, culling);
-    m_town.show(cells, culling);
+    m_town.show(cells, bustle(), culling);
     m_tiles.setView(seen, culling.look.showsGround
                               ? scene::tilesFromShare * culling.reach[scene::Detail::Roofscape]
                               : 0);
     requestDressing();
-    m_guidance.setMoment(m_moment, m_edges.sceneOrigin());
+    m_guidance.setMoment(m_moment, m_picture, m_edges.sceneOrigin());
     if (m_picture.showsLabels)
         m_labels.place(seen, unitPx(), obstacles());
     emit moved();

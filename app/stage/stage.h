@@ -4,6 +4,7 @@
 #include "app/stage/edges.h"
 #include "app/stage/guidance.h"
 #include "app/stage/labels.h"
+#include "app/stage/life.h"
 #include "app/stage/lookout.h"
 #include "app/stage/tile_source.h"
 #include "scene/quick/camera_model.h"
@@ -64,7 +65,7 @@ public:
     const tour::Moment &moment() const { return m_moment; }
     scene::View view() const;
 
-    /// Whether a frame drawn now would lack nothing: cells, light and tiles.
+    /// Whether a frame drawn now would lack nothing: cells, light, tiles and actors.
     bool isFinished() const;
     /// What is on screen, which answers without waiting. It needs a world.
     tour::Obstacles obstacles() const { return obstaclesAmong(m_cells, *m_world); }
@@ -113,8 +114,10 @@ private:
     void configure();
     void configureTiles();
     void requestDressing();
-    void lookAhead(const std::vector<tour::Pose> &poses);
+    void lookAhead(const std::vector<tour::Moment> &moments);
     void refresh();
+    void warnOf(const QString &cause);
+    osm::Bustle bustle();
     scene::Reach reachOf(const scene::View &view) const;
     scene::Extent extent() const;
     void placeCameras(const scene::PackedCells &cells, scene::Culling &culling);
@@ -134,6 +137,7 @@ private:
     std::vector<std::shared_ptr<const osm::Cell>>
         m_cells; ///< of the last view that had all of its own
     std::vector<scene::CellKey> m_upcoming;
+    std::vector<tour::Moment> m_foreseen;
     QSet<QString> m_faults;
 
     scene::TownModel m_town;
@@ -148,6 +152,7 @@ private:
     scene::Stream m_stream;
     Dresser m_dresser;
     Lookout m_lookout;
+    Life m_life;
 };
 
 /// `Auto` is high, unless the renderer runs on the processor.

@@ -5,6 +5,7 @@
 #include "osm/generate/atlas/open_elevation.h"
 #include "osm/generate/atlas/survey_town.h"
 #include "tour/route/plan_route.h"
+#include "tour/route/seated_path.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -111,8 +112,11 @@ void openAtlas(World &world, const World &old, const osm::Crop &crop, const osm:
         world.elevation = settings.terrain.isEmpty()
                               ? nullptr
                               : osm::openElevation(world.store, settings.terrain, settings.consent);
-        world.atlas = std::make_shared<const osm::StoreAtlas>(world.store, world.elevation);
     }
+    if (world.store != old.store || world.elevation != old.elevation
+        || settings.driveOn != old.settings.driveOn)
+        world.atlas =
+            std::make_shared<const osm::StoreAtlas>(world.store, world.elevation, settings.driveOn);
     world.terrainWarnings = world.elevation ? world.elevation->prepare(crop, job) : QStringList();
 }
 
@@ -130,9 +134,17 @@ void planTour(World &world, const World &old, const tour::RouteRequest &request)
             hiddenM > 0
                 ? std::make_shared<const tour::Route>(world.wholeRoute->withoutEnds(hiddenM))
                 : world.wholeRoute;
+    if (world.route != old.route)
+        world.thoroughfare = std::make_shared<const osm::Thoroughfare>(
+            [route = world.route, obstacles = world.obstacles](const osm::Box &box) {
+                return seatedWithin(*route, box, *obstacles);
+            });
     if (world.route != old.route || world.settings.tour != old.settings.tour)
         world.tour =
             std::make_shared<const tour::Tour>(world.obstacles, world.route, world.settings.tour);
+    if (world.tour != old.tour)
+        world.traffic =
+            std::make_shared<const tour::Traffic>(world.obstacles, world.route, world.tour);
 }
 
 } // namespace

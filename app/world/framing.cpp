@@ -29,4 +29,10 @@ QDateTime solarTimeAt(const World &world, const PictureSettings &picture, double
         std::llround(start.msecsTo(picture.timeEnd) * (timeS / world.durationS())));
 }
 
+double busynessOf(const World &world, const PictureSettings &picture)
+{
+    return tour::busynessAt(picture.life,
+                            solarTimeAt(world, picture, world.durationS() / 2).time().hour());
+}
+
 } // namespace app

@@ -15,4 +15,7 @@ scene::View viewOf(const tour::Pose &pose, double fovDeg, QSize sizePx);
 /// The solar time at a moment of the tour, with its default and its sweep applied.
 QDateTime solarTimeAt(const World &world, const PictureSettings &picture, double timeS);
 
+/// Of the streets, at the hour halfway through the tour.
+double busynessOf(const World &world, const PictureSettings &picture);
+
 } // namespace app

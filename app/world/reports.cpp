@@ -1,5 +1,6 @@
 #include "app/world/reports.h"
 
+#include "app/world/framing.h"
 #include "app/world/tour_time.h"
 #include "osm/base/parallel.h"
 #include "osm/generate/buildings/describe_building.h"
@@ -94,19 +95,20 @@ struct CropContents {
     std::vector<osm::Problem> problems;
     double waterM2 = 0;
     qint64 trees = 0;
+    std::map<std::string_view, std::array<qint64, 2>> props; ///< inferred and mapped
     qint64 triangles = 0;
     double meshMs = 0;
 };
 
 /// A cell at a time, so that a large crop is never held whole.
-CropContents contentsOf(const osm::Town &town)
+CropContents contentsOf(const osm::Town &town, const osm::Thoroughfare &route)
 {
     QElapsedTimer timer;
     timer.start();
     const std::vector<osm::CellId> ids = town.crop.cells();
     std::vector<CropContents> parts(ids.size());
     osm::parallelFor(ids.size(), [&](std::size_t i) {
-        const osm::Cell cell = cutOut(*town.atlas->cell(ids[i]), town.crop);
+        osm::Cell cell = cutOut(*town.atlas->cell(ids[i]), town.crop);
         CropContents &part = parts[i];
         for (const osm::Building &building : cell.buildings)
             part.buildings.emplace_back(building.id, osm::describe(building, town.projection()));
@@ -114,15 +116,22 @@ CropContents contentsOf(const osm::Town &town)
         for (const osm::Water &water : cell.waters)
             part.waterM2 += area(water.outline);
         part.trees = std::ssize(cell.trees);
+        clearWay(route, cell.square, cell.props);
+        for (const osm::Prop &prop : cell.props)
+            ++part.props[prop.kind->name][prop.id.has_value()];
         part.triangles = qint64(scene::meshCell(cell).triangleCount());
     });
 
     CropContents all{.problems = town.problems};
+    for (const osm::PropKind &kind : osm::propCatalog())
+        all.props[kind.name] = {};
     for (CropContents &part : parts) {
         std::ranges::move(part.buildings, std::back_inserter(all.buildings));
         std::ranges::move(part.problems, std::back_inserter(all.problems));
         all.waterM2 += part.waterM2;
         all.trees += part.trees;
+        for (const auto &[name, counts] : part.props)
+            std::ranges::transform(all.props[name], counts, all.props[name].begin(), std::plus());
         all.triangles += part.triangles;
     }
     std::ranges::stable_sort(all.buildings, {}, &DescribedBuilding::first);
@@ -136,7 +145,11 @@ CropContents contentsOf(const osm::Town &town)
 QJsonObject inspectReport(const World &world)
 {
     const osm::Town &town = *world.town;
-    const CropContents contents = contentsOf(town);
+    const CropContents contents = contentsOf(town, *world.thoroughfare);
+    QJsonObject props;
+    for (const auto &[name, counts] : contents.props)
+        props[QString::fromUtf8(name)] =
+            QJsonObject{{"mapped", counts[1]}, {"inferred", counts[0]}};
     QJsonObject timings{{"mesh", contents.meshMs}};
     for (const auto &[stage, milliseconds] : world.timingsMs.asKeyValueRange())
         timings[stage] = milliseconds;
@@ -146,6 +159,7 @@ QJsonObject inspectReport(const World &world)
             {"triangles", contents.triangles},
             {"water_m2", contents.waterM2},
             {"trees", contents.trees},
+            {"props", props},
             {"buildings", arrayOf(contents.buildings, &DescribedBuilding::second)},
             {"route", routeReport(town, *world.wholeRoute)},
             {"phases", arrayOf(world.phases(), phaseReport)},
@@ -155,11 +169,28 @@ QJsonObject inspectReport(const World &world)
             {"timings_ms", timings}};
 }
 
+QJsonArray actorsReport(const World &world, const PictureSettings &picture,
+                        const tour::Moment &moment)
+{
+    constexpr double reachM = 150;
+    const osm::Bustle bustle =
+        world.traffic->bustleAt({moment.pose.target.xy(), reachM}, moment.timeS / world.stretch(),
+                                busynessOf(world, picture));
+    return arrayOf(bustle.actors, [&](const osm::Actor &actor) {
+        QJsonObject report = pointReport(*world.town, actor.coaches.front().position);
+        report["id"] = qint64(actor.id);
+        report["kind"] = QString::fromUtf8(typeOf(actor.kind).name);
+        report["heading_deg"] = bearingDeg(actor.coaches.front().forward.xy());
+        report["speed_mps"] = actor.speedMps / world.stretch();
+        return report;
+    });
+}
+
 QJsonObject stateReport(const World &world, const tour::Moment &moment,
                         const scene::BuildingCounts &counts, bool isTourActive)
 {
     const osm::Vec3 eye = moment.pose.eye();
-    const double groundM = world.obstacles->groundM(eye.xy());
+    const double groundM = world.obstacles->floorM(eye);
     return {{"time_s", moment.timeS},
             {"duration_s", world.durationS()},
             {"tour_active", isTourActive},

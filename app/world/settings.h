@@ -30,6 +30,7 @@ constexpr double defaultRadiusM = 750;
 
 enum class Quality { Auto, Low, Medium, High };
 enum class GroundStyle { Natural, Map };
+enum class Vehicle { Auto, Arrow, None };
 
 /// What decides the town, its route and the tour. A change here needs buildWorld().
 struct WorldSettings {
@@ -77,6 +78,8 @@ struct PictureSettings {
     GroundStyle ground = GroundStyle::Natural;
     double fovDeg = 50; ///< across the picture's shorter side
     double roofAccent = 0.55;
+    double life = 0.5; ///< how much traffic and how many people, from 0 to 1
+    Vehicle vehicle = Vehicle::Auto;
     bool showsSurroundings = true; ///< the land beyond the crop
     bool showsLabels = true;
     bool showsRoute = true;

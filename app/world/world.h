@@ -4,6 +4,7 @@
 #include "osm/elevation/tiled_elevation.h"
 #include "osm/generate/atlas/store_atlas.h"
 #include "tour/track/track.h"
+#include "tour/traffic/traffic.h"
 
 #include <QMap>
 
@@ -24,7 +25,9 @@ struct World {
     std::shared_ptr<const tour::Obstacles> obstacles;
     std::shared_ptr<const tour::Route> wholeRoute; ///< for figures only, never for a picture
     std::shared_ptr<const tour::Route> route;      ///< without the private ends of a ride
+    std::shared_ptr<const osm::Thoroughfare> thoroughfare; ///< of `route`
     std::shared_ptr<const tour::Tour> tour;
+    std::shared_ptr<const tour::Traffic> traffic;
     QMap<QString, double> timingsMs;
     QMap<QString, QStringList> mishaps; ///< by stage, as the timings are
 
@@ -33,6 +36,7 @@ struct World {
 
     /// These are the tour's, stretched to `settings.durationS`.
     double durationS() const;
+    double stretch() const { return durationS() / tour->durationS(); }
     std::vector<tour::PhaseSpan> phases() const;
     tour::Moment at(double timeS) const;
 

@@ -149,6 +149,15 @@ Stations rounded(const Stations &stations, const std::vector<Vec2> &fixed)
     return curve;
 }
 
+Stations stationsOf(const std::vector<Vec3> &line)
+{
+    Stations stations;
+    stations.reserve(line.size());
+    for (const Vec3 &point : line)
+        stations.push_back({point});
+    return stations;
+}
+
 double lengthOf(const Stations &stations)
 {
     double sumM = 0;

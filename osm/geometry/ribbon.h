@@ -36,6 +36,8 @@ Stations simplified(const Stations &stations, bool keepsHeights);
 /// With each sharp bend, but those at the `fixed` points, eased into a short curve.
 Stations rounded(const Stations &stations, const std::vector<Vec2> &fixed);
 
+/// Of no width.
+Stations stationsOf(const std::vector<Vec3> &line);
 /// Measured level.
 double lengthOf(const Stations &stations);
 

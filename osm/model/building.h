@@ -85,8 +85,10 @@ struct Wall {
     Polyline top;
     std::vector<Opening> openings; ///< in order, and apart
     double groundM = 0;            ///< at its middle, above the datum
-    bool isShared = false;         ///< another volume stands against most of it
-    bool isHidden = false;         ///< other volumes cover all of it
+    double streetM =
+        Box::infinity;     ///< to the road that it faces; paths and driveways count as farther
+    bool isShared = false; ///< another volume stands against most of it
+    bool isHidden = false; ///< other volumes cover all of it
     bool hasWindows = true;
     bool hasDoor = false;
     bool hasShops = false;
@@ -117,12 +119,19 @@ struct Volume {
     WallMaterial wallMaterial = WallMaterial::Plaster;
     QRgb wallColor = 0;
     std::vector<Wall> walls; ///< one for each edge of the footprint, as forEachEdge() visits them
-    std::vector<Vec3> posts; ///< of a canopy: where they meet its roof, above the eaves
+    std::vector<Vec3> posts; ///< where they meet what they carry, above the eaves
 
     double wallHeightM() const { return heightM - roof.heightM; }
     double bottomM() const { return minHeightM > 0 ? floorM + minHeightM : footM; }
     double eavesM() const { return floorM + wallHeightM(); }
     double topM() const { return floorM + heightM; }
+    double storeyM() const { return wallHeightM() / storeys; }
+    /// Downhill, more storeys show below the floor, in place of a tall blank plinth.
+    int storeysBelow(const Wall &wall) const
+    {
+        const double dropM = floorM - wall.groundM;
+        return minHeightM == 0 && storeyM() > 2 && dropM > 0 ? int(dropM / storeyM() + 0.3) : 0;
+    }
 };
 
 /// An opening through a building, for a road to pass.

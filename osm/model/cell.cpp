@@ -1,5 +1,6 @@
 #include "osm/model/cell.h"
 
+#include "osm/geometry/box_index.h"
 #include "osm/geometry/convex_cut.h"
 #include "osm/geometry/shapes.h"
 
@@ -62,11 +63,14 @@ void cutTo(Cell &cell, const Owns &owns, const CutArea &cutArea)
     });
     cutEdges(cell.curbs, outline, [&](Curb &curb) { return endsOf(curb.foot); });
     cutEdges(cell.deckSides, outline, [&](DeckSide &side) { return endsOf(side.top); });
+    cutEdges(cell.trenchWalls, outline, [&](TrenchWall &wall) { return endsOf(wall.foot); });
     cutEdges(cell.railings, outline, endsOf);
+    cutEdges(cell.wires, outline, endsOf);
     cutEdges(cell.shores, outline, endsOf);
     std::erase_if(cell.piers, [&](const Pier &pier) { return !owns((pier.from + pier.to) / 2); });
     std::erase_if(cell.trees, [&](const Tree &tree) { return !owns(tree.foot.xy()); });
-    std::erase_if(cell.lamps, [&](const Lamp &lamp) { return !owns(lamp.foot.xy()); });
+    std::erase_if(cell.props, [&](const Prop &prop) { return !owns(prop.foot.xy()); });
+    std::erase_if(cell.stopLines, [&](const StopLine &line) { return !owns(line.signal.xy()); });
     cutEach(cell.buildings, [&](Building &building, const auto &add) {
         if (owns(building.middle()))
             add(std::move(building));
@@ -95,8 +99,30 @@ void trim(Cell &cell)
     std::erase_if(cell.roads, [&](const Road &road) {
         return !boundsOf(road.points).grown(road.widthM).intersects(square);
     });
-    std::erase_if(cell.decks, [&](const Deck &deck) {
-        return !boundsOf(std::array{deck.from, deck.to}).grown(deck.widthM).intersects(square);
+    const auto isAway = [&](const auto &piece) {
+        return !boundsOf(std::array{piece.from, piece.to}).grown(piece.widthM).intersects(square);
+    };
+    std::erase_if(cell.decks, isAway);
+    std::erase_if(cell.trenches, isAway);
+}
+
+void clearWay(const Thoroughfare &route, const Box &square, std::vector<Prop> &props)
+{
+    constexpr double halfLengthM = 1.5;
+    constexpr double gapM = 1.9;
+    std::vector<Box> points;
+    for (const Vec3 &point : route(square.grown(halfLengthM + gapM)))
+        points.push_back({point.xy(), point.xy()});
+    const BoxIndex index(points);
+    const PropKind *car = &propKind("parked_car");
+    std::erase_if(props, [&](const Prop &prop) {
+        if (prop.kind != car)
+            return false;
+        const Vec2 at = prop.foot.xy();
+        const Vec2 half = directionOf(prop.bearingDeg) * halfLengthM;
+        return std::ranges::any_of(
+            index.touching(Box::around(at, halfLengthM + gapM)),
+            [&](auto i) { return distanceToSegment(points[i].min, at - half, at + half) < gapM; });
     });
 }
 

@@ -5,8 +5,11 @@
 #include "osm/model/cell_id.h"
 #include "osm/model/clip.h"
 #include "osm/model/land.h"
+#include "osm/model/prop.h"
 #include "osm/model/road.h"
 #include "osm/model/terrain.h"
+
+#include <functional>
 
 #include <QStringList>
 
@@ -26,7 +29,8 @@ struct Density {
 };
 
 /// One square of the world, fully resolved: no tag needs reading after this. What lies flat or
-/// runs along a line is cut at the outline, and anything else belongs where its middle is.
+/// runs along a line is cut at the outline, and anything else belongs where its middle is. A garden
+/// goes with its house.
 struct Cell {
     Box square;
     Ring outline; ///< convex: the square, or less of it in a cut-out
@@ -43,12 +47,16 @@ struct Cell {
     std::vector<DeckSide> deckSides;
     std::vector<Edge> railings;
     std::vector<Pier> piers;
+    std::vector<Trench> trenches; ///< like the decks
+    std::vector<TrenchWall> trenchWalls;
+    std::vector<StopLine> stopLines;
     std::vector<LandArea> land;
     std::vector<Water> waters;
     std::vector<Shore> shores;
     std::vector<Barrier> barriers;
     std::vector<Tree> trees;
-    std::vector<Lamp> lamps;
+    std::vector<Prop> props;
+    std::vector<Edge> wires;
 
     std::vector<LocatedProblem> problems;
     QStringList mishaps;
@@ -61,6 +69,12 @@ void addProblemsWithin(const Crop &crop, const std::vector<LocatedProblem> &foun
 
 /// Drops all that lies outside its square.
 void trim(Cell &cell);
+
+/// Gives the points of a route that are in a box, about a meter apart.
+using Thoroughfare = std::function<std::vector<Vec3>(const Box &box)>;
+
+/// Takes away the cars of a square that are parked in the way of a route.
+void clearWay(const Thoroughfare &route, const Box &square, std::vector<Prop> &props);
 
 /// What lies within the crop, with its houses whole.
 Cell cutOut(Cell cell, const Crop &crop);

@@ -7,8 +7,8 @@ namespace osm {
 const char *colorName(Cover cover)
 {
     static constexpr std::array names{
-        "ground", "built",  "farmland", "grass",  "wetland", "scrub", "wood",    "rock",   "sand",
-        "pitch",  "timber", "ballast",  "gravel", "paving",  "setts", "asphalt", "marking"};
+        "ground", "built",  "farmland", "grass",  "wetland", "scrub", "wood",    "rock", "sand",
+        "pitch",  "timber", "ballast",  "gravel", "paving",  "setts", "asphalt", "lane", "marking"};
     static_assert(names.size() == std::size_t(Cover::Marking) + 1);
     return names[std::size_t(cover)];
 }

@@ -23,6 +23,7 @@ enum class Cover {
     Paving,
     Setts,
     Asphalt,
+    Lane, ///< for bicycles or buses
     Marking,
 };
 
@@ -63,6 +64,8 @@ struct Facet {
     Layer layer = Layer::AsphaltStreet;
     bool isRaised = false; ///< it lies at its corners' heights; otherwise on the terrain
     double thicknessM = 0; ///< of the bridge that it tops, if any
+    bool isInTunnel = false;
+    bool isUnderRoof = false; ///< it is the floor of a tunnel, whose roof has its shape
 };
 
 struct Water {
@@ -89,7 +92,7 @@ struct Shore {
 };
 
 struct Barrier {
-    enum class Kind { Hedge, Wall, Fence };
+    enum class Kind { Hedge, Wall, Fence, Pickets };
 
     Kind kind = Kind::Fence;
     Polyline line;
@@ -105,13 +108,6 @@ struct Tree {
     bool isConifer = false;
     bool isInWood = false; ///< one of many, which need not all be drawn from afar
     std::uint64_t seed = 0;
-};
-
-struct Lamp {
-    static constexpr double heightM = 5.5;
-
-    Vec3 foot;
-    double bearingDeg = 0; ///< toward the road that it lights
 };
 
 } // namespace osm

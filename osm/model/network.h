@@ -37,6 +37,7 @@ struct WayRules {
     bool isRoundabout = false;
     bool isAisle = false;    ///< a parking aisle, driveway or drive-through
     bool isSidewalk = false; ///< or a crossing: part of a street that is mapped as well
+    bool hasSeparateSidewalks = false;
 };
 
 /// It has a via node or via ways.

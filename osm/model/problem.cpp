@@ -27,6 +27,8 @@ constexpr auto problemWords = std::to_array<ProblemWords>({
      QT_TRANSLATE_NOOP("osm", "No column says what it is, such as “building” or “height”")},
     {"too-complex",
      QT_TRANSLATE_NOOP("osm", "It has more corners or rings than the limit, and is left out")},
+    {"no-room", QT_TRANSLATE_NOOP("osm", "There is no room for it where it is mapped")},
+    {"out-of-sight", QT_TRANSLATE_NOOP("osm", "It is indoors or underground, and is left out")},
 });
 
 } // namespace

@@ -21,6 +21,8 @@ struct Problem {
         Unreadable,
         Untagged,
         TooComplex,
+        NoRoom,
+        OutOfSight,
     };
 
     OsmId id;

@@ -63,6 +63,7 @@ const TypeTable &buildingTypes()
         {{"church"}, {Church, AtLeast, 17, Gabled}},
         {{"cathedral", "basilica"}, {Church, AtLeast, 28, Gabled, Stone}},
         {{"mosque", "synagogue", "temple", "monastery", "religious"}, {Church, AtLeast, 13}},
+        {{"bridge"}, {Office, Unknown, 7.5, Flat}},
         {{"tower", "bell_tower"}, {Monument, AtLeast, 22}},
         {{"transformer_tower"}, {Shed, Fixed, 8, Pyramidal}},
         {{"roof", "canopy"}, {Shed, Fixed, 5, Flat, Metal, true}},

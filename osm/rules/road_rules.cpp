@@ -174,6 +174,9 @@ WayRules wayRules(const Tags &tags)
     rules.isRoundabout = isRoundaboutWay(tags);
     rules.isAisle = tags.isAnyOf("service", {"parking_aisle", "driveway", "drive-through"});
     rules.isSidewalk = tags.isAnyOf("footway", {"sidewalk", "crossing", "traffic_island"});
+    rules.hasSeparateSidewalks = std::ranges::any_of(
+        std::array{"sidewalk", "sidewalk:both", "sidewalk:left", "sidewalk:right"},
+        [&](const char *key) { return tags[key] == "separate"; });
     return rules;
 }
 

@@ -87,12 +87,35 @@ void readSidewalks(const Tags &tags, WayProfile &way)
         isTownStreet && !way.hasSidewalk() && !isTagged && way.paving != Paving::Gravel;
 }
 
-double parkingWidthM(const Tags &tags)
+/// The value of a key such as "parking:left", or else of one that speaks of both sides.
+std::string_view sideValue(const Tags &tags, const std::string &key, std::size_t side)
 {
-    constexpr double parkedCarM = 2;
-    const auto isParked = [&](std::string_view key) { return int(tags[key] == "lane"); };
-    return parkedCarM
-           * (2 * isParked("parking:both") + isParked("parking:left") + isParked("parking:right"));
+    for (const char *suffix : {side == 0 ? ":left" : ":right", ":both", ""}) {
+        if (const std::string_view value = tags[key + suffix]; !value.empty())
+            return value;
+    }
+    return {};
+}
+
+void readMargins(const Tags &tags, WayProfile &way)
+{
+    constexpr double cycleLaneM = 1.5;
+    way.mayInferParking = way.roadClass >= RoadClass::Secondary
+                          && way.roadClass <= RoadClass::LivingStreet && !tags.has("junction")
+                          && !tags["highway"].ends_with("_link") && !tags.has("turn:lanes");
+    for (std::size_t side = 0; side < 2; ++side) {
+        const std::string_view parking = sideValue(tags, "parking", side);
+        const std::string_view older = sideValue(tags, "parking:lane", side);
+        way.mayInferParking &= parking.empty() && older.empty();
+        if (parking == "lane" || parking == "yes" || parking == "half_on_kerb"
+            || older == "parallel")
+            way.parkingM[side] = WayProfile::parkingLaneM;
+        if (sideValue(tags, "cycleway", side) == "lane")
+            way.cycleLanesM[side] = cycleLaneM;
+    }
+    // On a one-way street, the plain key means one lane. The generator picks its side.
+    if (way.isOneway && tags["cycleway"] == "lane")
+        way.cycleLanesM[0] = 0;
 }
 
 void readLanes(const Tags &tags, WayProfile &way)
@@ -104,7 +127,7 @@ void readLanes(const Tags &tags, WayProfile &way)
     way.lanes = lanes.value_or(fittingLanes);
     if (lanes)
         way.widthM = std::max(*lanes * laneM + 0.4, std::min(way.widthM, 4.2));
-    way.widthM += parkingWidthM(tags);
+    way.widthM += way.takenM();
     way.hasLaneLines =
         way.lanes > 1 && way.paving == Paving::Asphalt
         && (tags.has("lane_markings") ? tags.isSet("lane_markings") : isMain || lanes);
@@ -122,6 +145,7 @@ WayProfile roadProfile(const Tags &tags, const HighwayRule &rule)
     way.widthM = way.isOneway ? rule.onewayM : rule.twoWayM;
     const bool isStreet = way.kind == WayKind::Street;
     if (isStreet) {
+        readMargins(tags, way);
         readLanes(tags, way);
         readSidewalks(tags, way);
     }
@@ -134,20 +158,49 @@ WayProfile roadProfile(const Tags &tags, const HighwayRule &rule)
     return way;
 }
 
+/// Car parks, subways and foot tunnels are mazes of several levels, which stay out of sight.
+bool isBorable(const Tags &tags, const WayProfile &way)
+{
+    if (!tags.isAnyOf("tunnel", {"yes", "avalanche_protector"}) || tags.isSet("indoor"))
+        return false;
+    if (way.kind == WayKind::Railway)
+        return tags.isAnyOf("railway", {"rail", "narrow_gauge"}) && !tags.has("service");
+    return way.kind == WayKind::Tram || way.roadClass <= RoadClass::LivingStreet
+           || way.roadClass == RoadClass::Cycleway;
+}
+
 std::optional<WayProfile> profileOfKind(const Tags &tags)
 {
     if (const auto rule = highwayRules().find(tags["highway"]); rule != highwayRules().end())
         return roadProfile(tags, rule->second);
     if (tags["railway"] == "tram")
-        return WayProfile{.kind = WayKind::Tram, .widthM = 3};
+        return WayProfile{.kind = WayKind::Tram, .paving = Paving::Setts, .widthM = 3.2};
     if (tags.isAnyOf("railway", {"rail", "light_rail", "subway", "narrow_gauge", "funicular"}))
         return WayProfile{.kind = WayKind::Railway, .widthM = 4.8};
+    if (tags["railway"] == "monorail")
+        return WayProfile{.kind = WayKind::Railway, .widthM = 0.8, .isMonorail = true};
     if (isPier(tags))
         return roadProfile(tags, highwayRules().at("footway"));
     return {};
 }
 
 } // namespace
+
+void WayProfile::fitMargins()
+{
+    const double drivingM = isOneway ? std::max(2.6, 2.4 * lanes) : std::max(4.4, 2.3 * lanes);
+    if (widthM - takenM() < drivingM)
+        cycleLanesM = {};
+    if (widthM - takenM() < (isOneway ? drivingM : 3.4))
+        parkingM = {};
+    if (mayInferParking && hasSidewalk() && !isBridge && !isTunnel && !isPassage) {
+        parkingM = {};
+        for (const std::size_t side : {1, 0}) {
+            if (widthM - takenM() - parkingLaneM >= drivingM + (isOneway ? 0.1 : 0.5))
+                parkingM[side] = parkingLaneM;
+        }
+    }
+}
 
 Cover WayProfile::cover() const
 {
@@ -161,6 +214,9 @@ Layer WayProfile::layer() const
     constexpr std::array pathLayers{AsphaltPath, SettsPath, Sidewalk, GravelWay};
     if (kind == WayKind::Railway)
         return Ballast;
+    // A tram's bed gives way to any street that it runs in.
+    if (kind == WayKind::Tram)
+        return SettsStreet;
     // A cycleway goes on across sidewalks, where a footway ends at them.
     const bool isThrough =
         kind == WayKind::Street || (roadClass == RoadClass::Cycleway && paving == Paving::Asphalt);
@@ -178,7 +234,11 @@ std::optional<WayProfile> wayProfile(const Tags &tags)
     way->isPassage =
         !way->isTunnel && !way->isBridge
         && (tags.isSet("tunnel") || tags.isAnyOf("covered", {"yes", "arcade", "colonnade"}));
+    way->isBored = way->isTunnel && isBorable(tags, *way);
+    way->fitMargins();
     way->level = wholeTag(tags, "layer", -5, 5).value_or(way->isBridge ? 1 : 0);
+    way->isCutting =
+        way->kind == WayKind::Railway && way->level < 0 && !way->isTunnel && !way->isBridge;
     return way;
 }
 

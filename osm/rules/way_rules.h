@@ -12,14 +12,14 @@ namespace osm {
 enum class WayKind { Street, Path, Railway, Tram };
 
 /// What the tags of a road, path or track say about its cross section.
-struct WayProfile {
+struct WayProfile : Margins {
     static constexpr double usualSidewalkM = 2.6;
+    static constexpr double parkingLaneM = 2;
 
     WayKind kind = WayKind::Street;
     RoadClass roadClass = RoadClass::Residential;
     Paving paving = Paving::Asphalt;
     double widthM = 0;
-    std::array<double, 2> sidewalksM{}; ///< left and right
     int lanes = 0;
     int level = 0; ///< the layer tag
     bool isOneway = false;
@@ -29,10 +29,21 @@ struct WayProfile {
     bool isBridge = false;
     bool isViaduct = false;
     bool isTunnel = false;
+    bool isBored = false;
+    bool isCutting = false; ///< a railway in the open, below the streets
+    bool isMonorail = false;
+    bool mayInferParking = false;
     bool isPassage = false;
 
     bool isRoad() const { return kind == WayKind::Street || kind == WayKind::Path; }
-    bool hasSidewalk() const { return sidewalksM[0] > 0 || sidewalksM[1] > 0; }
+    /// Of each, where the carriageway is so wide.
+    double laneWidthM(double carriagewayM) const
+    {
+        return Margins::laneWidthM(carriagewayM, lanes);
+    }
+    bool isDrawn() const { return !isTunnel || isBored; }
+    /// Drops the margins that its width has no room for, and infers parking where it has.
+    void fitMargins();
 
     /// From the centerline to the outside of the wider sidewalk.
     double reachM() const { return widthM / 2 + std::max(sidewalksM[0], sidewalksM[1]); }

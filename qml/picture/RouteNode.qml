@@ -9,13 +9,14 @@ Node {
 
     required property Stage stage
 
-    visible: stage.showsRoute && stage.guidance.hasRoute
+    visible: stage.guidance.hasRoute
 
     Model {
         castsShadows: false
         geometry: root.stage.guidance.ribbon
         position: root.stage.guidance.ribbon.origin.minus(root.stage.edges.sceneOrigin)
         receivesShadows: false
+        visible: root.stage.showsRoute
 
         materials: CustomMaterial {
             readonly property bool isHdr: root.stage.look.isPbr

@@ -12,9 +12,9 @@ Node {
     property bool isMirror: false
     property Texture mirror: null
     readonly property Stage stage: textures.stage
-    // In the orders of Piece and PropBatch.
+    // In the orders of Piece and Batch.
     readonly property list<Material> pieceMaterials: [wall, roof, ground, water, structure, structure, ground, nearCanopy, farCanopy]
-    readonly property list<Material> propMaterials: [prop, nearBlock, farBlock]
+    readonly property list<Material> batchMaterials: [figure, tree, nearBlock, farBlock]
     readonly property vector2d massingM: Qt.vector2d(stage.town.reachM.x, stage.town.reachM.y)
     readonly property vector2d horizonM: Qt.vector2d(stage.town.reachM.y, stage.town.reachM.z)
 
@@ -65,12 +65,20 @@ Node {
     }
 
     SurfaceMaterial {
-        id: prop
+        id: figure
+
+        shape: "figure"
+        surface: "figure"
+        textures: root.textures
+    }
+
+    SurfaceMaterial {
+        id: tree
 
         readonly property real detailM: stage.look.detailM
 
-        shape: "prop"
-        surface: "prop"
+        shape: "tree"
+        surface: "tree"
         textures: root.textures
     }
 
@@ -125,17 +133,17 @@ Node {
     }
 
     Repeater3D {
-        model: root.stage.town.props
+        model: root.stage.town.batches
         position: root.stage.edges.sceneOrigin.times(-1)
 
         Model {
-            required property PropBatch item
+            required property Batch item
 
             castsShadows: item.castsShadows
             geometry: item.mesh
             instancing: item
-            materials: root.propMaterials[item.material]
-            visible: item.isShown
+            materials: root.batchMaterials[item.material]
+            visible: item.isShown && (item.isMirrored || !root.isMirror)
         }
     }
 

@@ -78,6 +78,14 @@ View3D {
         textures: textures
     }
 
+    SignNode {
+        stage: root.stage
+    }
+
+    DecalNode {
+        stage: root.stage
+    }
+
     RouteNode {
         stage: root.stage
     }

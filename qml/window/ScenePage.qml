@@ -32,6 +32,26 @@ ColumnLayout {
         onMoved: root.options.roofAccent = Math.round(100 * value) / 100
     }
 
+    ValueSlider {
+        label: qsTr("Life")
+        objectName: "lifeSlider"
+        stepSize: 0.1
+        tip: qsTr("How much traffic and how many people")
+        value: root.options.life
+        valueText: qsTr("%L1%").arg(Math.round(100 * value))
+
+        onMoved: root.options.life = Math.round(100 * value) / 100
+    }
+
+    Segments {
+        current: root.options.vehicle
+        label: qsTr("Vehicle")
+        names: [qsTr("Auto"), qsTr("Arrow"), qsTr("None")]
+        tip: qsTr("What the camera follows")
+
+        onChosen: index => root.options.vehicle = index
+    }
+
     Segments {
         current: root.options.ground
         label: qsTr("Ground")
@@ -63,7 +83,7 @@ ColumnLayout {
             Layout.fillWidth: true
             checked: root.options.showsRoute
             text: qsTr("Route ribbon")
-            tip: qsTr("Show the route and its arrow")
+            tip: qsTr("Show the route on the road")
 
             onToggled: root.options.showsRoute = checked
         }

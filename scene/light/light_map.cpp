@@ -2,7 +2,7 @@
 
 #include "osm/base/parallel.h"
 #include "scene/light/stamps.h"
-#include "scene/meshers/prop_meshes.h"
+#include "scene/meshers/mold_meshes.h"
 
 #include <QFloat16>
 
@@ -125,11 +125,17 @@ Grid enclosureOf(const Bake &bake, const Grid &tops, const Grid &ground)
 
 void addLamplight(const Bake &bake, const osm::Cell &cell, Grid &light)
 {
-    constexpr double reachM = 19;
-    for (const osm::Lamp &lamp : cell.lamps) {
-        const Vec3 under = lamp.foot + atHeight(osm::directionOf(lamp.bearingDeg) * 2, 0);
+    constexpr double brightestM = 19;
+    for (const osm::Prop &prop : cell.props) {
+        const double reachM = prop.kind->lightM;
+        if (reachM == 0)
+            continue;
+        const Vec3 under = prop.foot + atHeight(osm::directionOf(prop.bearingDeg) * 2, 0);
+        const auto strength = float(reachM / brightestM);
         forEachNear(light, bake.toCell(light, under).xy(), reachM / bake.cellM(light),
-                    [](float &sum, float outward) { sum += (1 - outward) / (1 + 12 * outward); });
+                    [=](float &sum, float outward) {
+                        sum += strength * (1 - outward) / (1 + 12 * outward);
+                    });
     }
 }
 

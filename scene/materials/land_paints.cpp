@@ -22,7 +22,8 @@ Paint coverPaint(osm::Cover cover, osm::Layer layer)
             {Cover::Farmland, Grass}, {Cover::Grass, Grass},    {Cover::Wetland, Grass},
             {Cover::Scrub, Grass},    {Cover::Wood, Grass},     {Cover::Pitch, Grass},
             {Cover::Rock, Gravel},    {Cover::Ballast, Gravel}, {Cover::Gravel, Gravel},
-            {Cover::Paving, Slabs},   {Cover::Setts, Setts},    {Cover::Asphalt, Asphalt}};
+            {Cover::Paving, Slabs},   {Cover::Setts, Setts},    {Cover::Asphalt, Asphalt},
+            {Cover::Lane, Asphalt}};
         std::array<std::pair<Color, GroundPattern>, std::size_t(Cover::Marking) + 1> all;
         for (std::size_t i = 0; i < all.size(); ++i) {
             const auto pattern = patterns.find(Cover(i));

@@ -32,11 +32,13 @@ Color roofColorOf(const Paint &paint, double accent);
 /// along its track.
 enum class GroundPattern { Plain, Grass, Asphalt, Setts, Slabs, Gravel, Sleepers };
 
-/// Ground may overlap in one plane: the higher layer, from 0 to `topGroundLayer`, shows.
+/// Ground may overlap in one plane: the higher layer, from 0 to `topGroundLayer`, shows. The
+/// second detail is 1 in a tunnel.
 constexpr int topGroundLayer = 15;
 Paint groundPaint(Color color, GroundPattern pattern, int layer);
 
-enum class StructurePattern { Plain, Masonry, Leaves, Canopy };
+/// Lit shines by itself, as the inside of a tunnel does.
+enum class StructurePattern { Plain, Masonry, Leaves, Canopy, Pickets, Lit };
 
 Paint structurePaint(Color color, StructurePattern pattern = StructurePattern::Plain);
 

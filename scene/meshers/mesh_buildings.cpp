@@ -12,6 +12,7 @@ void meshBuilding(const osm::Building &building, Chunk &chunk)
     const auto variation = std::uint8_t(osm::Random(building.id.seed()).next());
     for (const osm::Volume &volume : building.volumes) {
         meshRoof(volume, chunk[Surface::Roof]);
+        meshPosts(volume, chunk[Surface::Structure]);
         if (volume.form == osm::Volume::Form::Walled) {
             meshWalls(volume, variation, chunk[Surface::Wall]);
             meshUnderside(volume, chunk[Surface::Structure]);

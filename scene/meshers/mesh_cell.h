@@ -5,7 +5,7 @@
 
 namespace scene {
 
-/// What is only seen from the street is all of Surface::Detail.
+/// What is only seen from the street is all of Surface::Detail, and raised sidewalks.
 enum class Parts { Coarse, Fine, All };
 
 CellMesh meshCell(const osm::Cell &cell, Parts parts = Parts::All);

@@ -39,21 +39,25 @@ void paintSleepers(const osm::Stations &line, bool isRaised, GroundPainter &pain
 
 void paintFacet(const osm::Facet &facet, GroundPainter &painter)
 {
-    painter.dip(coverPaint(facet.cover, facet.layer));
+    Paint paint = coverPaint(facet.cover, facet.layer);
+    paint.detail[1] = float(facet.isInTunnel);
+    painter.dip(paint);
     paintConvex(facet.corners, facet.isRaised, painter);
 }
 
 void paintTrack(const osm::RailTrack &track, GroundPainter &painter)
 {
     constexpr double gaugeM = 1.5;
-    constexpr double railWidthM = 0.11;
+    constexpr double railWidthM = 0.08;
     constexpr double sleeperM = 2.6;
     static const Paint paint =
         groundPaint(landColor("rail"), GroundPattern::Plain, int(osm::Layer::Rail));
     osm::Stations line;
     for (const Vec3 &point : track.points)
         line.push_back({point, sleeperM / 2, sleeperM / 2});
-    if (!track.isTram)
+    if (track.kind == osm::RailTrack::Kind::Monorail)
+        return;
+    if (track.kind == osm::RailTrack::Kind::Railway)
         paintSleepers(line, track.isRaised, painter);
     painter.dip(paint);
     for (const double leftM : {-gaugeM / 2, gaugeM / 2}) {

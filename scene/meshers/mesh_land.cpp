@@ -4,7 +4,9 @@
 #include "scene/materials/land_paints.h"
 #include "scene/meshers/area_painter.h"
 #include "scene/meshers/mesh_ground.h"
+#include "scene/meshers/mesh_street.h"
 #include "scene/meshers/mesh_structures.h"
+#include "scene/meshers/mesh_trenches.h"
 #include "scene/meshers/mesh_water.h"
 #include "scene/meshers/solids.h"
 
@@ -67,6 +69,8 @@ void planGround(const osm::Cell &cell, Agenda &agenda)
             paintFacet(facet, bench.painter(facet.isRaised));
             if (facet.thicknessM > 0)
                 meshUnderside(facet, bench.chunk);
+            if (facet.isUnderRoof)
+                meshTunnelRoof(facet, bench.chunk);
         });
     }
     for (const osm::RailTrack &track : cell.tracks) {
@@ -88,10 +92,15 @@ void planWater(const osm::Cell &cell, Agenda &agenda)
     }
 }
 
+bool isSlight(const osm::Barrier &barrier)
+{
+    return barrier.kind == osm::Barrier::Kind::Fence || barrier.kind == osm::Barrier::Kind::Pickets;
+}
+
 void planStructures(const osm::Cell &cell, Agenda &agenda)
 {
     for (const osm::Barrier &barrier : cell.barriers) {
-        if (barrier.kind != osm::Barrier::Kind::Fence)
+        if (!isSlight(barrier))
             agenda.at(barrier.line.front(),
                       [&](Workbench &bench) { meshBarrier(barrier, cell.terrain, bench.chunk); });
     }
@@ -99,6 +108,9 @@ void planStructures(const osm::Cell &cell, Agenda &agenda)
         agenda.at(side.top.from.xy(),
                   [&](Workbench &bench) { meshDeckSide(side, cell.terrain, bench.chunk); });
 
+    for (const osm::TrenchWall &wall : cell.trenchWalls)
+        agenda.at(wall.foot.from.xy(),
+                  [&](Workbench &bench) { meshTrenchWall(wall, cell.terrain, bench.chunk); });
     for (const osm::Pier &pier : cell.piers)
         agenda.at(pier.from, [&](Workbench &bench) { meshPier(pier, bench.chunk); });
 }
@@ -130,7 +142,7 @@ void planEdge(const osm::Cell &cell, const osm::Polygon &area, const osm::Water 
             if (!isSeam)
                 return meshPlinth(line, bench.chunk);
             bench.ground.dip(coverPaint(osm::Cover::Ground, osm::Layer::Bare));
-            bench.ground.hang(lowered(line, 0.03), 1.5);
+            bench.ground.hang(lowered(line, 0.03), cell.trenches.empty() ? 1.5 : 0.4);
         });
     });
 }
@@ -168,11 +180,21 @@ void meshLandDetail(const osm::Cell &cell, CellMesh &mesh)
     for (const osm::Curb &curb : cell.curbs)
         meshCurb(curb, cell.terrain, chunkAt(curb.foot.from.xy()));
     for (const osm::Barrier &barrier : cell.barriers) {
-        if (barrier.kind == osm::Barrier::Kind::Fence)
+        if (isSlight(barrier))
             meshBarrier(barrier, cell.terrain, chunkAt(barrier.line.front()));
     }
     for (const osm::Edge &railing : cell.railings)
         meshRailing(railing, chunkAt(railing.from.xy()));
+    for (const osm::Edge &wire : cell.wires)
+        meshWire(wire, chunkAt(wire.from.xy()));
+    for (const osm::Road &road : cell.roads) {
+        if (road.roadClass == osm::RoadClass::Steps && !road.isTunnel)
+            meshSteps(road, cell, mesh);
+    }
+    for (const osm::Trench &trench : cell.trenches) {
+        if (trench.isCovered && contains(cell.outline, trench.from.xy()))
+            meshTunnelLamps(trench, chunkAt(trench.from.xy()));
+    }
 }
 
 } // namespace scene

@@ -24,26 +24,25 @@ const Paint &metalPaint()
     return paint;
 }
 
-} // namespace
-
-void meshCurb(const osm::Curb &curb, const osm::Terrain &terrain, Chunk &chunk)
+/// A sheet with two faces, which the shader cuts into boards. Its uv is meters along, and down.
+void addPickets(const std::vector<Vec3> &line, double heightM, Mesh &mesh)
 {
-    constexpr double heightM = 0.12;
-    constexpr double widthM = 0.3;
-    const auto &[from, to] = curb.foot;
-    const std::vector<Vec3> line =
-        curb.isRaised ? std::vector{from, to} : drape({from.xy(), to.xy()}, terrain, 0.04);
-    // The top slopes down to the sidewalk, which is only paint, so it needs no back and no ends.
-    const Vec3 back = atHeight(leftOf(normalized(from.xy() - to.xy())) * widthM, 0.01);
-    const Vec3 up{0, 0, heightM};
-    Mesh &mesh = chunk[Surface::Detail];
+    static const Paint paint = structurePaint(Color::fromSrgb(0xe6e2d6), StructurePattern::Pickets);
     for (std::size_t i = 1; i < line.size(); ++i) {
-        const Vec3 &a = line[i - 1];
-        const Vec3 &b = line[i];
-        addWallUnder({b + up, a + up}, b.z - heightM, a.z - heightM, concretePaint(), mesh);
-        mesh.addFace({a + back, b + back, b + up, a + up}, concretePaint());
+        for (const auto &[from, to] : {osm::Edge{line[i - 1], line[i]}, {line[i], line[i - 1]}}) {
+            const Vec3 normal = atHeight(leftOf(normalized((from - to).xy())), 0);
+            const std::uint32_t first = mesh.vertices.size();
+            for (const auto &[foot, downM] :
+                 {std::pair{from, heightM + 0.2}, {to, heightM + 0.2}, {to, 0.0}, {from, 0.0}})
+                mesh.addVertex(foot + Vec3{0, 0, heightM - downM}, normal, paint,
+                               {distance(line.front(), foot), downM});
+            mesh.addTriangle(first, first + 1, first + 2);
+            mesh.addTriangle(first, first + 2, first + 3);
+        }
     }
 }
+
+} // namespace
 
 void meshBarrier(const osm::Barrier &barrier, const osm::Terrain &terrain, Chunk &chunk)
 {
@@ -61,6 +60,9 @@ void meshBarrier(const osm::Barrier &barrier, const osm::Terrain &terrain, Chunk
     case osm::Barrier::Kind::Wall:
         addSweep(line, {{-halfM, footM}, {-halfM, topM}, {halfM, topM}, {halfM, footM}},
                  masonryPaint(), chunk[Surface::Structure]);
+        break;
+    case osm::Barrier::Kind::Pickets:
+        addPickets(line, topM, chunk[Surface::Detail]);
         break;
     case osm::Barrier::Kind::Fence:
         addFence(line, topM, metalPaint(), chunk[Surface::Detail]);

@@ -5,7 +5,6 @@
 
 namespace scene {
 
-void meshCurb(const osm::Curb &curb, const osm::Terrain &terrain, Chunk &chunk);
 void meshBarrier(const osm::Barrier &barrier, const osm::Terrain &terrain, Chunk &chunk);
 void meshUnderside(const osm::Facet &deck, Chunk &chunk);
 void meshDeckSide(const osm::DeckSide &side, const osm::Terrain &terrain, Chunk &chunk);

@@ -92,10 +92,18 @@ void meshCanopy(const osm::Volume &volume, Mesh &mesh)
         for (std::size_t i = 1; i < top.size(); ++i)
             addBoard(mesh, onRim(top[i - 1]), onRim(top[i]), slabM, paint);
     }
+}
+
+void meshPosts(const osm::Volume &volume, Mesh &mesh)
+{
+    const bool isCanopy = volume.form == osm::Volume::Form::Canopy;
+    const double radiusM = isCanopy ? 0.13 : 0.4;
     for (const Vec3 &post : volume.posts) {
-        forEachEdge(osm::disc(post.xy(), 0.13, 4), [&](Vec2 from, Vec2 to) {
-            const double headM = volume.eavesM() + post.z - slabM / 2;
-            addBoard(mesh, atHeight(from, headM), atHeight(to, headM), headM - volume.footM, paint);
+        forEachEdge(osm::disc(post.xy(), radiusM, 4), [&](Vec2 from, Vec2 to) {
+            const double headM =
+                volume.eavesM() + post.z - (isCanopy ? osm::Volume::canopyThicknessM / 2 : 0);
+            addBoard(mesh, atHeight(from, headM), atHeight(to, headM), headM - volume.footM,
+                     plainWallPaint(volume));
         });
     }
 }

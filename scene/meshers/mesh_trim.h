@@ -13,7 +13,9 @@ void meshChimneys(const osm::Volume &volume, Mesh &mesh);
 /// Closes a volume that begins above the ground.
 void meshUnderside(const osm::Volume &volume, Mesh &mesh);
 
-/// Its rim, underside and posts.
+void meshPosts(const osm::Volume &volume, Mesh &mesh);
+
+/// Its rim and underside.
 void meshCanopy(const osm::Volume &volume, Mesh &mesh);
 
 /// Their sides and ceilings.

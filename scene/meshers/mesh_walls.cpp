@@ -104,14 +104,9 @@ Facade facadeOf(std::span<const Wall> walls, const osm::Volume &volume, std::uin
         facade.hasDoor |= wall.hasDoor;
         facade.hasShops |= wall.hasShops;
     }
-    // Downhill, more storeys show below the floor, in place of a tall blank plinth.
-    const double storeyM = facade.eavesM / facade.storeys;
-    const double dropM = volume.floorM - walls[walls.size() / 2].groundM;
-    if (volume.minHeightM == 0 && storeyM > 2 && dropM > 0) {
-        const int below = int(dropM / storeyM + 0.3);
-        facade.storeys += below;
-        facade.eavesM += below * storeyM;
-    }
+    const int below = volume.storeysBelow(walls[walls.size() / 2]);
+    facade.storeys += below;
+    facade.eavesM += below * volume.storeyM();
     return facade;
 }
 

@@ -20,6 +20,7 @@ struct Look {
     Q_PROPERTY(bool showsGround MEMBER showsGround CONSTANT)
     Q_PROPERTY(double detailM MEMBER detailM CONSTANT)
     Q_PROPERTY(double thinningM READ thinningM CONSTANT)
+    Q_PROPERTY(double rangeScale READ rangeScale CONSTANT)
 
 public:
     bool isPbr = false; ///< lit by Quick 3D, which the next five need; otherwise by a cheap shader
@@ -35,6 +36,8 @@ public:
 
     /// From here on, a wood has ever fewer and wider trees.
     double thinningM() const { return 4 * detailM; }
+    /// How much farther than at the lowest quality props and actors are seen.
+    double rangeScale() const { return detailM / low().detailM; }
 
     static Look low() { return {}; }
     static Look medium() { return {true, true, 1, true, false, true, false, true, true, 150}; }

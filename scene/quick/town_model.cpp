@@ -4,17 +4,18 @@ namespace scene {
 
 namespace {
 
-/// Which of a prop's meshes suits a distance; one past the last if none is drawn.
-std::size_t simplicityAt(double distanceM, Prop prop, const Look &look)
+/// Which of a mold's meshes suits a distance.
+std::size_t simplicityAt(double distanceM, const Mold &mold, const Look &look)
 {
-    if (prop == Prop::Lamp)
-        return distanceM > 2.5 * look.detailM;
-    return prop >= Prop::PitchedBlock ? 0
-                                      : (distanceM > look.detailM) + (distanceM > look.thinningM());
+    const double nearM = mold.family == Mold::Family::Figure
+                             ? 22 + look.detailM / 6 + 3 * mold.bounds.max.z
+                             : look.detailM;
+    return std::min<std::size_t>((distanceM > nearM) + (distanceM > look.thinningM()),
+                                 mold.meshes.size() - 1);
 }
 
 /// Those that have not shrunk away, and a few more so that the number seldom changes.
-std::size_t countAt(double distanceM, const PropGroup &group, const Look &look)
+std::size_t countAt(double distanceM, const Copies &group, const Look &look)
 {
     constexpr std::size_t step = 4;
     const auto end = std::ranges::upper_bound(
@@ -25,7 +26,7 @@ std::size_t countAt(double distanceM, const PropGroup &group, const Look &look)
 
 /// Seen at a grazing angle, the rows of a group's blocks fall on the same pixels, and a few of the
 /// largest cover them.
-std::size_t mostBlocksOf(const PropGroup &group, double distanceM, const Culling &culling)
+std::size_t mostBlocksOf(const Copies &group, double distanceM, const Culling &culling)
 {
     constexpr double blocksPerRow = 36;
     constexpr double rowPx = 1.5;
@@ -41,23 +42,27 @@ std::size_t mostBlocksOf(const PropGroup &group, double distanceM, const Culling
 
 TownModel::TownModel()
 {
-    for (std::size_t kind = 0; kind < propKinds().size(); ++kind) {
-        const bool isBlock = Prop(kind) >= Prop::PitchedBlock;
-        for (const Detail detail :
-             isBlock ? QList{Detail::Massing, Detail::Horizon} : QList{Detail::Roofscape}) {
-            m_firstBatches[{detail, Prop(kind)}] = m_props.items().size();
-            for (const Mesh &mesh : propKinds()[kind].meshes) {
-                m_props.growTo(m_props.rowCount() + 1);
-                m_props.items().last()->setUp(mesh, detail);
+    for (std::size_t index = 0; index < molds().size(); ++index) {
+        const Mold &mold = molds()[index];
+        for (const Detail detail : mold.family == Mold::Family::Block
+                                       ? QList{Detail::Massing, Detail::Horizon}
+                                       : QList{Detail::Roofscape}) {
+            m_firstBatches[{detail, index}] = m_batches.items().size();
+            for (std::size_t simplicity = 0; simplicity < mold.meshes.size(); ++simplicity) {
+                m_batches.growTo(m_batches.rowCount() + 1);
+                m_batches.items().last()->setUp(mold, simplicity, detail);
             }
         }
     }
 }
 
-void TownModel::show(const PackedCells &cells, const Culling &culling)
+void TownModel::show(PackedCells cells, const osm::Bustle &bustle, const Culling &culling)
 {
     showPieces(cells, culling);
-    showProps(cells, culling);
+    showSigns(cells, culling);
+    cells.push_back(std::make_shared<const PackedCell>(
+        PackedCell{.key = {Detail::Street}, .copies = groupCopies(placementsOf(bustle), 10)}));
+    showCopies(cells, culling);
     const Reach &reach = culling.reach;
     const QVector3D reachM{float(reach[Detail::Roofscape]), float(reach[Detail::Massing]),
                            float(reach[Detail::Horizon])};
@@ -97,31 +102,54 @@ void TownModel::showPieces(const PackedCells &cells, const Culling &culling)
     }
 }
 
-void TownModel::showProps(const PackedCells &cells, const Culling &culling)
+void TownModel::showSigns(const PackedCells &cells, const Culling &culling)
 {
-    std::vector<PropBatch::Choice> choices(m_props.items().size());
+    std::map<const PackedLettering *, std::shared_ptr<const PackedLettering>> wanted;
     for (const auto &cell : cells) {
-        for (const PropGroup &group : cell->props) {
+        for (const PackedLettering &lettering : cell->letterings) {
+            const Bounds &bounds = lettering.mesh.bounds;
+            if (culling.frustum.distanceTo(bounds) < 0.87 * streetRangeM * culling.look.rangeScale()
+                && culling.sees(bounds))
+                wanted[&lettering] = {cell, &lettering};
+        }
+    }
+    m_signs.growTo(int(wanted.size()));
+    QList<SignSheet *> free = m_signs.items();
+    free.removeIf([&](const SignSheet *sheet) { return wanted.erase(sheet->lettering()) > 0; });
+    auto next = wanted.begin();
+    for (SignSheet *sheet : std::as_const(free)) {
+        if (next != wanted.end() || sheet->lettering())
+            sheet->setLettering(next == wanted.end() ? nullptr : (next++)->second);
+    }
+}
+
+void TownModel::showCopies(const PackedCells &cells, const Culling &culling)
+{
+    std::vector<Batch::Choice> choices(m_batches.items().size());
+    for (const auto &cell : cells) {
+        const Detail detail = std::max(cell->key.detail, Detail::Roofscape);
+        for (const Copies &group : cell->copies) {
+            const Mold &mold = molds()[group.mold];
             const double distanceM = culling.frustum.distanceTo(group.bounds);
-            const std::size_t simplicity = simplicityAt(distanceM, group.prop, culling.look);
-            if (simplicity >= propKinds()[std::size_t(group.prop)].meshes.size()
-                || !culling.isInRing(group.bounds, cell->key.detail))
+            std::size_t count = countAt(distanceM, group, culling.look);
+            if (count == 0 || !culling.isInRing(group.bounds, detail))
                 continue;
-            const bool casts = cell->cell && distanceM < Culling::cascadeReachM
+            const std::size_t simplicity = simplicityAt(distanceM, mold, culling.look);
+            // The shadow of a small thing is lost in the distance.
+            const double castsM = mold.family == Mold::Family::Figure ? Culling::cascadeReachM / 3
+                                                                      : Culling::cascadeReachM;
+            const bool casts = detail == Detail::Roofscape && distanceM < castsM
                                && culling.castsIntoView(group.bounds);
-            std::size_t count =
-                casts || culling.sees(group.bounds) ? countAt(distanceM, group, culling.look) : 0;
-            if (group.prop >= Prop::PitchedBlock)
-                count = std::min(count, mostBlocksOf(group, std::max(distanceM, 1.0), culling));
-            if (count == 0)
+            if (!casts && !culling.sees(group.bounds))
                 continue;
-            PropBatch::Choice &choice =
-                choices[m_firstBatches.at({cell->key.detail, group.prop}) + simplicity];
-            choice.groups.emplace_back(std::shared_ptr<const PropGroup>(cell, &group), count);
+            if (mold.family == Mold::Family::Block)
+                count = std::min(count, mostBlocksOf(group, std::max(distanceM, 1.0), culling));
+            Batch::Choice &choice = choices[m_firstBatches.at({detail, group.mold}) + simplicity];
+            choice.groups.emplace_back(std::shared_ptr<const Copies>(cell, &group), count);
             choice.castsShadows |= casts;
         }
     }
-    for (std::size_t i = 0; PropBatch * batch : m_props.items())
+    for (std::size_t i = 0; Batch * batch : m_batches.items())
         batch->show(std::move(choices[i++]));
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "scene/quick/batch.h"
 #include "scene/quick/object_list.h"
 #include "scene/quick/piece.h"
-#include "scene/quick/prop_batch.h"
+#include "scene/quick/sign_sheet.h"
 #include "scene/stream/stream.h"
 
 #include <QVector2D>
@@ -15,27 +16,31 @@ class TownModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Stage")
     Q_PROPERTY(QAbstractItemModel *pieces READ pieces CONSTANT)
-    Q_PROPERTY(QAbstractItemModel *props READ props CONSTANT)
+    Q_PROPERTY(QAbstractItemModel *batches READ batches CONSTANT)
+    Q_PROPERTY(QAbstractItemModel *signs READ signs CONSTANT)
     Q_PROPERTY(QVector3D reachM MEMBER m_reachM NOTIFY reachChanged)
 
 public:
     TownModel();
 
     QAbstractItemModel *pieces() { return &m_pieces; }
-    QAbstractItemModel *props() { return &m_props; }
+    QAbstractItemModel *batches() { return &m_batches; }
+    QAbstractItemModel *signs() { return &m_signs; }
 
-    void show(const PackedCells &cells, const Culling &culling);
+    void show(PackedCells cells, const osm::Bustle &bustle, const Culling &culling);
 
 signals:
     void reachChanged();
 
 private:
     void showPieces(const PackedCells &cells, const Culling &culling);
-    void showProps(const PackedCells &cells, const Culling &culling);
+    void showSigns(const PackedCells &cells, const Culling &culling);
+    void showCopies(const PackedCells &cells, const Culling &culling);
 
     ObjectList<Piece> m_pieces;
-    ObjectList<PropBatch> m_props;
-    std::map<std::pair<Detail, Prop>, std::size_t> m_firstBatches;
+    ObjectList<Batch> m_batches;
+    ObjectList<SignSheet> m_signs;
+    std::map<std::pair<Detail, std::size_t>, std::size_t> m_firstBatches;
     QVector3D m_reachM; ///< of the roofscape, the massing and the horizon
 };
 

@@ -16,6 +16,14 @@ Surface matte(vec3 albedo, vec3 normal, float aboveGroundM)
                    vPosition + vec3(clear.x, 0.4, clear.z));
 }
 
+// In a tunnel, where the lamps are always on and no daylight falls.
+Surface litFromWithin(Surface surface, float brightness)
+{
+    surface.emission = surface.albedo * vec3(1.0, 0.86, 0.62) * brightness;
+    surface.albedo = vec3(0.0);
+    return surface;
+}
+
 // The share of a pixel, `blur` wide, that lies between two limits.
 float band(float x, float low, float high, float blur)
 {

@@ -1,6 +1,7 @@
 #include "scene/stream/packed_cell.h"
 
 #include "osm/base/mishaps.h"
+#include "scene/meshers/lettering.h"
 #include "scene/meshers/mesh_canopy.h"
 #include "scene/meshers/mesh_cell.h"
 
@@ -18,42 +19,49 @@ QByteArray bytesOf(const std::vector<Item> &items)
 
 Instance instanceOf(const Placement &placement)
 {
-    const auto cosine = float(std::cos(osm::radians(placement.turnDeg)));
-    const auto sine = float(std::sin(osm::radians(placement.turnDeg)));
-    const auto [x, y, z] = toRenderAxes(placement.position);
-    const auto [wide, high, deep] =
-        toRenderAxes({placement.scale.x, -placement.scale.y, placement.scale.z});
-    return {{{{cosine * wide, 0, sine * deep, x},
-              {0, high, 0, y},
-              {-sine * wide, 0, cosine * deep, z}}},
-            {1, 1, 1, 1},
-            placement.tint,
-            placement.rank};
+    const auto [right, ahead, up] = placement.axes();
+    const std::array columns{
+        toRenderAxes(right * placement.scale.x), toRenderAxes(up * placement.scale.z),
+        toRenderAxes(ahead * -placement.scale.y), toRenderAxes(placement.position)};
+    Instance instance{{}, {1, 1, 1, 1}, placement.tint, placement.rank};
+    for (std::size_t row = 0; row < 3; ++row) {
+        for (std::size_t column = 0; column < 4; ++column)
+            instance.transform[row][column] = columns[column][row];
+    }
+    if (molds()[placement.mold].family == Mold::Family::Figure)
+        instance.tint = {placement.tint.packed(), placement.traveledM, placement.gait};
+    return instance;
 }
 
-std::vector<PropGroup> grouped(std::vector<Placement> placements, int groupM)
+std::vector<osm::Prop> propsAt(Detail detail, const osm::Cell &cell)
 {
-    std::vector<Vec3> sizes;
-    for (const PropKind &kind : propKinds())
-        sizes.push_back(kind.meshes.back().bounds().max);
-    std::ranges::stable_sort(placements, {}, &Placement::rank);
-    std::map<std::pair<Prop, osm::CellId>, PropGroup> groups;
-    for (const Placement &placement : placements) {
-        const Vec3 &at = placement.position;
-        const Vec3 &size = sizes[std::size_t(placement.prop)];
-        const double reachM =
-            1.5 * std::max(size.x, size.y) * std::max(placement.scale.x, placement.scale.y);
-        PropGroup &group = groups[{placement.prop, osm::CellId::at(at.xy(), groupM)}];
-        group.prop = placement.prop;
-        group.bounds.add(at - Vec3{reachM, reachM, 0});
-        group.bounds.add(at + Vec3{reachM, reachM, size.z * placement.scale.z});
-        group.instances.push_back(instanceOf(placement));
+    std::vector<osm::Prop> props;
+    std::ranges::copy_if(cell.props, std::back_inserter(props), [&](const osm::Prop &prop) {
+        return (prop.kind->rangeM <= streetRangeM) == (detail == Detail::Street);
+    });
+    return props;
+}
+
+void packStreetProps(const osm::Cell &cell, const CellSource &source, PackedCell &packed)
+{
+    constexpr int sheetM = 125;
+    std::vector<osm::Prop> props = propsAt(Detail::Street, cell);
+    if (source.route)
+        clearWay(*source.route, cell.square, props);
+    packed.copies = groupCopies(placementsOf(props), 25);
+
+    std::map<osm::CellId, std::vector<const osm::Prop *>> signs;
+    for (const osm::Prop &prop : props) {
+        if (prop.kind->panel && !prop.text.isEmpty())
+            signs[osm::CellId::at(prop.foot.xy(), sheetM)].push_back(&prop);
     }
-    std::vector<PropGroup> all;
-    all.reserve(groups.size());
-    for (auto &[key, group] : groups)
-        all.push_back(std::move(group));
-    return all;
+    for (const auto &[square, near] : signs) {
+        const auto [sheet, mesh] = letter(near, cell.square.center());
+        packed.letterings.push_back(
+            {PackedMesh(mesh),
+             {reinterpret_cast<const char *>(sheet.constBits()), sheet.sizeInBytes()},
+             sheet.size()});
+    }
 }
 
 void addPieces(const CellMesh &mesh, bool largePieces, PackedCell &packed)
@@ -87,8 +95,11 @@ void packModeled(const CellSource &source, PackedCell &packed)
     const bool isStreet = packed.key.detail == Detail::Street;
     addPieces(meshCell(*cell, isStreet ? Parts::Fine : Parts::Coarse), source.largePieces, packed);
     if (isStreet)
-        return;
-    packed.props = grouped(placementsOf(*cell), 50);
+        return packStreetProps(*cell, source, packed);
+    std::vector<Placement> placements = placementsOf(cell->trees);
+    std::ranges::copy(placementsOf(propsAt(Detail::Roofscape, *cell)),
+                      std::back_inserter(placements));
+    packed.copies = groupCopies(std::move(placements), 50);
     for (const osm::Water &water : cell->waters) {
         const osm::Box box = boundsOf(water.outline.outer);
         packed.waters.push_back({atHeight(box.min, water.levelM), atHeight(box.max, water.levelM)});
@@ -112,12 +123,35 @@ void packMassing(const CellSource &source, PackedCell &packed)
         std::erase_if(massing.blocks, [&](const osm::Block &block) {
             return !source.cutOut->contains(block.box.center);
         });
-    packed.props = grouped(placementsOf(massing), packed.key.id.sizeM / 5);
+    packed.copies = groupCopies(placementsOf(massing), packed.key.id.sizeM / 5);
     if (const Mesh canopy = meshCanopy(massing); !canopy.indices.empty())
         packed.pieces.push_back({Surface::Structure, PackedMesh(canopy)});
 }
 
 } // namespace
+
+std::vector<Copies> groupCopies(std::vector<Placement> placements, int groupM)
+{
+    std::ranges::stable_sort(placements, {}, &Placement::rank);
+    std::map<std::pair<std::size_t, osm::CellId>, Copies> groups;
+    for (const Placement &placement : placements) {
+        const Vec3 &at = placement.position;
+        const auto &[low, high] = molds()[placement.mold].bounds;
+        const double reachM = 1.5
+                              * std::max({high.x * placement.scale.x, -low.x * placement.scale.x,
+                                          high.y * placement.scale.y, -low.y * placement.scale.y});
+        Copies &group = groups[{placement.mold, osm::CellId::at(at.xy(), groupM)}];
+        group.mold = placement.mold;
+        group.bounds.add(at - Vec3{reachM, reachM, 0});
+        group.bounds.add(at + Vec3{reachM, reachM, high.z * placement.scale.z});
+        group.instances.push_back(instanceOf(placement));
+    }
+    std::vector<Copies> all;
+    all.reserve(groups.size());
+    for (auto &[key, group] : groups)
+        all.push_back(std::move(group));
+    return all;
+}
 
 PackedMesh::PackedMesh(const Mesh &mesh)
     : vertices(bytesOf(mesh.vertices)),
@@ -132,8 +166,10 @@ std::size_t PackedCell::byteCount() const
     std::size_t bytes = 0;
     for (const PackedPiece &piece : pieces)
         bytes += std::size_t(piece.mesh.vertices.size() + piece.mesh.indices.size());
-    for (const PropGroup &group : props)
+    for (const Copies &group : copies)
         bytes += group.instances.size() * sizeof(Instance);
+    for (const PackedLettering &lettering : letterings)
+        bytes += std::size_t(lettering.cover.size() + lettering.mesh.vertices.size());
     return bytes;
 }
 

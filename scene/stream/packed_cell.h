@@ -2,10 +2,11 @@
 
 #include "osm/model/atlas.h"
 #include "scene/mesh/cell_mesh.h"
-#include "scene/meshers/props.h"
+#include "scene/meshers/molds.h"
 #include "scene/stream/detail.h"
 
 #include <QByteArray>
+#include <QSize>
 
 namespace scene {
 
@@ -32,11 +33,20 @@ struct Instance {
     float rank;
 };
 
-/// Copies of one prop that are culled together, the lowest rank first.
-struct PropGroup {
-    Prop prop = Prop::Broadleaf;
+/// Of one mold, culled together, the lowest rank first.
+struct Copies {
+    std::size_t mold = 0;
     Bounds bounds;
     std::vector<Instance> instances;
+};
+
+/// In squares of `groupM`.
+std::vector<Copies> groupCopies(std::vector<Placement> placements, int groupM);
+
+struct PackedLettering {
+    PackedMesh mesh;
+    QByteArray cover;
+    QSize sizePx;
 };
 
 /// All that is drawn of one cell at one detail.
@@ -44,7 +54,8 @@ struct PackedCell {
     CellKey key;
     std::shared_ptr<const osm::Cell> cell; ///< only for the roofscape
     std::vector<PackedPiece> pieces;
-    std::vector<PropGroup> props;
+    std::vector<Copies> copies;
+    std::vector<PackedLettering> letterings;
     std::vector<Bounds> waters;      ///< each at the level of its surface
     std::vector<osm::CellId> owners; ///< of the buildings that reach far into it
     QStringList faults;              ///< why something of it is missing
@@ -58,6 +69,7 @@ struct CellSource {
     std::optional<osm::Crop> cutOut;
     /// A graphics card is held up by draw calls, and a software renderer by triangles.
     bool largePieces = false;
+    std::shared_ptr<const osm::Thoroughfare> route; ///< no car is parked on it; may be null
 
     friend bool operator==(const CellSource &, const CellSource &) = default;
 };

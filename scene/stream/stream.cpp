@@ -14,8 +14,14 @@ std::vector<std::shared_ptr<const osm::Cell>> modeledAmong(const PackedCells &ce
 
 void Stream::setSource(const CellSource &source)
 {
-    if (std::exchange(m_source, source) == source)
+    CellSource old = std::exchange(m_source, source);
+    if (old == source)
         return;
+    old.route = source.route;
+    if (old == source) {
+        std::erase_if(m_held, [](const auto &held) { return held.first.detail == Detail::Street; });
+        return startWork();
+    }
     // Freeing a cell's many small parts would hold up the window.
     m_workers.start([dropped = std::exchange(m_held, {})] {});
     m_needed.clear();

@@ -23,7 +23,7 @@ public:
     static constexpr std::size_t spareBytes = 48 << 20;
     static constexpr std::size_t spareCells = 48;
 
-    /// Another source drops every cell.
+    /// Another source drops every cell; another route, only the streets.
     void setSource(const CellSource &source);
     /// Replaces the last demand. Those `ahead` are made once the others are there.
     void demand(std::vector<CellKey> needed, std::vector<CellKey> ahead = {});

@@ -1,1 +1,1 @@
-towntour_tests(towntour_tour_timeline towntour_tour_track Boost::headers)
+towntour_tests(towntour_tour_traffic towntour_tour_track Boost::headers)

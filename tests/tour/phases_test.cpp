@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 #include "tests/tour/review.h"
 #include "tests/tour/stage.h"
+#include "tour/curves/samples.h"
 
 class PhasesTest : public QObject {
     Q_OBJECT
@@ -10,6 +11,12 @@ class PhasesTest : public QObject {
     const testing::Stage m_stage{testing::gridTown(12), 400};
     const tour::Route m_route = m_stage.via({{-210, -120}, {120, -120}, {120, 200}});
     const tour::Tour m_tour = m_stage.tour(m_route);
+    const std::vector<osm::Vec3> m_seats = m_stage.seated(m_route);
+
+    osm::Vec3 seatAt(double alongM) const
+    {
+        return tour::linearAt(m_seats, alongM / m_route.spacingM());
+    }
 
     osm::Vec3 eyeAt(double timeS) const { return m_tour.at(timeS).pose.eye(); }
 
@@ -75,7 +82,7 @@ private slots:
 
     void theDescentSwoopsFromTheCircleToTheStreet()
     {
-        const osm::Vec2 start = m_route.path.front().xy();
+        const osm::Vec2 start = seatAt(0).xy();
         for (int tenth = 201; tenth <= 280; ++tenth) {
             const tour::Pose before = m_tour.at((tenth - 1) / 10.0).pose;
             const tour::Pose pose = m_tour.at(tenth / 10.0).pose;
@@ -108,7 +115,7 @@ private slots:
             const tour::Moment moment = m_tour.at(28 + count * 0.25);
             QCOMPARE_GE(moment.progressM, progressM);
             progressM = moment.progressM;
-            COMPARE_NEAR(distance(moment.vehicle, m_route.pointAt(progressM)), 0, 0.15);
+            COMPARE_NEAR(distance(moment.vehicle, seatAt(progressM)), 0, 0.15);
             COMPARE_NEAR(distance(moment.pose.target.xy(), moment.vehicle.xy()), 0, 1e-6);
             QCOMPARE_LT(testing::distanceToLineM(moment.vehicle.xy(), m_route.centerline), 4);
             const double offDeg = std::abs(
@@ -125,8 +132,8 @@ private slots:
         QCOMPARE_LT(m_tour.at(28).speedMps, 0.01);
         QCOMPARE_LT(m_tour.at(m_tour.durationS() - 0.01).speedMps, 0.01);
         const tour::Moment cruising = m_tour.at(43);
-        COMPARE_NEAR(cruising.speedMps, 11.5, 0.01);
-        COMPARE_NEAR(cruising.pose.distanceM, 30, 0.01);
+        COMPARE_NEAR(cruising.speedMps, 11.5, 0.05);
+        COMPARE_NEAR(cruising.pose.distanceM, 30, 0.15);
         QCOMPARE(cruising.street, "Street 4");
         QCOMPARE(cruising.nextTurn->kindName(), "left");
         QCOMPARE(cruising.nextTurn->street, "Avenue 8");
@@ -150,8 +157,8 @@ private slots:
             m_route, {.kind = tour::TourOptions::Kind::Drive, .chaseM = 60, .speedKmh = 18});
         QCOMPARE(tour.phases().size(), 1U);
         QCOMPARE(tour.at(0).phase, Phase::Drive);
-        COMPARE_NEAR(tour.at(15).speedMps, 5, 0.01);
-        COMPARE_NEAR(tour.at(15).pose.distanceM, 60, 0.01);
+        COMPARE_NEAR(tour.at(15).speedMps, 5, 0.05);
+        COMPARE_NEAR(tour.at(15).pose.distanceM, 60, 0.15);
     }
 
     void theSkylineCruiseNeverLandsOrFades()

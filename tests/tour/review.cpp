@@ -22,6 +22,7 @@ public:
         for (const osm::Building &building : town.buildings) {
             for (const osm::Volume &volume : building.volumes) {
                 m_volumes.push_back(&volume);
+                m_owners.push_back(&building);
                 m_boxes.push_back(boundsOf(volume.footprint.outer));
             }
         }
@@ -44,7 +45,8 @@ public:
         return meets(m_volumeIndex, from, to, [&](std::size_t i, const Vec3 &point) {
             const osm::Volume &volume = *m_volumes[i];
             return m_boxes[i].contains(point.xy()) && point.z > volume.bottomM()
-                   && point.z < volume.topM() && contains(volume.footprint, point.xy());
+                   && point.z < volume.topM() && contains(volume.footprint, point.xy())
+                   && !tour::isInPassage(*m_owners[i], point);
         });
     }
 
@@ -69,16 +71,23 @@ public:
         });
     }
 
-    double groundM(Vec2 point) const
+    /// Above the ground, or above the floor of a cutting or tunnel that holds the point.
+    double altitudeM(const Vec3 &point) const
     {
-        return m_atlas.cell(osm::CellId::at(point))->terrain.heightAt(point);
+        const auto cell = m_atlas.cell(osm::CellId::at(point.xy()));
+        double aboveM = point.z - cell->terrain.heightAt(point.xy());
+        for (const auto &[from, to, widthM, isCovered] : cell->trenches) {
+            const Vec3 off = point - mix(from, to, nearestFraction(point.xy(), from.xy(), to.xy()));
+            if (length(off.xy()) < widthM / 2 && (!isCovered || off.z < osm::Trench::headroomM))
+                aboveM = std::max(aboveM, off.z);
+        }
+        return aboveM;
     }
 
     bool meetsGround(const Vec3 &from, const Vec3 &to) const
     {
-        return !m_atlas.terrain().isFlat() && anyStep(from, to, 1, [&](const Vec3 &point) {
-            return point.z < groundM(point.xy());
-        });
+        return !m_atlas.terrain().isFlat()
+               && anyStep(from, to, 1, [&](const Vec3 &point) { return altitudeM(point) < 0; });
     }
 
     /// Whether a house has a corner or a wall within reach on the left of a direction.
@@ -120,6 +129,7 @@ private:
     const osm::Atlas &m_atlas;
     osm::Cell m_town;
     std::vector<const osm::Volume *> m_volumes;
+    std::vector<const osm::Building *> m_owners;
     std::vector<Box> m_boxes;
     osm::BoxIndex m_volumeIndex;
     osm::BoxIndex m_deckIndex;
@@ -223,7 +233,7 @@ Review review(const tour::Tour &tour, const osm::Town &town)
         const Vec3 eye = moment.pose.eye();
         const double turnDeg = osm::turnDeg(azimuthDeg, moment.pose.azimuthDeg);
         azimuthDeg = moment.pose.azimuthDeg;
-        const double altitudeM = eye.z - witness.groundM(eye.xy());
+        const double altitudeM = witness.altitudeM(eye);
         result.framesInBuildings += witness.meetsBuilding(eye, eye) ? 1 : 0;
         result.lowestAltitudeM =
             std::min(result.lowestAltitudeM, std::isfinite(altitudeM) ? altitudeM : -1);

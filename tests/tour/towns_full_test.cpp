@@ -6,6 +6,7 @@
 #include "tests/tour/offenses.h"
 #include "tests/tour/review.h"
 #include "tests/tour/stage.h"
+#include "tests/tour/traffic_review.h"
 #include "tour/track/track.h"
 
 class TownsFullTest : public QObject {
@@ -65,6 +66,46 @@ private slots:
                 QCOMPARE_GE(route.lengthM, 1000);
             }
         }
+    }
+
+    void trafficIsWithoutFault_data() { testing::addSweptTowns(); }
+
+    void trafficIsWithoutFault()
+    {
+        const auto stage = stageOfRow();
+        const testing::TrafficReview review = testing::reviewTraffic({stage, stage.plan()});
+        qInfo() << review.sightings;
+        QCOMPARE(review.faults.join('\n'), QString());
+    }
+
+    void nineInTenMappedThingsAreDrawnAndTheRestReported_data() { testing::addSweptTowns(); }
+
+    void nineInTenMappedThingsAreDrawnAndTheRestReported()
+    {
+        const auto stage = stageOfRow();
+        const osm::Crop &crop = stage.town().crop;
+        std::set<osm::OsmId> drawn;
+        std::set<osm::OsmId> reported;
+        for (const osm::CellId id : cellsTouching(crop.bounds().grown(100))) {
+            const auto cell = stage.town().atlas->cell(id);
+            for (const osm::Prop &prop : cell->props)
+                drawn.insert(prop.kind->name == "house_number" ? osm::OsmId()
+                                                               : prop.id.value_or(osm::OsmId()));
+            for (const osm::LocatedProblem &found : cell->problems)
+                reported.insert(found.problem.id);
+        }
+        std::array<int, 2> counts{}; // of those that are not drawn, and that are
+        for (const auto &[id, tags, position] : stage.clip().points) {
+            if (!crop.contains(position)
+                || !(tags["amenity"] == "bench"
+                     || tags.isAnyOf("highway", {"bus_stop", "traffic_signals"})
+                     || tags["railway"] == "tram_stop" || (tags.isSet("shop") && tags.has("name"))))
+                continue;
+            ++counts[drawn.contains(id)];
+            QVERIFY2(drawn.contains(id) || reported.contains(id), qPrintable(id.toString()));
+        }
+        qInfo("%d drawn, %d reported", counts[1], counts[0]);
+        QCOMPARE_GE(counts[1], 9 * counts[0]);
     }
 
     void otherRoutesAreLegalAndSafe_data() { testing::addSweptTowns(); }

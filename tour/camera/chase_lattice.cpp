@@ -121,7 +121,7 @@ void ChaseLattice::chargeEye(Column &column, const Vec3 &base, const Surrounding
         const double gapM = solid->distanceM(base.xy());
         if (gapM > roomM)
             continue;
-        const float inside = solid->kind == Solid::Kind::Tree ? inLeavesCost : buriedCost;
+        const float inside = solid->kind == Solid::Kind::Round ? inLeavesCost : buriedCost;
         charge(column, solid->bottomM - 1 - base.z, solid->topM + 1.2 - base.z,
                gapM < touchM ? inside : crampedCost);
         if (needsSky)
@@ -146,7 +146,7 @@ ChaseLattice::Column ChaseLattice::sightCosts(const Vec3 &base, const Vec3 &targ
         };
         charge(column, std::ranges::min(grazing(slab.bottomM - clearanceM)),
                std::ranges::max(grazing(slab.topM + clearanceM)),
-               slab.solid->kind == Solid::Kind::Tree ? behindLeavesCost : hiddenCost);
+               slab.solid->kind == Solid::Kind::Round ? behindLeavesCost : hiddenCost);
     }
     return column;
 }

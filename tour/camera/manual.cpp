@@ -25,8 +25,7 @@ double riseNeededM(const Vec3 &eye, const Obstacles &obstacles)
     constexpr double overRoofM = 1;
     if (obstacles.isHighAbove(eye, 0))
         return 0;
-    const double riseM =
-        std::max(0.0, obstacles.groundM(eye.xy()) + limits::lowestAltitudeM - eye.z);
+    const double riseM = std::max(0.0, obstacles.floorM(eye) + limits::lowestAltitudeM - eye.z);
     if (obstacles.isInsideBuilding(eye + Vec3{0, 0, riseM}))
         return obstacles.skylineM(eye.xy(), 0) + overRoofM - eye.z;
     return riseM > 0 ? riseM + 1e-6 : 0;

@@ -1,6 +1,7 @@
 #include "tour/camera/rig.h"
 
 #include "tour/camera/chase_plan.h"
+#include "tour/camera/duck.h"
 #include "tour/camera/limits.h"
 #include "tour/camera/wake.h"
 #include "tour/curves/samples.h"
@@ -30,14 +31,14 @@ unsigned flawsOf(const Vec3 &eye, const Vec3 &target, const Obstacles &obstacles
     for (const Solid *solid : surroundings.solids) {
         if (!solid->holds(eye, 1))
             continue;
-        if (solid->kind == Solid::Kind::Tree)
+        if (solid->kind == Solid::Kind::Round)
             flaws |= InLeaves;
         else
             flaws |= solid->holds(eye, 0.45) ? Buried | Cramped : Cramped;
     }
     for (const Slab &slab : surroundings.cut(target.xy(), eye.xy())) {
         if (slab.entry(target.z, eye.z))
-            flaws |= slab.solid->kind == Solid::Kind::Tree ? BehindLeaves : Hidden;
+            flaws |= slab.solid->kind == Solid::Kind::Round ? BehindLeaves : Hidden;
     }
     return flaws | (eye.z < lowestEyeOverGroundM(obstacles, target, eye.xy()) ? Hidden : 0U);
 }
@@ -64,7 +65,9 @@ double liftNeededM(const Vec3 &eye, const Vec3 &next, bool usesPassages, const O
     constexpr double marginM = 0.2;
     constexpr double overRoofM = 1.5;
     const Surroundings surroundings = obstacles.along(eye.xy(), next.xy(), marginM);
-    double heightM = obstacles.groundM(eye.xy()) + leastEyeAltitudeM;
+    double heightM = -osm::Box::infinity;
+    for (const double share : {0.0, 0.33, 0.67}) // the edge of a cutting is a step
+        heightM = std::max(heightM, obstacles.floorM(mix(eye, next, share)) + leastEyeAltitudeM);
     const auto avoid = [&](const Solid &solid) {
         if (!solid.building)
             return;
@@ -124,10 +127,16 @@ Pose Rig::poseAt(double position) const
 
 Rig chaseRig(const std::vector<Vec3> &path, double chaseM, const Obstacles &obstacles)
 {
-    Rig rig{.targets = raised(path, aimHeightM)};
+    // The camera is planned over the ground, and then ducks wherever the vehicle goes under it.
+    std::vector<Vec3> overground = path;
+    for (Vec3 &point : overground)
+        point.z = std::max(point.z, obstacles.groundM(point.xy()));
+    Rig rig{.targets = raised(overground, aimHeightM)};
     rig.eyes = planChase(Wake(rig.targets, chaseM, obstacles), chaseM, obstacles);
     rig.eyes = steadiedEyes(rig, chaseM, obstacles);
     liftClear(rig, false, obstacles);
+    if (duckUnderCover(rig, path, raised(path, aimHeightM), obstacles))
+        liftClear(rig, true, obstacles);
     return rig;
 }
 

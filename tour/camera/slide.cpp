@@ -36,7 +36,7 @@ Vec3 deflected(const Vec3 &from, const Vec3 &to, const Solid &solid)
 
 Vec3 stride(const Vec3 &from, Vec3 to, const Obstacles &obstacles)
 {
-    to.z = std::max(to.z, obstacles.groundM(to.xy()) + limits::lowestAltitudeM + 1e-6);
+    to.z = std::max(to.z, obstacles.floorM(to) + limits::lowestAltitudeM + 1e-6);
     const Surroundings surroundings = obstacles.along(from.xy(), to.xy(), eyeRadiusM);
     for (int pass = 0; pass < 3; ++pass) {
         for (const Solid *solid : surroundings.solids) {

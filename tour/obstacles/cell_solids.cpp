@@ -12,11 +12,38 @@ CellSolids::CellSolids(std::shared_ptr<const osm::Cell> source) : cell(std::move
     addAll(cell->neighbors);
     addAll(cell->decks);
     addAll(cell->trees);
+    addAll(cell->props);
     std::vector<osm::Box> boxes(all.size());
     std::ranges::transform(all, boxes.begin(), &Solid::bounds);
     index = osm::BoxIndex(boxes);
+    boxes.clear();
+    for (const osm::Trench &trench : cell->trenches)
+        boxes.push_back(boundsOf(std::array{trench.from, trench.to}).grown(trench.widthM / 2));
+    trenches = osm::BoxIndex(boxes);
     for (const osm::Road &road : cell->roads)
         roads.emplace(road.id, &road);
+}
+
+std::pair<const osm::Road *, Vec3> CellSolids::nearestOn(osm::OsmId way, const Vec3 &near) const
+{
+    constexpr double heightWeight = 0.3;
+    std::pair<const osm::Road *, Vec3> nearest;
+    double nearestM = osm::Box::infinity;
+    for (auto [entry, end] = roads.equal_range(way); entry != end; ++entry) {
+        const osm::Road &road = *entry->second;
+        for (std::size_t i = 1; i < road.points.size() && (!road.isTunnel || road.isBored); ++i) {
+            const Vec3 &from = road.points[i - 1];
+            const Vec3 &to = road.points[i];
+            const Vec3 on = mix(from, to, nearestFraction(near.xy(), from.xy(), to.xy()));
+            const double offM = distance(on.xy(), near.xy())
+                                + std::min(1.5, heightWeight * std::abs(on.z - near.z));
+            if (offM < nearestM) {
+                nearestM = offM;
+                nearest = {&road, on};
+            }
+        }
+    }
+    return nearest;
 }
 
 void CellSolids::add(const osm::Building &building)
@@ -44,9 +71,24 @@ void CellSolids::add(const osm::Deck &deck)
     }
 }
 
+/// A pole hides nothing, and no camera flies as low as a bench.
+void CellSolids::add(const osm::Prop &prop)
+{
+    constexpr double slimM = 1;
+    constexpr double lowM = 2.2;
+    const auto [low, high] = baseOf(*prop.kind);
+    if (std::min(high.x - low.x, high.y - low.y) < slimM)
+        return;
+    if (const double heightM = extentOf(prop.kind->figure).second.z * prop.scale.z; heightM > lowM)
+        all.push_back({Solid::Kind::Round,
+                       osm::Box::around(prop.placeOf(mix(low, high, 0.5)).xy(),
+                                        prop.scale.x * (high.x - low.x) / 2),
+                       prop.foot.z, prop.foot.z + heightM});
+}
+
 void CellSolids::add(const osm::Tree &tree)
 {
-    all.push_back({Solid::Kind::Tree, osm::Box::around(tree.foot.xy(), tree.crownRadiusM),
+    all.push_back({Solid::Kind::Round, osm::Box::around(tree.foot.xy(), tree.crownRadiusM),
                    tree.foot.z + tree.crownBaseM, tree.foot.z + tree.heightM});
 }
 

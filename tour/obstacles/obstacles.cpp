@@ -71,32 +71,43 @@ double Obstacles::groundM(Vec2 point) const
     return solids ? solids->cell->terrain.heightAt(point) : terrain().roughHeightAt(point);
 }
 
+double Obstacles::floorM(const Vec3 &point) const
+{
+    const auto solids = solidsOf(osm::CellId::at(point.xy()));
+    std::optional<double> heightM;
+    for (const std::uint32_t i : solids ? solids->trenches.touching({point.xy(), point.xy()})
+                                        : std::vector<std::uint32_t>()) {
+        const auto &[from, to, widthM, isCovered] = solids->cell->trenches[i];
+        const Vec3 floor = mix(from, to, nearestFraction(point.xy(), from.xy(), to.xy()));
+        if (distance(floor.xy(), point.xy()) < widthM / 2
+            && (!isCovered || point.z < floor.z + osm::Trench::headroomM))
+            heightM = std::min(floor.z, heightM.value_or(floor.z));
+    }
+    return heightM ? *heightM : groundM(point.xy());
+}
+
 double Obstacles::surfaceM(osm::OsmId way, const Vec3 &near) const
 {
-    constexpr double leastLiftM = 0.3;
-    constexpr double heightWeight = 0.3;
+    // On terrain, a road is only about as high as the ground that it is painted on.
+    const double leastLiftM = terrain().isFlat() ? 0 : 0.3;
     const double landM = groundM(near.xy());
     const auto solids = solidsOf(osm::CellId::at(near.xy()));
     if (!solids)
         return landM;
-    double heightM = landM;
-    double nearestM = osm::Box::infinity;
-    for (auto [entry, end] = solids->roads.equal_range(way); entry != end; ++entry) {
-        const osm::Road &road = *entry->second;
-        for (std::size_t i = 1; i < road.points.size() && !road.isTunnel; ++i) {
-            const Vec3 &from = road.points[i - 1];
-            const Vec3 &to = road.points[i];
-            const Vec3 on = mix(from, to, nearestFraction(near.xy(), from.xy(), to.xy()));
-            const double offM = distance(on.xy(), near.xy())
-                                + std::min(1.5, heightWeight * std::abs(on.z - near.z));
-            if (offM < nearestM) {
-                nearestM = offM;
-                heightM =
-                    road.isBridge || on.z > landM + leastLiftM ? std::max(on.z, landM) : landM;
-            }
-        }
-    }
-    return heightM;
+    const auto [road, on] = solids->nearestOn(way, near);
+    if (!road)
+        return landM;
+    const bool isInTrench =
+        !road->isBridge && on.z < landM && !solids->trenches.touching({on.xy(), on.xy()}).empty();
+    if (road->isBored || isInTrench)
+        return on.z;
+    return road->isBridge || on.z > landM + leastLiftM ? std::max(on.z, landM) : landM;
+}
+
+std::shared_ptr<const osm::Road> Obstacles::roadAt(osm::OsmId way, Vec2 point) const
+{
+    const auto solids = solidsOf(osm::CellId::at(point));
+    return {solids, solids ? solids->nearestOn(way, atHeight(point, 0)).first : nullptr};
 }
 
 bool Obstacles::isHighAbove(const Vec3 &point, double marginM) const
@@ -165,7 +176,7 @@ std::optional<Obstacles::Hit> Obstacles::pickBetween(const Vec3 &from, const Vec
     const auto surroundings = std::make_shared<const Surroundings>(along(from.xy(), to.xy()));
     for (const Slab &slab : surroundings->cut(from.xy(), to.xy())) {
         const std::optional<double> entry = slab.entry(from.z, to.z);
-        if (entry && *entry < nearest.value_or(2) && slab.solid->kind != Solid::Kind::Tree) {
+        if (entry && *entry < nearest.value_or(2) && slab.solid->kind != Solid::Kind::Round) {
             nearest = entry;
             building = slab.solid->building;
         }

@@ -10,8 +10,8 @@ namespace tour {
 
 struct CellSolids;
 
-/// What stands in the camera's way: ground, buildings, bridges and trees. A question waits for the
-/// cells that it needs. Cheap to copy, and safe on any thread.
+/// What stands in the camera's way: ground, buildings, bridges, trees and props. A question waits
+/// for the cells that it needs. Cheap to copy, and safe on any thread.
 class Obstacles {
 public:
     struct Hit {
@@ -31,8 +31,12 @@ public:
     const osm::Terrain &terrain() const { return m_town->atlas->terrain(); }
 
     double groundM(Vec2 point) const;
+    /// What lies under a point: the ground, or the floor of the cutting or tunnel that it is in.
+    double floorM(const Vec3 &point) const;
+    /// The drawn stretch of a way that is nearest to a point; null if its cell has none.
+    std::shared_ptr<const osm::Road> roadAt(osm::OsmId way, Vec2 point) const;
     /// The height of a way's drawn surface where it passes a point; of two passes, the one nearer
-    /// in height too. On the ground for a tunnel, which is not drawn, and for an unknown way.
+    /// in height too. On the ground for a tunnel that is not drawn, and for an unknown way.
     double surfaceM(osm::OsmId way, const Vec3 &near) const;
     /// A quick test that needs no cell. False says nothing.
     bool isHighAbove(const Vec3 &point, double marginM) const;

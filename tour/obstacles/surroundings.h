@@ -11,15 +11,16 @@ namespace tour {
 using osm::Vec2;
 using osm::Vec3;
 
-/// An upright prism, or the round crown of a tree that fills its bounds.
+/// An upright prism, or something round that fills its bounds and can be seen past: the crown of
+/// a tree, or a bulky prop.
 struct Solid {
-    enum class Kind { Building, Deck, Tree };
+    enum class Kind { Building, Deck, Round };
 
     Kind kind = Kind::Building;
     osm::Box bounds;
     double bottomM = 0;
     double topM = 0;
-    const osm::Polygon *footprint = nullptr; ///< null for a tree
+    const osm::Polygon *footprint = nullptr; ///< null if it is round
     const osm::Building *building = nullptr;
 
     /// Measured level; 0 within the footprint.

@@ -107,9 +107,14 @@ void addDirections(const Course &course, const std::vector<double> &routeDistanc
         if (link.edge && !link.isGap
             && (route.ways.empty() || route.ways.back() != link.edge->road->id))
             route.ways.push_back(link.edge->road->id);
-        const auto way = link.edge ? std::optional(link.edge->road->id) : std::nullopt;
-        if (route.runs.empty() || route.runs.back().way != way)
-            route.runs.push_back({routeDistancesM[i - 1], way});
+        Route::Run run{routeDistancesM[i - 1]};
+        if (link.edge) {
+            const LaneUse lane = LaneUse::usual(*link.edge, route.travel, route.side);
+            run = {run.fromM, link.edge->road->id, lane, lane.leftM(*link.edge->road)};
+        }
+        if (route.runs.empty() || route.runs.back().way != run.way
+            || route.runs.back().lane != run.lane)
+            route.runs.push_back(run);
         if (route.streets.empty() || route.streets.back().name != streetOf(link))
             route.streets.push_back({routeDistancesM[i - 1], streetOf(link)});
     }

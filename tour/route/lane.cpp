@@ -1,26 +1,10 @@
 #include "tour/route/lane.h"
 
 #include "tour/curves/samples.h"
+#include "tour/network/lane_use.h"
 
 namespace tour {
 namespace {
-
-constexpr double widestOffsetM = 2.8;
-
-/// From the centerline toward the driving side.
-double laneOffsetM(const GraphEdge *edge, osm::Travel travel)
-{
-    constexpr double leastM = 0.4; // keeps the two legs of a U-turn apart
-    if (!edge)
-        return 0;
-    const osm::Road &road = *edge->road;
-    if (travel != osm::Travel::Car && road.roadClass <= osm::RoadClass::Service)
-        return std::clamp(road.widthM / 2 - 0.9, leastM, widestOffsetM);
-    const bool isTwoWay = edge->rules->flow[travel] == osm::WayRules::Flow::Both;
-    if (isTwoWay)
-        return std::clamp(road.widthM / 4, leastM, widestOffsetM);
-    return road.lanes >= 2 ? std::min(road.widthM / road.lanes / 2, widestOffsetM) : 0;
-}
 
 /// How far from its lane the vehicle may cut a corner.
 double cornerCutM(const GraphEdge *edge)
@@ -46,7 +30,8 @@ std::vector<Vec3> shiftedIntoLane(std::vector<Vec3> line,
         // Shorter than a unit in a corner, so the lane never folds over itself.
         const Vec2 forward = (sampleAt(smooth, i + 1) - sampleAt(smooth, i - 1)).xy() / (2 * stepM);
         outward.push_back(leftOf(forward) * std::clamp(leftness[i], -1.0, 1.0));
-        offsetsM.push_back(laneOffsetM(edges[i], travel));
+        offsetsM.push_back(
+            edges[i] ? LaneUse::usual(*edges[i], travel, side).offsetM(*edges[i]->road) : 0);
     }
     offsetsM = smoothBelow(offsetsM, 9);
     for (std::size_t i = 0; i < line.size(); ++i)

@@ -21,10 +21,10 @@ Vec3 Route::pointAt(double alongM) const
     return linearAt(path, alongM / lengthM * double(path.size() - 1));
 }
 
-std::optional<osm::OsmId> Route::wayAt(double alongM) const
+Route::Run Route::runAt(double alongM) const
 {
     const auto next = std::ranges::upper_bound(runs, std::max(alongM, 0.0), {}, &Run::fromM);
-    return next == runs.begin() ? std::nullopt : std::prev(next)->way;
+    return next == runs.begin() ? Run() : *std::prev(next);
 }
 
 QString Route::streetAt(double alongM) const
@@ -81,10 +81,10 @@ Route Route::withoutEnds(double hiddenM) const
         if (isKept(street.fromM))
             shown.streets.push_back({street.fromM - kept.fromM, street.name});
     }
-    shown.runs.push_back({0, wayAt(kept.fromM)});
+    shown.runs.emplace_back(runAt(kept.fromM)).fromM = 0;
     for (const Run &run : runs) {
         if (isKept(run.fromM))
-            shown.runs.push_back({run.fromM - kept.fromM, run.way});
+            shown.runs.emplace_back(run).fromM -= kept.fromM;
     }
     for (const Turn &turn : turns) {
         if (isKept(turn.atM))

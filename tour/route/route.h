@@ -2,6 +2,7 @@
 
 #include "osm/model/network.h"
 #include "tour/camera/pose.h"
+#include "tour/network/lane_use.h"
 
 #include <QStringList>
 #include <optional>
@@ -49,6 +50,8 @@ struct Route {
     struct Run {
         double fromM = 0;
         std::optional<osm::OsmId> way;
+        LaneUse lane;
+        double leftM = 0; ///< of that lane, by the way's tags alone
     };
 
     /// Where the vehicle runs: in its lane, and with rounded corners. It is planned from the roads
@@ -71,7 +74,7 @@ struct Route {
     /// On `path`, and held at its ends. The origin if there is no path.
     Vec3 pointAt(double alongM) const;
     double spacingM() const { return lengthM / double(path.size() - 1); }
-    std::optional<osm::OsmId> wayAt(double alongM) const;
+    Run runAt(double alongM) const;
     QString streetAt(double alongM) const;
     std::optional<Turn> turnAfter(double alongM) const;
     bool isInGap(double alongM) const;

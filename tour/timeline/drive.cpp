@@ -25,6 +25,7 @@ Moment blend(const Moment &a, const Moment &b, double share)
                                     mix(a.pose.eye(), b.pose.eye(), share)),
             .vehicle = mix(a.vehicle, b.vehicle, share),
             .vehicleForward = normalized(mix(a.vehicleForward, b.vehicleForward, share)),
+            .bendPerM = osm::mix(a.bendPerM, b.bendPerM, share),
             .speedMps = osm::mix(a.speedMps, b.speedMps, share),
             .progressM = osm::mix(a.progressM, b.progressM, share)};
 }
@@ -48,6 +49,9 @@ Drive::Drive(std::shared_ptr<const Route> route, const TourOptions &options,
     for (std::size_t i = 0; i <= count; ++i)
         m_joints.push_back({(path.size() - 1) * i / count});
 
+    for (std::size_t i = 0; i < count; ++i)
+        m_joints[i].onward = boundsOf(std::span(path).subspan(
+            m_joints[i].point, m_joints[i + 1].point - m_joints[i].point + 1));
     m_first = stint(0);
     m_joints[1].timeS = m_first->toS;
     if (count == 1)
@@ -95,12 +99,34 @@ Moment Drive::momentIn(std::size_t index, double timeS) const
     const double ownS = fromS + (timeS - m_joints[index].timeS) * rate;
     const double position = std::clamp(pace.positionAt(ownS), 0.0, double(path.size() - 1));
     const double advance = pace.positionAt(ownS + instantS) - pace.positionAt(ownS - instantS);
+    const Vec2 in = (splineAt(path, position) - splineAt(path, position - 2)).xy();
+    const Vec2 out = (splineAt(path, position + 2) - splineAt(path, position)).xy();
     return {.pose = rig.poseAt(position),
             .vehicle = splineAt(path, position),
             .vehicleForward =
                 normalized(splineAt(path, position + 1) - splineAt(path, position - 1)),
+            .bendPerM = std::atan2(cross(in, out), dot(in, out)) / (2 * m_spacingM),
             .speedMps = std::max(0.0, rate * advance * m_spacingM / (2 * instantS)),
             .progressM = (double(firstPoint) + position) * m_spacingM};
+}
+
+Spell Drive::spellAt(double timeS, const osm::Box &place) const
+{
+    constexpr std::size_t mostStints = 8;
+    const auto isNear = [&](std::size_t index) { return m_joints[index].onward.intersects(place); };
+    const auto next = std::ranges::upper_bound(m_joints.begin() + 1, m_joints.end() - 1, timeS, {},
+                                               &Joint::timeS);
+    const auto index = std::size_t(next - m_joints.begin() - 1);
+    std::size_t first = index;
+    std::size_t end = index + 1;
+    if (isNear(index)) {
+        while (first > 0 && isNear(first - 1))
+            --first;
+        first += (index - first) / mostStints * mostStints;
+        while (end + 1 < m_joints.size() && end < first + mostStints && isNear(end))
+            ++end;
+    }
+    return {m_joints[first].timeS, m_joints[end].timeS, isNear(index)};
 }
 
 Moment Drive::at(double timeS) const

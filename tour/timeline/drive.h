@@ -18,12 +18,15 @@ public:
     double durationS() const { return m_joints.back().timeS; }
     /// Fills the pose, the vehicle, its speed and its progress.
     Moment at(double timeS) const;
+    /// Of whole stints.
+    Spell spellAt(double timeS, const osm::Box &place) const;
 
 private:
     /// Where one stint ends and the next begins.
     struct Joint {
         std::size_t point = 0;
         double timeS = 0;
+        osm::Box onward; ///< the bounds of the stint that it begins
     };
 
     /// It runs from rest to rest, and so starts before its joint and ends after the next.

@@ -74,6 +74,20 @@ const std::vector<PhaseSpan> &Tour::phases() const
     return m_phases;
 }
 
+Spell Tour::spellAt(double timeS, const osm::Box &place) const
+{
+    constexpr double longestS = 1800; // however slow the drive
+    if (m_phases.back().phase != Phase::Drive)
+        return {0, durationS(), true};
+    const double startS = m_phases.back().startS;
+    Spell spell = m_shots->drive.spellAt(timeS - startS, place);
+    spell.fromS += spell.fromS > 0 ? startS : 0;
+    spell.toS += startS;
+    spell.fromS += longestS * std::floor(std::max(0.0, timeS - spell.fromS) / longestS);
+    spell.toS = std::min(spell.toS, spell.fromS + longestS);
+    return spell;
+}
+
 Moment Tour::at(double timeS) const
 {
     double loopS = std::isfinite(timeS) ? std::fmod(timeS, durationS()) : 0;

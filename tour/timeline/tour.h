@@ -35,10 +35,20 @@ struct Moment {
     double fade = 0; ///< 1 is black; it hides the cut at the wrap
     Vec3 vehicle;    ///< waits at the route's start until the drive begins
     Vec3 vehicleForward{0, 1, 0};
+    double bendPerM = 0; ///< radians, positive to the left
     double speedMps = 0;
     double progressM = 0;
     QString street;
     std::optional<Turn> nextTurn;
+};
+
+/// A stretch of the tour's time, all through which the vehicle is near a place, or far from it.
+struct Spell {
+    double fromS = 0;
+    double toS = 0;
+    bool isNear = false;
+
+    friend auto operator<=>(const Spell &, const Spell &) = default;
 };
 
 /// The camera as a pure function of time. Far along a drive, the first look waits while that part
@@ -56,6 +66,8 @@ public:
     /// Any time will do: the tour loops. The first loop starts in full light, and later ones fade
     /// in, so give a running clock unwrapped.
     Moment at(double timeS) const;
+    /// For a time within the loop. It never waits.
+    Spell spellAt(double timeS, const osm::Box &place) const;
 
 private:
     struct Shots;

@@ -5,21 +5,24 @@
 
 namespace app {
 
-CropModel modelOf(const osm::Town &town, osm::LatLon center, double roofAccent)
+CropModel modelOf(const osm::Town &town, osm::LatLon center, double roofAccent,
+                  const osm::Thoroughfare &route)
 {
     CropModel model{.crop = town.crop, .center = center};
     for (scene::Mesh &mesh : model.meshes.meshes)
         mesh.origin = town.crop.center;
     for (const osm::CellId id : town.crop.cells()) {
-        const osm::Cell cell = cutOut(*town.atlas->cell(id), town.crop);
+        osm::Cell cell = cutOut(*town.atlas->cell(id), town.crop);
         for (const scene::Chunk &chunk : scene::meshCell(cell).chunks) {
             for (std::size_t surface = 0; surface < scene::surfaceCount; ++surface)
                 model.meshes.meshes[surface].append(chunk.meshes[surface]);
         }
-        for (const scene::Placement &placement : scene::placementsOf(cell))
-            model.placements.emplace_back(placement).position =
-                placement.position - atHeight(town.crop.center, 0);
+        clearWay(route, cell.square, cell.props);
+        std::ranges::copy(scene::placementsOf(cell.trees), std::back_inserter(model.placements));
+        std::ranges::copy(scene::placementsOf(cell.props), std::back_inserter(model.placements));
     }
+    for (scene::Placement &placement : model.placements)
+        placement.position = placement.position - atHeight(town.crop.center, 0);
     for (scene::Vertex &vertex : model.meshes[scene::Surface::Roof].vertices)
         vertex.paint.color = roofColorOf(vertex.paint, roofAccent);
     return model;

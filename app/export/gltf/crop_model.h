@@ -2,7 +2,7 @@
 
 #include "osm/model/town.h"
 #include "scene/mesh/cell_mesh.h"
-#include "scene/meshers/props.h"
+#include "scene/meshers/molds.h"
 
 namespace app {
 
@@ -14,6 +14,7 @@ struct CropModel {
     osm::LatLon center;
 };
 
-CropModel modelOf(const osm::Town &town, osm::LatLon center, double roofAccent);
+CropModel modelOf(const osm::Town &town, osm::LatLon center, double roofAccent,
+                  const osm::Thoroughfare &route);
 
 } // namespace app

@@ -1,7 +1,8 @@
 #include "app/export/gltf/gltf_props.h"
 
 #include "app/export/gltf/gltf_primitive.h"
-#include "scene/materials/paint.h"
+
+#include <QQuaternion>
 
 #include <map>
 
@@ -39,12 +40,12 @@ scene::Color brightestTint(const std::vector<scene::Placement> &placements)
     return brightest;
 }
 
-scene::Mesh partOf(const scene::Mesh &mesh, bool isFoliage, scene::Color tint)
+scene::Mesh partOf(const scene::Mold &mold, bool isTinted, scene::Color tint)
 {
+    const scene::Mesh &mesh = mold.meshes.front();
     scene::Mesh part{mesh.vertices, {}};
     for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
-        const float code = mesh.vertices.at(mesh.indices[i]).paint.code;
-        if ((code == float(scene::StructurePattern::Leaves)) == isFoliage)
+        if (mold.tints(mesh.vertices.at(mesh.indices[i]).paint) == isTinted)
             part.addTriangle(mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]);
     }
     for (scene::Vertex &vertex : part.vertices) {
@@ -54,29 +55,29 @@ scene::Mesh partOf(const scene::Mesh &mesh, bool isFoliage, scene::Color tint)
     return part;
 }
 
-/// One kind of prop, as a glTF mesh for each tint that is asked for.
+/// One mold, as a glTF mesh for each tint that is asked for.
 class TintedMeshes {
 public:
-    TintedMeshes(tinygltf::Model &model, const scene::PropKind &kind,
+    TintedMeshes(tinygltf::Model &model, const scene::Mold &mold,
                  const std::vector<scene::Placement> &placements)
         : m_model(model),
-          m_name(kind.name.toStdString()),
+          m_name(mold.name.toStdString()),
           m_brightest(brightestTint(placements)),
-          m_body(addPrimitive(model, partOf(kind.meshes.front(), false, {1, 1, 1}))),
-          m_foliage(addPrimitive(model, partOf(kind.meshes.front(), true, m_brightest)))
+          m_body(addPrimitive(model, partOf(mold, false, {1, 1, 1}))),
+          m_tinted(addPrimitive(model, partOf(mold, true, m_brightest)))
     {
         if (m_body)
             m_body->material = addMaterial(model, m_name, propRoughness);
     }
 
-    bool isEmpty() const { return !m_body && !m_foliage; }
+    bool isEmpty() const { return !m_body && !m_tinted; }
 
     int meshFor(scene::Color tint)
     {
         const TintKey key =
-            m_foliage ? tintKeyOf({tint.red / m_brightest.red, tint.green / m_brightest.green,
-                                   tint.blue / m_brightest.blue})
-                      : TintKey();
+            m_tinted ? tintKeyOf({tint.red / m_brightest.red, tint.green / m_brightest.green,
+                                  tint.blue / m_brightest.blue})
+                     : TintKey();
         if (!m_meshes.contains(key))
             m_meshes[key] = addMesh(tintOf(key));
         return m_meshes[key];
@@ -89,9 +90,9 @@ private:
         mesh.name = m_name;
         if (m_body)
             mesh.primitives.push_back(*m_body);
-        if (m_foliage) {
-            m_foliage->material = addMaterial(m_model, m_name + " foliage", propRoughness, tint);
-            mesh.primitives.push_back(*m_foliage);
+        if (m_tinted) {
+            m_tinted->material = addMaterial(m_model, m_name + " tinted", propRoughness, tint);
+            mesh.primitives.push_back(*m_tinted);
         }
         return addTo(m_model.meshes, mesh);
     }
@@ -100,29 +101,37 @@ private:
     std::string m_name;
     scene::Color m_brightest;
     std::optional<tinygltf::Primitive> m_body;
-    std::optional<tinygltf::Primitive> m_foliage;
+    std::optional<tinygltf::Primitive> m_tinted;
     std::map<TintKey, int> m_meshes;
 };
 
 } // namespace
 
-void addProps(tinygltf::Model &model, int parent, const scene::PropKind &kind,
+void addProps(tinygltf::Model &model, int parent, const scene::Mold &mold,
               const std::vector<scene::Placement> &placements)
 {
     if (placements.empty())
         return;
-    TintedMeshes meshes(model, kind, placements);
+    TintedMeshes meshes(model, mold, placements);
     if (meshes.isEmpty())
         return;
-    const int group = addGroup(model, parent, kind.name.toStdString());
-    for (const auto &[prop, position, scale, turnDeg, tint, rank] : placements) {
-        if (!std::isfinite(length(position) + length(scale) + turnDeg))
+    const int group = addGroup(model, parent, mold.name.toStdString());
+    const auto inRenderAxes = [](const osm::Vec3 &axis) {
+        return QVector3D(float(axis.x), float(axis.z), float(-axis.y));
+    };
+    for (const scene::Placement &placement : placements) {
+        const osm::Vec3 &position = placement.position;
+        const osm::Vec3 &scale = placement.scale;
+        if (!std::isfinite(length(position) + length(scale) + placement.turnDeg))
             continue;
-        const double halfTurn = osm::radians(turnDeg) / 2;
+        const auto [right, ahead, up] = placement.axes();
+        const QQuaternion turn =
+            QQuaternion::fromAxes(inRenderAxes(right), inRenderAxes(up), inRenderAxes(-ahead))
+                .normalized();
         tinygltf::Node node;
-        node.mesh = meshes.meshFor(tint);
+        node.mesh = meshes.meshFor(placement.tint);
         node.translation = {position.x, position.z, -position.y};
-        node.rotation = {0, std::sin(halfTurn), 0, std::cos(halfTurn)};
+        node.rotation = {turn.x(), turn.y(), turn.z(), turn.scalar()};
         node.scale = {scale.x, scale.z, scale.y};
         addChild(model, group, std::move(node));
     }

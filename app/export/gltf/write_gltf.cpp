@@ -80,11 +80,11 @@ tinygltf::Model buildModel(const ModelSource &source)
 
     for (const SurfaceLook &look : surfaceLooks)
         addSurface(model, root, source.model.meshes[look.surface], look);
-    std::map<scene::Prop, std::vector<scene::Placement>> props;
+    std::map<std::size_t, std::vector<scene::Placement>> props;
     for (const scene::Placement &placement : source.model.placements)
-        props[placement.prop].push_back(placement);
-    for (const auto &[prop, placements] : props)
-        addProps(model, root, scene::propKinds()[std::size_t(prop)], placements);
+        props[placement.mold].push_back(placement);
+    for (const auto &[mold, placements] : props)
+        addProps(model, root, scene::molds()[mold], placements);
     if (source.poseAt)
         addTourCamera(model, root, source);
     return model;

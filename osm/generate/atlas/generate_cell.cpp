@@ -1,20 +1,21 @@
 #include "osm/generate/atlas/generate_cell.h"
 
+#include "osm/generate/atlas/furnish.h"
 #include "osm/generate/buildings/add_buildings.h"
 #include "osm/generate/ground/courses.h"
 #include "osm/generate/ground/grading.h"
 #include "osm/generate/ground/land_cover.h"
 #include "osm/generate/ground/water_bodies.h"
 #include "osm/generate/ground/waters.h"
-#include "osm/generate/props/barriers.h"
-#include "osm/generate/props/lamps.h"
-#include "osm/generate/props/trees.h"
 #include "osm/generate/roads/bridge_reach.h"
 #include "osm/generate/roads/bridges.h"
 #include "osm/generate/roads/frontage.h"
 #include "osm/generate/roads/lifts.h"
 #include "osm/generate/roads/markings.h"
+#include "osm/generate/roads/sinks.h"
 #include "osm/generate/roads/streets.h"
+#include "osm/generate/roads/tram_curves.h"
+#include "osm/generate/roads/trenches.h"
 #include "osm/generate/roads/way_heights.h"
 #include "osm/geometry/shapes.h"
 #include "osm/rules/area_rules.h"
@@ -54,12 +55,12 @@ Clip clipFor(const Cell &cell, const std::vector<Box> &wayReach, const ClipSuppl
     return merged(std::move(clips));
 }
 
-/// As it is mapped, wherever there is a bridge.
+/// As it is mapped, wherever there is a bridge or a tunnel.
 Region waterUnderBridges(const Ways &ways, const ClipSupply &supply)
 {
     Box bounds;
     for (const Way &way : ways)
-        bounds.join(way.isBridge ? way.bounds().grown(drawnMarginM) : Box());
+        bounds.join(way.isBridge || way.isBored ? way.bounds().grown(drawnMarginM) : Box());
     if (bounds.isEmpty())
         return {Polygons(), Box::around({}, 1)};
     Polygons water;
@@ -72,7 +73,9 @@ Region waterUnderBridges(const Ways &ways, const ClipSupply &supply)
     return {water, bounds};
 }
 
-void addWays(const Clip &clip, Ways &ways, const WayGraph &graph, const Region &water, Cell &cell)
+/// Gives the holes that they make in the ground.
+Polygons addWays(const Clip &clip, Ways &ways, const WayGraph &graph, const Region &water,
+                 Side side, Cell &cell)
 {
     if (!cell.terrain.isFlat()) {
         planHeights(ways, graph, cell.terrain);
@@ -80,6 +83,7 @@ void addWays(const Clip &clip, Ways &ways, const WayGraph &graph, const Region &
         seatWays(ways, graph, cell.terrain);
     }
     liftBridges(ways, graph, water, cell.terrain.isFlat());
+    sinkWays(ways, graph, water, cell.terrain);
     for (const Way &way : ways) {
         if (way.isHighway() && way.bounds().intersects(cell.square.grown(2 * drawnMarginM)))
             cell.roads.push_back(roadOf(way));
@@ -87,7 +91,8 @@ void addWays(const Clip &clip, Ways &ways, const WayGraph &graph, const Region &
     const std::vector<Run> runs = runsOf(ways, graph, cell.square.grown(drawnMarginM));
     addStreets(runs, graph, cell);
     addBridges(runs, graph, water, cell);
-    addMarkings(clip, runs, graph, cell.facets);
+    addMarkings(clip, runs, graph, side, cell.facets);
+    return addTrenches(runs, graph, cell);
 }
 
 } // namespace
@@ -102,19 +107,23 @@ Cell generateCell(const Box &square, const ClipSupply &supply, CellSetting setti
     const Clip clip = clipFor(cell, wayReach, supply);
 
     const std::vector<const Polygon *> houses = groundFootprints(clip);
-    Ways ways = collectWays(clip, wayReach);
+    Ways ways = collectWays(clip, wayReach, setting.side);
+    findPassages(ways, houses);
     const WayGraph graph(ways);
+    smoothTramTracks(ways, graph);
     fitStreetsToHouses(ways, graph, houses, square.grown(drawnMarginM));
-    const Polygons wet = addWaters(clip, ways, houses, cell);
-    addWays(clip, ways, graph, waterUnderBridges(ways, supply), cell);
-    cell.land = findLandCover(clip, wet, square.grown(drawnMarginM));
+    Polygons gaps = addWaters(clip, ways, houses, cell);
+    if (Polygons holes =
+            addWays(clip, ways, graph, waterUnderBridges(ways, supply), setting.side, cell);
+        !holes.empty()) {
+        std::ranges::move(gaps, std::back_inserter(holes));
+        gaps = shapes::unite(holes);
+    }
+    cell.land = findLandCover(clip, gaps, square.grown(drawnMarginM));
     addBuildings(clip, setting.style, cell);
 
-    const FreeGround ground(cell);
-    cell.trees = plantTrees(clip, ground);
-    cell.barriers = findBarriers(clip, ground);
-    cell.lamps = placeLamps(clip, ground);
-    trim(cell);
+    const std::vector<Halt> halts = findHalts(clip, graph, setting.side, cell.facets);
+    furnishAndTrim({clip, houses, halts, setting.style.climate, setting.side}, cell);
     return cell;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "osm/generate/survey/census.h"
+#include "osm/model/network.h"
 #include "osm/store/selection.h"
 
 namespace osm {
@@ -10,6 +11,7 @@ struct CellSetting {
     Terrain terrain;
     buildings::LocalStyle style;
     Density density;
+    Side side = Side::Right; ///< that traffic keeps to
 };
 
 /// Applies the tag rules to a square. Each rule looks as far beyond it as its result there depends

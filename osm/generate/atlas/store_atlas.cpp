@@ -5,13 +5,14 @@
 #include "osm/generate/atlas/generate_cell.h"
 #include "osm/generate/atlas/generate_massing.h"
 #include "osm/generate/buildings/add_buildings.h"
+#include "osm/generate/survey/driving_side.h"
 #include "osm/generate/survey/road_network.h"
 
 namespace osm {
 
 StoreAtlas::StoreAtlas(std::shared_ptr<const Store> store,
-                       std::shared_ptr<const Elevation> elevation)
-    : m_store(std::move(store)), m_terrain(std::move(elevation))
+                       std::shared_ptr<const Elevation> elevation, std::optional<Side> side)
+    : m_store(std::move(store)), m_terrain(std::move(elevation)), m_side(side)
 {
 }
 
@@ -22,6 +23,14 @@ Censuses StoreAtlas::censusesTouching(const Box &box) const
         censuses.push_back(m_censuses.get(
             id, [&] { return takeCensus(m_store->skimBuildings(id.square()), id.square()); }));
     return censuses;
+}
+
+Side StoreAtlas::drivingSideAt(Vec2 point) const
+{
+    const CellId id = CellId::at(point, districtSizeM);
+    return *m_sides.get(id, [&] {
+        return inferDrivingSide(m_store->select({{id.square().grown(districtSizeM)}}));
+    });
 }
 
 std::shared_ptr<const Cell> StoreAtlas::cell(CellId id) const
@@ -37,9 +46,10 @@ Cell StoreAtlas::generate(const Box &square) const
 {
     try {
         const Censuses around = censusesTouching(square.grown(densityReachM - 1));
-        return generateCell(
-            square, supply(),
-            {m_terrain, styleAt(square.center()), densityOf(square, around, dataBounds())});
+        return generateCell(square, supply(),
+                            {m_terrain, styleAt(square.center()),
+                             densityOf(square, around, dataBounds()),
+                             m_side ? *m_side : drivingSideAt(m_store->gist().heart)});
     } catch (const std::exception &) {
         Cell bare = generateCell(square, [](const Selection &) { return Clip(); }, {m_terrain});
         bare.failure = describeCurrentFailure();

@@ -12,10 +12,13 @@ public:
     static constexpr std::size_t keptCells = 32;
 
     explicit StoreAtlas(std::shared_ptr<const Store> store,
-                        std::shared_ptr<const Elevation> elevation = {});
+                        std::shared_ptr<const Elevation> elevation = {},
+                        std::optional<Side> side = {});
 
     const Store &store() const { return *m_store; }
     Censuses censusesTouching(const Box &box) const;
+    /// Streets are marked for the side at the heart, unless the atlas was given one.
+    Side drivingSideAt(Vec2 point) const;
 
     const Projection &projection() const override { return m_store->gist().projection; }
     const Box &dataBounds() const override { return m_store->gist().dataBounds; }
@@ -37,6 +40,8 @@ private:
 
     std::shared_ptr<const Store> m_store;
     Terrain m_terrain;
+    std::optional<Side> m_side;
+    Memo<CellId, Side> m_sides{8};
     Memo<CellId, Census> m_censuses{512};
     Memo<CellId, Cell> m_cells{keptCells};
 };

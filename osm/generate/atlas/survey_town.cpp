@@ -2,7 +2,6 @@
 
 #include "osm/base/mishaps.h"
 #include "osm/base/parallel.h"
-#include "osm/generate/survey/driving_side.h"
 #include "osm/generate/survey/gazetteer.h"
 #include "osm/read/find_core.h"
 
@@ -80,7 +79,6 @@ Town surveyTown(const std::shared_ptr<const StoreAtlas> &atlas, const Crop &crop
     town.core = coreOf(town);
     buildCore(town, job.part(0, 0.9));
 
-    const Box district = CellId::at(crop.center, districtSizeM).square();
     const auto describe = [&] {
         const Clip clip =
             atlas->store().select({{crop.bounds()}, Theme::All, [](const Tags &tags) {
@@ -90,10 +88,7 @@ Town surveyTown(const std::shared_ptr<const StoreAtlas> &atlas, const Crop &crop
         town.places = listPlaces(clip, town);
         town.landmarks = rankLandmarks(clip, town);
     };
-    sideBySide(describe, [&] {
-        town.drivingSide =
-            inferDrivingSide(atlas->store().select({{district.grown(districtSizeM)}}));
-    });
+    sideBySide(describe, [&] { town.drivingSide = atlas->drivingSideAt(crop.center); });
     sortProblems(town.problems);
     job.report(1);
     return town;

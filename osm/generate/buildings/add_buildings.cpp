@@ -8,6 +8,7 @@
 #include "osm/generate/buildings/fronts.h"
 #include "osm/generate/buildings/passages.h"
 #include "osm/generate/buildings/roof_request.h"
+#include "osm/generate/buildings/spans.h"
 #include "osm/rules/tag_rules.h"
 
 namespace osm {
@@ -61,6 +62,8 @@ void finishDrafts(std::vector<Draft> &drafts, const LocalStyle &style, const Cli
 {
     const Footing footing(cell);
     const Streets streets(clip, cell.roads);
+    for (Draft &draft : drafts)
+        spanStreets(draft, streets);
     Contacts contacts(drafts);
     contacts.separateOverlaps();
     contacts.raiseWalls();

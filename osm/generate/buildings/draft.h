@@ -9,6 +9,7 @@ struct VolumePlan {
     const Mapped *mapped = nullptr;
     Height height;
     int layer = 0; ///< differs between volumes that overlap
+    bool needsPosts = false;
 };
 
 /// A building on its way from a site to the town.

@@ -9,12 +9,6 @@ namespace {
 constexpr double streetReachM = 30;
 constexpr double onStreetM = 6;
 
-/// A wall that can be walked up to.
-struct Front {
-    Wall *wall = nullptr;
-    double streetM = 0; ///< to the road that it faces; paths and driveways count as farther
-};
-
 double distanceToStreet(const Wall &wall, const std::vector<Streets::Segment> &segments)
 {
     const Vec2 middle = wall.middle();
@@ -32,34 +26,37 @@ double distanceToStreet(const Wall &wall, const std::vector<Streets::Segment> &s
     return nearestM;
 }
 
-std::vector<Front> frontsOf(Building &building, const std::vector<Streets::Segment> &segments)
+/// The walls that can be walked up to.
+std::vector<Wall *> frontsOf(Building &building, const std::vector<Streets::Segment> &segments)
 {
-    std::vector<Front> fronts;
+    std::vector<Wall *> fronts;
     for (Volume &volume : building.volumes) {
         if (volume.form != Volume::Form::Walled || volume.minHeightM > 0
             || volume.wallHeightM() < 2.2)
             continue;
         for (Wall &wall : volume.walls) {
-            if (!wall.isShared && wall.lengthM() > 2.2)
-                fronts.push_back({&wall, distanceToStreet(wall, segments)});
+            if (wall.isShared || wall.lengthM() <= 2.2)
+                continue;
+            wall.streetM = distanceToStreet(wall, segments);
+            fronts.push_back(&wall);
         }
     }
     return fronts;
 }
 
-void markSpot(const Streets::Spot &spot, const Polygons &outline, const std::vector<Front> &fronts)
+void markSpot(const Streets::Spot &spot, const Polygons &outline, const std::vector<Wall *> &fronts)
 {
-    const auto gapM = [&](const Front &front) {
-        return distanceToSegment(spot.position, front.wall->from, front.wall->to);
+    const auto gapM = [&](const Wall *front) {
+        return distanceToSegment(spot.position, front->from, front->to);
     };
-    const Front &nearest = *std::ranges::min_element(fronts, {}, gapM);
+    Wall *nearest = *std::ranges::min_element(fronts, {}, gapM);
     const bool isOnWall = gapM(nearest) < 0.6;
     if (!spot.isShop) {
-        nearest.wall->hasDoor |= isOnWall;
+        nearest->hasDoor |= isOnWall;
     } else if (isOnWall || contains(outline, spot.position)) {
-        std::ranges::min_element(fronts, {}, [&](const Front &front) {
-            return gapM(front) + front.streetM - std::min(front.wall->lengthM(), 6.0);
-        })->wall->hasShops = true;
+        std::ranges::min(fronts, {}, [&](const Wall *front) {
+            return gapM(front) + front->streetM - std::min(front->lengthM(), 6.0);
+        })->hasShops = true;
     }
 }
 
@@ -105,25 +102,30 @@ void faceStreets(Draft &draft, const Streets &streets)
     const Mapped &outline = draft.site->outline;
     const std::vector<Streets::Segment> segments =
         streets.segmentsIn(outline.bounds.grown(streetReachM));
-    for (Volume &volume : draft.building.volumes) {
+    for (std::size_t i = 0; Volume & volume : draft.building.volumes) {
+        if (draft.plans[i++].needsPosts) {
+            volume.posts = postsOf(volume, segments);
+            for (Vec3 &post : volume.posts)
+                post.z = volume.minHeightM - volume.wallHeightM();
+        }
         // A roof that is mapped high up rests on something else.
         if (volume.form == Volume::Form::Canopy && volume.minHeightM < 12)
             volume.posts = postsOf(volume, segments);
     }
 
-    const std::vector<Front> fronts = frontsOf(draft.building, segments);
+    const std::vector<Wall *> fronts = frontsOf(draft.building, segments);
     if (fronts.empty())
         return;
     for (const Streets::Spot &spot : streets.spotsIn(outline.bounds.grown(1)))
         markSpot(spot, outline.polygons, fronts);
-    const Front &main = *std::ranges::min_element(fronts, {}, [](const Front &front) {
-        return front.streetM - std::min(front.wall->lengthM(), 12.0) / 2;
+    Wall *main = *std::ranges::min_element(fronts, {}, [](const Wall *front) {
+        return front->streetM - std::min(front->lengthM(), 12.0) / 2;
     });
-    if (std::ranges::none_of(fronts, [](const Front &front) { return front.wall->hasDoor; }))
-        main.wall->hasDoor = true;
+    if (std::ranges::none_of(fronts, [](const Wall *front) { return front->hasDoor; }))
+        main->hasDoor = true;
     if (isShop(*outline.tags)) {
-        for (const Front &front : fronts)
-            front.wall->hasShops |= &front == &main || front.streetM < onStreetM;
+        for (Wall *front : fronts)
+            front->hasShops |= front == main || front->streetM < onStreetM;
     }
 }
 

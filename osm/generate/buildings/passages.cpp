@@ -15,36 +15,44 @@ struct Corridor {
 };
 
 /// Reaches past the road's ends, so that it cuts through a wall that it meets at a slant.
-Corridor corridorOf(const Road &road)
+Polygons corridorOf(const Road &road)
 {
-    const double widthM = std::max(road.widthM, 2.0) + 0.4;
+    // A tunnel has walls of its own, which hide those of the passage.
+    const double widthM = std::max(road.widthM, 2.0) + (road.isBored ? 2 : 0.4);
     Polyline line;
-    double surfaceM = -Box::infinity;
-    for (const Vec3 &point : road.points) {
+    for (const Vec3 &point : road.points)
         line.push_back(point.xy());
-        surfaceM = std::max(surfaceM, point.z);
-    }
     line.front() = line.front() + normalized(line.front() - line[1]) * (widthM / 2);
     line.back() = line.back() + normalized(line.back() - line[line.size() - 2]) * (widthM / 2);
-    return {shapes::stroke(line, widthM, shapes::Ends::Flat),
-            surfaceM + (isForCars(road) ? carClearanceM : footClearanceM)};
+    return shapes::stroke(line, widthM, shapes::Ends::Flat);
+}
+
+double clearanceM(const Road &road)
+{
+    return road.isBored      ? Trench::headroomM + 0.1
+           : isForCars(road) ? carClearanceM
+                             : footClearanceM;
 }
 
 /// One for all the roads, since they may meet inside.
-Corridor corridorThrough(const Polygons &outline, const Streets &streets)
+Corridor corridorThrough(const Building &building, const Streets &streets)
 {
+    const Polygons &outline = building.outline;
+    const double footM = std::ranges::min_element(building.volumes, {}, &Volume::footM)->footM;
     std::vector<const Road *> roads;
     Corridor all{{}, -Box::infinity};
-    for (const auto &[from, to, road] : streets.segmentsIn(boundsOf(outline))) {
-        if (!road->isPassage || std::ranges::count(roads, road) > 0)
+    for (const auto &[from, to, road] : streets.segmentsIn(boundsOf(outline), true)) {
+        const double ceilingM = std::max(from.z, to.z) + clearanceM(*road);
+        if ((!road->isPassage && !road->isBored) || ceilingM < footM)
             continue;
         const auto inside = shapes::keepInside({from.xy(), to.xy()}, outline);
         if (std::ranges::none_of(inside, [](const Polyline &line) { return length(line) > 0.3; }))
             continue;
-        roads.push_back(road);
-        const Corridor corridor = corridorOf(*road);
-        all.area.insert(all.area.end(), corridor.area.begin(), corridor.area.end());
-        all.ceilingM = std::max(all.ceilingM, corridor.ceilingM);
+        all.ceilingM = std::max(all.ceilingM, ceilingM);
+        if (std::ranges::count(roads, road) == 0) {
+            roads.push_back(road);
+            std::ranges::move(corridorOf(*road), std::back_inserter(all.area));
+        }
     }
     if (roads.size() > 1)
         all.area = shapes::unite(all.area);
@@ -80,7 +88,7 @@ std::vector<Polyline> sidesOf(const Polygon &piece, const Polygons &corridor)
 
 void openPassages(Building &building, const Streets &streets)
 {
-    const Corridor corridor = corridorThrough(building.outline, streets);
+    const Corridor corridor = corridorThrough(building, streets);
     if (corridor.area.empty())
         return;
     for (Volume &volume : building.volumes) {

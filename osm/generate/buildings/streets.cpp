@@ -20,7 +20,7 @@ Streets::Streets(const Clip &clip, const std::vector<Road> &roads)
 {
     std::vector<Box> boxes;
     for (const Road &road : roads) {
-        for (std::size_t i = 1; i < road.points.size() && !road.isTunnel; ++i) {
+        for (std::size_t i = 1; i < road.points.size() && (!road.isTunnel || road.isBored); ++i) {
             m_segments.push_back({road.points[i - 1], road.points[i], &road});
             boxes.push_back(boundsOf(Polyline{road.points[i - 1].xy(), road.points[i].xy()})
                                 .grown(road.widthM / 2));
@@ -39,9 +39,12 @@ Streets::Streets(const Clip &clip, const std::vector<Road> &roads)
     m_spotIndex = BoxIndex(boxes);
 }
 
-std::vector<Streets::Segment> Streets::segmentsIn(const Box &box) const
+std::vector<Streets::Segment> Streets::segmentsIn(const Box &box, bool withTunnels) const
 {
-    return itemsIn(box, m_segmentIndex, m_segments);
+    std::vector<Segment> segments = itemsIn(box, m_segmentIndex, m_segments);
+    std::erase_if(segments,
+                  [&](const Segment &segment) { return segment.road->isTunnel && !withTunnels; });
+    return segments;
 }
 
 std::vector<Streets::Spot> Streets::spotsIn(const Box &box) const

@@ -22,7 +22,8 @@ public:
     /// The roads must outlive it.
     Streets(const Clip &clip, const std::vector<Road> &roads);
 
-    std::vector<Segment> segmentsIn(const Box &box) const;
+    /// Bored tunnels are among them only if asked for.
+    std::vector<Segment> segmentsIn(const Box &box, bool withTunnels = false) const;
     std::vector<Spot> spotsIn(const Box &box) const;
 
 private:

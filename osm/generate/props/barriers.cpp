@@ -30,7 +30,7 @@ Exposure passagesOf(const FreeGround &ground)
 {
     constexpr double marginM = 0.2;
     std::vector<Facet> passages;
-    for (const auto &[line, halfWidthM, kind] : ground.roadbed.stretches()) {
+    for (const auto &[line, halfWidthM, kind, road] : ground.roadbed.stretches()) {
         const double reachM = halfWidthM + marginM;
         const Vec3 overrun = normalized(line.to - line.from) * marginM;
         const Stations ends{{line.from - overrun, reachM, reachM},

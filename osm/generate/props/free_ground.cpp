@@ -36,7 +36,7 @@ FreeGround::FreeGround(const Cell &built)
 bool FreeGround::isOpen(Vec2 point, double marginM) const
 {
     return bounds.contains(point) && !buildings.isNear(point, marginM) && !water.isNear(point, 0.3)
-           && !roadbed.nearest(point, marginM, {Roadbed::Kind::Deck});
+           && !roadbed.nearest(point, marginM, {Roadbed::Kind::Deck, Roadbed::Kind::Trench});
 }
 
 std::optional<Vec2> FreeGround::offTheRoad(Vec2 point, double marginM) const

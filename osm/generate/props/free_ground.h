@@ -9,7 +9,7 @@ namespace osm {
 struct FreeGround {
     explicit FreeGround(const Cell &built);
 
-    /// Within the bounds, on dry land, and `marginM` clear of buildings and decks.
+    /// Within the bounds, on dry land, and `marginM` clear of buildings, decks and trenches.
     bool isOpen(Vec2 point, double marginM) const;
 
     /// The same place, or just beside the street or track that it is on, since their widths are

@@ -10,10 +10,10 @@ namespace {
 constexpr double lampSpacingM = 30;
 constexpr double lampSetbackM = 0.6;
 
-std::vector<Lamp> mappedLamps(const Clip &clip, const FreeGround &ground)
+std::vector<Prop> mappedLamps(const Clip &clip, const FreeGround &ground)
 {
     using enum Roadbed::Kind;
-    std::vector<Lamp> lamps;
+    std::vector<Prop> lamps;
     for (const PointFeature &point : clip.points) {
         if (point.tags["highway"] != "street_lamp")
             continue;
@@ -23,7 +23,8 @@ std::vector<Lamp> mappedLamps(const Clip &clip, const FreeGround &ground)
         auto lit = ground.roadbed.nearest(*place, 6, {Street});
         if (!lit)
             lit = ground.roadbed.nearest(*place, 12, {Street, Path});
-        lamps.push_back({ground.onGround(*place), lit ? bearingDeg(lit->center.xy() - *place) : 0});
+        lamps.push_back({&propKind("street_lamp"), ground.onGround(*place),
+                         lit ? bearingDeg(lit->center.xy() - *place) : 0, point.id});
     }
     return lamps;
 }
@@ -35,7 +36,7 @@ bool isLitClass(RoadClass roadClass)
 }
 
 /// A lamp beside the start of a stretch of road, if it has room and someone to shine for.
-std::optional<Lamp> lampBeside(const Road &road, const Stations &stretch, double leftSign,
+std::optional<Prop> lampBeside(const Road &road, const Stations &stretch, double leftSign,
                                const FreeGround &ground)
 {
     using enum Roadbed::Kind;
@@ -50,24 +51,25 @@ std::optional<Lamp> lampBeside(const Road &road, const Stations &stretch, double
             return {};
     }
     if (road.isBridge)
-        return road.sidewalkM > 0 && ground.bounds.contains(place)
-                   ? std::optional(Lamp{atHeight(place, center.z), bearingDeg(-outward)})
+        return road.margins.hasSidewalk() && ground.bounds.contains(place)
+                   ? std::optional(Prop{&propKind("street_lamp"), atHeight(place, center.z),
+                                        bearingDeg(-outward)})
                    : std::nullopt;
     if (!ground.isOpen(place, 0.4)
-        || (road.sidewalkM == 0 && !ground.buildings.isNear(place, settledM)))
+        || (!road.margins.hasSidewalk() && !ground.buildings.isNear(place, settledM)))
         return {};
-    return Lamp{ground.onGround(place), bearingDeg(-outward)};
+    return Prop{&propKind("street_lamp"), ground.onGround(place), bearingDeg(-outward)};
 }
 
 } // namespace
 
-std::vector<Lamp> placeLamps(const Clip &clip, const FreeGround &ground)
+std::vector<Prop> placeLamps(const Clip &clip, const FreeGround &ground)
 {
     constexpr double crowdedM = 12;
-    std::vector<Lamp> lamps = mappedLamps(clip, ground);
+    std::vector<Prop> lamps = mappedLamps(clip, ground);
     std::vector<Vec2> feet;
     feet.reserve(lamps.size());
-    for (const Lamp &lamp : lamps)
+    for (const Prop &lamp : lamps)
         feet.push_back(lamp.foot.xy());
     const BoxIndex mapped = indexOfPoints(feet);
     std::set<std::pair<double, double>> takenCells;
@@ -75,9 +77,7 @@ std::vector<Lamp> placeLamps(const Clip &clip, const FreeGround &ground)
         if (road.isTunnel || road.isPassage || !isLitClass(road.roadClass)
             || !boundsOf(road.points).intersects(ground.bounds))
             continue;
-        Stations line;
-        for (const Vec3 &point : road.points)
-            line.push_back({point});
+        const Stations line = stationsOf(road.points);
         const double lengthM = lengthOf(line);
         const int count = int(std::round(lengthM / lampSpacingM));
         for (int i = 0; i < count; ++i) {

@@ -6,6 +6,6 @@
 namespace osm {
 
 /// The mapped lamps, and more along the town's streets where none are mapped.
-std::vector<Lamp> placeLamps(const Clip &clip, const FreeGround &ground);
+std::vector<Prop> placeLamps(const Clip &clip, const FreeGround &ground);
 
 } // namespace osm

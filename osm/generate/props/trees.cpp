@@ -10,17 +10,6 @@ namespace {
 constexpr double trunkClearanceM = 0.6;
 constexpr double hectareM2 = 10'000;
 
-Tree grownTree(const Vec3 &foot, double heightM, bool isConifer, Random &random)
-{
-    return {foot,
-            heightM,
-            heightM * (isConifer ? random.between(0.19, 0.25) : random.between(0.28, 0.36)),
-            heightM * (isConifer ? 0.14 : 0.3),
-            isConifer,
-            false,
-            random.next()};
-}
-
 /// A crown gives way to the house beside it.
 void pruneToFit(Tree &tree, const FreeGround &ground)
 {
@@ -182,6 +171,17 @@ private:
 };
 
 } // namespace
+
+Tree grownTree(const Vec3 &foot, double heightM, bool isConifer, Random &random)
+{
+    return {foot,
+            heightM,
+            heightM * (isConifer ? random.between(0.19, 0.25) : random.between(0.28, 0.36)),
+            heightM * (isConifer ? 0.14 : 0.3),
+            isConifer,
+            false,
+            random.next()};
+}
 
 std::vector<Tree> plantTrees(const Clip &clip, const FreeGround &ground)
 {

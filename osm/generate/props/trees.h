@@ -1,9 +1,13 @@
 #pragma once
 
+#include "osm/base/random.h"
 #include "osm/generate/props/free_ground.h"
 #include "osm/model/clip.h"
 
 namespace osm {
+
+/// With a crown that suits its height.
+Tree grownTree(const Vec3 &foot, double heightM, bool isConifer, Random &random);
 
 /// Mapped trees and rows, then those scattered through woods, parks and gardens.
 std::vector<Tree> plantTrees(const Clip &clip, const FreeGround &ground);

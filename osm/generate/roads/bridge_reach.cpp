@@ -25,7 +25,8 @@ std::vector<MappedBridge> spansOf(const Clip &clip)
 {
     std::vector<MappedBridge> spans;
     for (const LineFeature &line : clip.lines) {
-        if (const auto way = wayProfile(line.tags); way && way->isBridge)
+        if (const auto way = wayProfile(line.tags);
+            way && (way->isBridge || way->isBored || way->isCutting))
             spans.push_back(
                 {&line, boundsOf(line.points), way->kind == WayKind::Railway, way->isViaduct});
     }
@@ -39,7 +40,10 @@ std::vector<Box> bridgeReach(const Box &square, bool isFlat, const ClipSupply &s
     constexpr double liftReachM = 300;
     constexpr double smoothingM = 120;
     const auto bridgesIn = [&](const Box &box) {
-        return supply({{box}, Theme::Lines, [](const Tags &tags) { return tags.isSet("bridge"); }});
+        return supply({{box}, Theme::Lines, [](const Tags &tags) {
+                           return tags.isSet("bridge") || tags.isSet("tunnel")
+                                  || tags["layer"].starts_with('-');
+                       }});
     };
     if (bridgesIn(square.grown(liftReachM)).lines.empty())
         return {};

@@ -57,16 +57,6 @@ std::array<double, 2> sharedVergesM(const Run &run, const std::vector<const Run 
     return extraM;
 }
 
-Facet deckLook(const Way &way)
-{
-    const double thicknessM = way.isBridge ? deckThicknessM(way) : 0;
-    if (way.kind == WayKind::Railway)
-        return {{}, Cover::Ballast, Layer::Ballast, true, thicknessM};
-    if (way.kind == WayKind::Street && way.paving == Paving::Gravel)
-        return {{}, Cover::Gravel, Layer::GravelWay, true, thicknessM};
-    return {{}, Cover::Paving, Layer::Sidewalk, true, thicknessM};
-}
-
 void addDecks(const Stations &outline, double thicknessM, Cell &cell)
 {
     const Stations middle = parallelTo(
@@ -101,7 +91,8 @@ void addRailings(const BoxIndex &bridges, Cell &cell)
     });
     const Exposure exposure(std::move(near), cell.terrain);
     for (const DeckSide &side : cell.deckSides) {
-        if (const auto edge = side.isSolid ? highPartOf(side.top, cell.terrain) : side.top)
+        if (const auto edge = side.isSolid ? highPartOf(side.top, cell.terrain) : side.top;
+            edge && side.needsRailing)
             std::ranges::copy(exposure.exposedParts(*edge, true),
                               std::back_inserter(cell.railings));
     }
@@ -116,7 +107,7 @@ void addBridges(const std::vector<Run> &runs, const WayGraph &graph, const Regio
     std::vector<const Run *> raised;
     std::vector<Box> boxes;
     for (const Run &run : runs) {
-        if (!run.isRaised)
+        if (!run.isRaised || run.isSunken)
             continue;
         raised.push_back(&run);
         Box &bounds = boxes.emplace_back();
@@ -136,9 +127,11 @@ void addBridges(const std::vector<Run> &runs, const WayGraph &graph, const Regio
         const Stations outline = run.outline(sharedVergesM(run, neighbors));
         const double thicknessM = deckThicknessM(*run.way);
         Ribbon deck = ribbonAlong(outline, run.onward);
-        addFacets(std::move(deck.pieces), deckLook(*run.way), cell.facets);
+        Facet look = run.bed();
+        look.thicknessM = run.way->isBridge ? thicknessM : 0;
+        addFacets(std::move(deck.pieces), look, cell.facets);
         for (const Edge &side : deck.sides)
-            cell.deckSides.push_back({side, thicknessM, !run.way->isBridge});
+            cell.deckSides.push_back({side, thicknessM, !run.way->isBridge, !run.way->isMonorail});
         addDecks(outline, thicknessM, cell);
         if (run.way->isBridge)
             std::ranges::copy(piers.piersOf(*run.way, outline), std::back_inserter(cell.piers));

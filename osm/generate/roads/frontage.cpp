@@ -40,18 +40,22 @@ std::optional<Frontage> frontageOf(const Way &way, const Region &houses)
 void fitToHouses(Way &way, const Frontage &frontage)
 {
     constexpr double narrowestSidewalkM = 0.9;
-    constexpr double amplestSidewalkM = 3.8;
+    constexpr double amplestSidewalkM = 3.2;
     constexpr double parkingM = 3;
     constexpr double sidewalkReachM = 7;
     const double reachM = way.widthM / 2 + frontageReachM;
     if (way.mayInferSidewalks && frontage.nearerM < way.widthM / 2 + sidewalkReachM)
         way.sidewalksM.fill(WayProfile::usualSidewalkM);
-    if (way.hasSidewalk() && !way.isWidthTagged && frontage.fartherM < reachM)
+    const bool isLined = frontage.fartherM < reachM
+                         || (way.mayInferParking && frontage.nearerM < reachM
+                             && way.roadClass >= RoadClass::Tertiary);
+    if (way.hasSidewalk() && !way.isWidthTagged && isLined)
         way.widthM = std::clamp(2 * (frontage.nearerM - amplestSidewalkM), way.widthM,
                                 way.widthM + parkingM);
     const double fittingM = 2 * (frontage.nearerM - (way.hasSidewalk() ? narrowestSidewalkM : 0.2));
     const double leastM = std::max(narrowestLaneM, way.widthM / 2);
     way.widthM = std::min(way.widthM, std::max(fittingM, leastM));
+    way.fitMargins();
     way.hasLaneLines &= way.widthM / way.lanes >= narrowestLaneM - 0.2;
 }
 
@@ -91,6 +95,21 @@ std::vector<const Polygon *> groundFootprints(const Clip &clip)
             footprints.push_back(&polygon);
     }
     return footprints;
+}
+
+void findPassages(Ways &ways, const std::vector<const Polygon *> &houses)
+{
+    constexpr double longestM = 80;
+    for (Way &way : ways) {
+        if (!way.isBored || way.level < 0 || length(way.source->points) > longestM)
+            continue;
+        const Vec2 middle = mix(way.points.front().at, way.points.back().at, 0.5);
+        if (std::ranges::any_of(houses,
+                                [&](const Polygon *house) { return contains(*house, middle); })) {
+            way.isBored = way.isTunnel = false;
+            way.isPassage = true;
+        }
+    }
 }
 
 void fitStreetsToHouses(Ways &ways, const WayGraph &graph,

@@ -7,6 +7,9 @@ namespace osm {
 /// The footprints of the buildings that stand on the ground .
 std::vector<const Polygon *> groundFootprints(const Clip &clip);
 
+/// A short tunnel through a house, on the street's own layer, is a passage.
+void findPassages(Ways &ways, const std::vector<const Polygon *> &houses);
+
 /// How far beyond a box the houses are needed, for the streets that touch it.
 constexpr double frontageMarginM = 260;
 

@@ -3,7 +3,6 @@
 #include "osm/geometry/box_index.h"
 
 #include <map>
-#include <queue>
 
 namespace osm {
 namespace {
@@ -28,19 +27,34 @@ bool mustClimbOver(const Way &bridge, const Way &other)
     return other.level < bridge.level || (!other.isBridge && other.level == bridge.level);
 }
 
+/// Two bridges that meet are one that changes its layer.
+bool mayBeDoubleDeck(const Way &upper, const Way &lower)
+{
+    const auto isMain = [](const Way &way) {
+        return way.isBridge && (way.kind == WayKind::Street || way.kind == WayKind::Railway);
+    };
+    return isMain(upper) && isMain(lower)
+           && std::ranges::find_first_of(upper.points, lower.points, {}, &WayPoint::vertex,
+                                         &WayPoint::vertex)
+                  == upper.points.end();
+}
+
 void findCrossings(const Way &upper, const Way &lower, const Region &water,
                    std::vector<Overpass> &found)
 {
     // A riverside path dips under a bridge; the bridge does not climb over it.
     constexpr double riversideM = 25;
     const bool mayDip = lower.kind == WayKind::Path && upper.kind != WayKind::Railway;
+    const bool mayStack = mayBeDoubleDeck(upper, lower);
     for (std::size_t i = 1; i < upper.points.size(); ++i) {
         const WayPoint &a = upper.points[i - 1];
         const WayPoint &b = upper.points[i];
         for (std::size_t j = 1; j < lower.points.size(); ++j) {
             const WayPoint &c = lower.points[j - 1];
             const WayPoint &d = lower.points[j];
-            if (crossingFraction(a.at, b.at, c.at, d.at) > 1 || a.vertex == c.vertex
+            const bool isStacked =
+                mayStack && distanceToSegment(mix(c.at, d.at, 0.5), a.at, b.at) < upper.widthM / 3;
+            if ((crossingFraction(a.at, b.at, c.at, d.at) > 1 && !isStacked) || a.vertex == c.vertex
                 || a.vertex == d.vertex || b.vertex == c.vertex || b.vertex == d.vertex)
                 continue;
             if (!mayDip || !water.isNear(a.at, riversideM))
@@ -53,7 +67,7 @@ std::map<int, std::vector<Overpass>> overpassesByLevel(const Ways &ways, const R
 {
     std::vector<Box> boxes;
     for (const Way &way : ways)
-        boxes.push_back(way.isBridge ? way.bounds() : Box());
+        boxes.push_back(way.isBridge ? way.bounds().grown(way.widthM / 2) : Box());
     const BoxIndex bridges(boxes);
     std::map<int, std::vector<Overpass>> overpasses;
     for (const Way &lower : ways) {
@@ -77,30 +91,6 @@ double rampGradient(const Way &way)
     if (way.roadClass == RoadClass::Steps)
         return 0.6;
     return way.isBridge ? 0.025 : 0.12;
-}
-
-/// Lets each value above `floor` flow outward, falling by `gradientOf(arm)` for each meter.
-template <typename Gradient>
-void spread(const WayGraph &graph, double floor, Gradient gradientOf, std::vector<double> &values)
-{
-    std::priority_queue<std::pair<double, std::uint32_t>> queue;
-    for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
-        if (values[vertex] > floor)
-            queue.emplace(values[vertex], vertex);
-    }
-    while (!queue.empty()) {
-        const auto [value, vertex] = queue.top();
-        queue.pop();
-        if (value < values[vertex])
-            continue;
-        for (const Arm &arm : graph.armsAt(vertex)) {
-            const double passed = value - gradientOf(arm) * arm.lengthM;
-            if (passed > values[arm.neighbor]) {
-                values[arm.neighbor] = passed;
-                queue.emplace(passed, arm.neighbor);
-            }
-        }
-    }
 }
 
 /// How far each vertex may rise, so that no ramp lifts the ways that pass under a bridge.
@@ -149,7 +139,9 @@ void buildRamps(const WayGraph &graph, const std::vector<double> &limitsM,
     const auto gradientOf = [&](const Arm &arm) {
         const auto isMain = [](const Way &way) { return way.kind != WayKind::Path; };
         const bool wouldLiftMain = !isMain(*arm.way) && graph.countArms(arm.neighbor, isMain) > 0;
-        return wouldLiftMain || limitsM[arm.neighbor] == 0 ? Box::infinity : rampGradient(*arm.way);
+        return wouldLiftMain || limitsM[arm.neighbor] == 0 || arm.way->isBored
+                   ? Box::infinity
+                   : rampGradient(*arm.way);
     };
     spread(graph, 0, gradientOf, liftsM);
     for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex)

@@ -1,12 +1,14 @@
 #include "osm/generate/roads/markings.h"
 
+#include "osm/generate/roads/lane_arrows.h"
+#include "osm/generate/roads/road_paint.h"
+
 #include <unordered_map>
 
 namespace osm {
 namespace {
 
 constexpr double lineWidthM = 0.15;
-constexpr double crossingLengthM = 3.4; ///< along the street
 
 enum class Crossing { Zebra, Lines };
 using Crossings = std::unordered_map<std::int64_t, Crossing>;
@@ -27,7 +29,7 @@ Crossings markedCrossings(const Clip &clip)
 
 void paintLine(const Stations &line, const Run &run, std::vector<Facet> &facets)
 {
-    addFacets(ribbonAlong(line).pieces, {{}, Cover::Marking, Layer::Marking, run.isRaised}, facets);
+    addFacets(ribbonAlong(line).pieces, run.look(Cover::Marking, Layer::Marking), facets);
 }
 
 /// Whole periods, which begin and end with half a gap, so that two lines join evenly.
@@ -44,11 +46,10 @@ void paintDashes(const Stations &line, double periodM, double dashShare, const R
 
 void paintLanes(const Stations &stretch, const Run &run, std::vector<Facet> &facets)
 {
-    constexpr double widestLaneM = 3.6; // the rest is for parking
     const Way &way = *run.way;
     for (int lane = 1; lane < way.lanes; ++lane) {
         const Stations line = parallelTo(stretch, lineWidthM, [&](const Station &station) {
-            return (lane - way.lanes / 2.0) * std::min(2 * station.leftM / way.lanes, widestLaneM);
+            return way.shiftM() + (lane - way.lanes / 2.0) * way.laneWidthM(2 * station.leftM);
         });
         if (!way.isOneway && way.lanes > 2 && 2 * lane == way.lanes)
             paintLine(line, run, facets);
@@ -60,6 +61,52 @@ void paintLanes(const Stations &stretch, const Run &run, std::vector<Facet> &fac
     for (const double side : {-1, 1}) {
         const auto edgeM = [&](const Station &station) { return side * (station.leftM - 0.3); };
         paintLine(parallelTo(stretch, lineWidthM, edgeM), run, facets);
+    }
+}
+
+/// Whether the outer lane of those who go one way is for buses.
+bool hasBusLane(const Way &way, bool isForward, Side side)
+{
+    const Tags &tags = way.source->tags;
+    if (way.lanes < (way.isOneway ? 2 : 3) || !carriesTraffic(way, isForward))
+        return false;
+    const std::string suffix = way.isOneway ? "" : isForward ? ":forward" : ":backward";
+    const auto isTagged = [&](const std::string &mode) {
+        const std::string_view lanes = tags[mode + ":lanes" + suffix];
+        return tags.isSet("lanes:" + mode + suffix)
+               || (side == Side::Left ? lanes.starts_with("designated")
+                                      : lanes.ends_with("designated"));
+    };
+    const char *ownSide = isForward == (side == Side::Left) ? "busway:left" : "busway:right";
+    return isTagged("bus") || isTagged("psv") || tags[ownSide] == "lane" || tags["busway"] == "lane"
+           || tags["busway:both"] == "lane";
+}
+
+void paintReservedLanes(const Stations &stretch, const Run &run, Side drivingSide,
+                        std::vector<Facet> &facets)
+{
+    const Way &way = *run.way;
+    const auto color = [&](double widthM, const auto &leftM) {
+        addFacets(ribbonAlong(parallelTo(stretch, widthM - 2 * lineWidthM, leftM)).pieces,
+                  run.look(Cover::Lane, Layer::Marking), facets);
+    };
+    for (std::size_t side = 0; side < 2; ++side) {
+        const double left = side == 0 ? 1 : -1;
+        const auto inside = [&](double byM) {
+            return [=, &way](const Station &station) {
+                return left * (station.leftM - way.parkingM[side] - byM);
+            };
+        };
+        if (const double widthM = way.cycleLanesM[side]; widthM > 0) {
+            color(widthM, inside(widthM / 2));
+            paintLine(parallelTo(stretch, lineWidthM, inside(widthM)), run, facets);
+        }
+        if (hasBusLane(way, (side == 0) == (drivingSide == Side::Left), drivingSide))
+            color(way.laneWidthM(2 * std::min(stretch.front().leftM, stretch.back().leftM)),
+                  [&](const Station &station) {
+                      return way.shiftM()
+                             + left * (way.lanes - 1) / 2 * way.laneWidthM(2 * station.leftM);
+                  });
     }
 }
 
@@ -84,21 +131,6 @@ void paintCrossing(const Run &run, std::size_t i, Crossing crossing, std::vector
         paintDashes(barAt(side * crossingLengthM, 0.25), 1, 0.6, run, facets);
 }
 
-/// How far from a vertex the lane lines of a street stop for a junction; 0 if there is none.
-double junctionGapM(const WayGraph &graph, std::uint32_t vertex)
-{
-    constexpr double stopBeforeM = 2.5;
-    int streets = 0;
-    double widestM = 0;
-    for (const Arm &arm : graph.armsAt(vertex)) {
-        if (isDrawnStreet(*arm.way) && arm.way->roadClass < RoadClass::Service) {
-            ++streets;
-            widestM = std::max(widestM, arm.way->widthM);
-        }
-    }
-    return streets > 2 ? widestM / 2 + stopBeforeM : 0;
-}
-
 /// Of the streets that meet at a crossing, one paints it.
 bool paintsCrossing(const WayGraph &graph, const Run &run, std::size_t i)
 {
@@ -109,7 +141,7 @@ bool paintsCrossing(const WayGraph &graph, const Run &run, std::size_t i)
            && junctionGapM(graph, run.point(i).vertex) == 0;
 }
 
-void markRun(const Run &run, const WayGraph &graph, const Crossings &crossings,
+void markRun(const Run &run, const WayGraph &graph, const Crossings &crossings, Side side,
              std::vector<Facet> &facets)
 {
     std::vector<std::pair<double, double>> gapsM;
@@ -125,28 +157,31 @@ void markRun(const Run &run, const WayGraph &graph, const Crossings &crossings,
         if (gapM > 0)
             gapsM.emplace_back(alongM - gapM, alongM + gapM);
     }
-    if (!run.way->hasLaneLines)
-        return;
+    paintLaneArrows(run, graph, side, facets);
     gapsM.emplace_back(alongM, alongM);
     std::ranges::sort(gapsM);
     const Stations outline = run.outline();
     double reachedM = 0;
     for (const auto &[fromM, toM] : gapsM) {
-        if (fromM > reachedM + 1)
-            paintLanes(slice(outline, reachedM, fromM), run, facets);
+        if (const Stations stretch = slice(outline, reachedM, fromM);
+            fromM > reachedM + 1 && !stretch.empty()) {
+            paintReservedLanes(stretch, run, side, facets);
+            if (run.way->hasLaneLines)
+                paintLanes(stretch, run, facets);
+        }
         reachedM = std::max(reachedM, toM);
     }
 }
 
 } // namespace
 
-void addMarkings(const Clip &clip, const std::vector<Run> &runs, const WayGraph &graph,
+void addMarkings(const Clip &clip, const std::vector<Run> &runs, const WayGraph &graph, Side side,
                  std::vector<Facet> &facets)
 {
     const Crossings crossings = markedCrossings(clip);
     for (const Run &run : runs) {
         if (run.way->kind == WayKind::Street && run.way->paving != Paving::Gravel)
-            markRun(run, graph, crossings, facets);
+            markRun(run, graph, crossings, side, facets);
     }
 }
 

@@ -31,6 +31,15 @@ Onward onwardOf(const WayGraph &graph, const Way &way, std::size_t first, std::s
 
 } // namespace
 
+Facet Run::bed() const
+{
+    if (way->kind == WayKind::Railway && !way->isMonorail)
+        return look(Cover::Ballast, Layer::Ballast);
+    if (way->kind == WayKind::Street && way->paving == Paving::Gravel)
+        return look(Cover::Gravel, Layer::GravelWay);
+    return look(Cover::Paving, Layer::Sidewalk);
+}
+
 Stations Run::outline(const std::array<double, 2> &extraM) const
 {
     Stations wider = simplified(stations, isRaised);
@@ -62,10 +71,16 @@ std::vector<Run> runsOf(const Ways &ways, const WayGraph &graph, const Box &box)
     for (const Way &way : ways) {
         if (!way.bounds().intersects(box))
             continue;
-        for (std::size_t first = 0, last = 1; !way.isTunnel && last < way.points.size(); ++last) {
-            if (last + 1 < way.points.size() && way.isRaised(last + 1) == way.isRaised(last))
+        for (std::size_t first = 0, last = 1; way.isDrawn() && last < way.points.size(); ++last) {
+            if (last + 1 < way.points.size() && way.isRaised(last + 1) == way.isRaised(last)
+                && way.isSunken(last + 1) == way.isSunken(last))
                 continue;
-            Run run{&way, first, {}, onwardOf(graph, way, first, last), way.isRaised(last)};
+            Run run{&way,
+                    first,
+                    {},
+                    onwardOf(graph, way, first, last),
+                    way.isRaised(last),
+                    way.isSunken(last)};
             for (std::size_t i = first; i <= last; ++i) {
                 const double halfM = halfWidthAt(graph, way, i);
                 run.stations.push_back({way.points[i].position(), halfM, halfM});

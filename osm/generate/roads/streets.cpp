@@ -12,17 +12,25 @@ struct Carriageways {
     std::vector<Facet> facets;
     std::vector<Curb> sides;
 
-    void add(Ribbon shape, const Way &way, bool isRaised, bool hasCurb)
+    void add(Ribbon shape, const Facet &look, bool hasCurb)
     {
-        addFacets(std::move(shape.pieces), {{}, way.cover(), way.layer(), isRaised}, facets);
+        addFacets(std::move(shape.pieces), look, facets);
         for (std::size_t i = 0; hasCurb && i < shape.sides.size(); ++i)
-            sides.push_back({shape.sides[i], isRaised});
+            sides.push_back({shape.sides[i], look.isRaised});
     }
 };
 
 void addTrack(const Run &run, Cell &cell)
 {
-    RailTrack track{{}, run.way->kind == WayKind::Tram, run.isRaised};
+    using enum RailTrack::Kind;
+    const Way &way = *run.way;
+    RailTrack track{{},
+                    way.kind == WayKind::Tram ? Tram
+                    : way.isMonorail          ? Monorail
+                                              : Railway,
+                    run.isRaised,
+                    way.source->tags.has("service"),
+                    way.isBored};
     for (const Station &station : run.outline())
         track.points.push_back(station.at);
     cell.tracks.push_back(std::move(track));
@@ -51,24 +59,25 @@ void addStreets(const std::vector<Run> &runs, const WayGraph &graph, Cell &cell)
         const Way &way = *run.way;
         if (!way.isRoad())
             addTrack(run, cell);
-        if (way.kind == WayKind::Tram)
-            continue;
         Ribbon surface = ribbonAlong(run.outline(), run.onward);
-        if (way.kind == WayKind::Street)
-            carriageways.add(std::move(surface), way, run.isRaised, way.hasSidewalk());
+        // A tram's bed is a carriageway too, so that no curb or sidewalk lies across its rails.
+        if (way.kind == WayKind::Street || way.kind == WayKind::Tram)
+            carriageways.add(std::move(surface), run.look(way.cover(), way.layer()),
+                             way.hasSidewalk() && !way.isBored);
         else if (!run.isRaised) // a raised one is its deck
             addFacets(std::move(surface.pieces), {{}, way.cover(), way.layer()}, cell.facets);
         if (!run.isRaised && way.paving != Paving::Gravel)
             addVerges(run, cell);
     }
     for (StreetCorner &corner : streetCorners(graph, near))
-        carriageways.add(std::move(corner.shape), *corner.way, false, corner.hasCurb);
+        carriageways.add(std::move(corner.shape), {{}, corner.way->cover(), corner.way->layer()},
+                         corner.hasCurb);
 
     std::ranges::move(pavedIslands(graph, near), std::back_inserter(carriageways.facets));
 
     std::ranges::copy(carriageways.facets, std::back_inserter(cell.facets));
     const Exposure exposure(std::move(carriageways.facets), cell.terrain);
-    for (const auto &[side, isRaised] : carriageways.sides) {
+    for (const auto &[side, isRaised, sidewalkM] : carriageways.sides) {
         if (!boundsOf(std::array{side.from, side.to}).intersects(cell.square))
             continue;
         for (const Edge &part : exposure.exposedParts(side, isRaised))

@@ -24,9 +24,10 @@ bool isRedundant(const Vec3 &previous, const WayPoint &point, const WayPoint &ne
 
 /// A long way is divided in the same places for every cell, so that they agree on its dashes, lamps
 /// and width, and none has to look far along it. A bridge stays whole.
-std::vector<std::vector<WayPoint>> sectionsOf(const LineFeature &line, bool isBridge)
+std::vector<std::vector<WayPoint>> sectionsOf(const LineFeature &line, const WayProfile &profile)
 {
-    constexpr double stepM = 7;
+    const bool isBridge = profile.isBridge;
+    const double stepM = profile.kind == WayKind::Tram ? 2.5 : 7;
     constexpr double sectionM = 160;
     std::vector<WayPoint> points = densified(wayPointsOf(line), stepM);
     const double lengthM = length(line.points);
@@ -56,11 +57,13 @@ Road roadOf(const Way &way)
               .name = way.source->tags.text("name"),
               .roadClass = way.roadClass,
               .widthM = way.widthM,
-              .sidewalkM = way.reachM() - way.widthM / 2,
+              .margins = way,
               .lanes = way.lanes,
               .paving = way.paving,
               .isBridge = way.isBridge,
               .isTunnel = way.isTunnel,
+              .isBored = way.isBored,
+              .isOneway = way.isOneway,
               .isPassage = way.isPassage};
     for (std::size_t i = 0; i < points.size(); ++i) {
         if (i > 0 && i + 1 < points.size()
@@ -106,15 +109,17 @@ Box Way::bounds() const
     return box;
 }
 
-Ways collectWays(const Clip &clip, const std::vector<Box> &boxes)
+Ways collectWays(const Clip &clip, const std::vector<Box> &boxes, Side side)
 {
     const BoxIndex index(boxes);
     Ways ways;
     for (const LineFeature &line : clip.lines) {
-        const std::optional<WayProfile> profile = wayProfile(line.tags);
+        std::optional<WayProfile> profile = wayProfile(line.tags);
         if (!profile)
             continue;
-        for (std::vector<WayPoint> &section : sectionsOf(line, profile->isBridge)) {
+        if (side == Side::Left && profile->isOneway && line.tags["cycleway"] == "lane")
+            std::swap(profile->cycleLanesM[0], profile->cycleLanesM[1]);
+        for (std::vector<WayPoint> &section : sectionsOf(line, *profile)) {
             if (Way way{*profile, &line, std::move(section)}; !index.touching(way.bounds()).empty())
                 ways.push_back(std::move(way));
         }

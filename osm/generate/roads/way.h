@@ -1,6 +1,7 @@
 #pragma once
 
 #include "osm/model/clip.h"
+#include "osm/model/network.h"
 #include "osm/rules/way_rules.h"
 
 namespace osm {
@@ -9,7 +10,7 @@ struct WayPoint {
     Vec2 at;
     std::int64_t nodeId = 0;  ///< 0 for a point that was put in between
     double heightM = 0;       ///< of the surface, above the datum
-    double liftM = 0;         ///< how much of that comes from climbing over something
+    double liftM = 0;         ///< how much of that comes from passing over or under something
     std::uint32_t vertex = 0; ///< in the WayGraph
 
     Vec3 position() const { return atHeight(at, heightM); }
@@ -23,10 +24,15 @@ struct Way : WayProfile {
     Box bounds() const;
     bool isHighway() const { return isRoad() && source->tags.has("highway"); }
 
-    /// Whether the segment that ends at point `i` is on a bridge or ramp.
+    /// Whether the segment that ends at point `i` is off the ground: on a bridge or ramp, or in a
+    /// trench.
     bool isRaised(std::size_t i) const
     {
-        return isBridge || points[i - 1].liftM > 0 || points[i].liftM > 0;
+        return isBridge || isBored || points[i - 1].liftM != 0 || points[i].liftM != 0;
+    }
+    bool isSunken(std::size_t i) const
+    {
+        return isBored || (!isBridge && points[i - 1].liftM + points[i].liftM < 0);
     }
 };
 
@@ -34,7 +40,7 @@ using Ways = std::vector<Way>;
 
 /// The sections of ways that touch any of the boxes, with points put in so that their heights can
 /// vary.
-Ways collectWays(const Clip &clip, const std::vector<Box> &boxes);
+Ways collectWays(const Clip &clip, const std::vector<Box> &boxes, Side side);
 
 std::vector<std::vector<WayPoint>> cropToBox(const std::vector<WayPoint> &points, const Box &box);
 

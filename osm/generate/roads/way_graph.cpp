@@ -40,7 +40,7 @@ const Arm *WayGraph::continuation(const Way &way, bool isAtStart) const
     const Arm *straightest = nullptr;
     for (const Arm &arm : armsAt(way.points[end].vertex)) {
         const bool isOwn = arm.way == &way && arm.point == end;
-        if (isOwn || !arm.isWayEnd() || arm.way->kind != way.kind || arm.way->isTunnel)
+        if (isOwn || !arm.isWayEnd() || arm.way->kind != way.kind || !arm.way->isDrawn())
             continue;
         if (!straightest || dot(arm.direction(), onward) > dot(straightest->direction(), onward))
             straightest = &arm;

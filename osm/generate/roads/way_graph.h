@@ -2,6 +2,7 @@
 
 #include "osm/generate/roads/way.h"
 
+#include <queue>
 #include <span>
 
 namespace osm {
@@ -52,9 +53,33 @@ private:
     std::vector<Arm> m_arms;
 };
 
+/// Lets each value above `floor` flow outward, falling by `gradientOf(arm)` for each meter.
+template <typename Gradient>
+void spread(const WayGraph &graph, double floor, Gradient gradientOf, std::vector<double> &values)
+{
+    std::priority_queue<std::pair<double, std::uint32_t>> queue;
+    for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
+        if (values[vertex] > floor)
+            queue.emplace(values[vertex], vertex);
+    }
+    while (!queue.empty()) {
+        const auto [value, vertex] = queue.top();
+        queue.pop();
+        if (value < values[vertex])
+            continue;
+        for (const Arm &arm : graph.armsAt(vertex)) {
+            const double passed = value - gradientOf(arm) * arm.lengthM;
+            if (passed > values[arm.neighbor]) {
+                values[arm.neighbor] = passed;
+                queue.emplace(passed, arm.neighbor);
+            }
+        }
+    }
+}
+
 inline bool isDrawnStreet(const Way &way)
 {
-    return way.kind == WayKind::Street && !way.isTunnel;
+    return way.kind == WayKind::Street && way.isDrawn();
 }
 
 } // namespace osm

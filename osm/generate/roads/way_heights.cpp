@@ -62,16 +62,21 @@ void smoothOnGround(const WayGraph &graph, std::vector<double> &heightsM)
         relax(followers, 1, heightsM);
 }
 
-/// Whether the vertex hangs between the ends of a bridge. A path that joins a road bridge
+bool isSpan(const Way &way)
+{
+    return way.isBridge || way.isBored;
+}
+
+/// Whether the vertex hangs between the ends of a bridge or tunnel. A path that joins a road bridge
 /// does not hold it down.
 bool isSpanned(const WayGraph &graph, std::uint32_t vertex)
 {
     const int mainSpans = graph.countArms(
-        vertex, [](const Way &way) { return way.isBridge && way.kind != WayKind::Path; });
+        vertex, [](const Way &way) { return isSpan(way) && way.kind != WayKind::Path; });
     const int anchors = graph.countArms(vertex, [&](const Way &way) {
-        return !way.isBridge && (mainSpans < 2 || way.kind != WayKind::Path);
+        return isOnGround(way) && (mainSpans < 2 || way.kind != WayKind::Path);
     });
-    return anchors == 0 && graph.armsAt(vertex).size() > 1;
+    return anchors == 0 && graph.countArms(vertex, isSpan) > 1;
 }
 
 void spanBetweenEnds(const WayGraph &graph, std::vector<double> &heightsM)
@@ -82,7 +87,7 @@ void spanBetweenEnds(const WayGraph &graph, std::vector<double> &heightsM)
     std::vector<Follower> followers;
     for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
         if (isSpanned(graph, vertex))
-            followers.push_back(followerAt(graph, vertex, std::mem_fn(&Way::isBridge)));
+            followers.push_back(followerAt(graph, vertex, isSpan));
     }
     for (int round = 0; round < maxRounds; ++round) {
         if (relax(followers, overshoot, heightsM) < 1e-4)
@@ -111,7 +116,7 @@ double easingM(const WayGraph &graph, std::uint32_t start, const std::vector<boo
         for (const Arm &arm : graph.armsAt(reached[i])) {
             const WayPoint &point = graph.pointAt(arm.neighbor);
             const double weight = 1 - distance(point.at, graph.pointAt(start).at) / reachM;
-            if (!arm.way->isBridge || weight <= 0 || std::ranges::count(reached, arm.neighbor) > 0)
+            if (!isSpan(*arm.way) || weight <= 0 || std::ranges::count(reached, arm.neighbor) > 0)
                 continue;
             if (spanned[arm.neighbor]) {
                 reached.push_back(arm.neighbor);
@@ -154,10 +159,11 @@ void seatWays(Ways &ways, const WayGraph &graph, const Terrain &terrain)
     }
     std::vector<double> heightsM = groundM;
     for (std::uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
-        if (spanned[vertex])
-            heightsM[vertex] =
-                std::max(groundM[vertex],
-                         graph.pointAt(vertex).heightM + easingM(graph, vertex, spanned, groundM));
+        if (!spanned[vertex])
+            continue;
+        heightsM[vertex] = graph.pointAt(vertex).heightM + easingM(graph, vertex, spanned, groundM);
+        if (graph.countArms(vertex, std::mem_fn(&Way::isBored)) == 0)
+            heightsM[vertex] = std::max(heightsM[vertex], groundM[vertex]);
     }
     storeHeights(heightsM, ways);
 }

@@ -1,7 +1,7 @@
 // vKind: whether it is the roof, and the meters above the foot.
 void MAIN()
 {
-    bool isRoof = COLOR.a == 4.0;
+    bool isRoof = COLOR.a == 3.0;
     mat4 model = INSTANCE_MODEL_MATRIX;
     VERTEX *= 1.0 - smoothstep(0.8, 1.0, INSTANCE_DATA.w * distance(model[3].xyz, eyePosition) / thinningM);
     vPosition = (model * vec4(VERTEX, 1.0)).xyz;

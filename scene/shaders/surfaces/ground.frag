@@ -1,4 +1,4 @@
-// vKind.x is the GroundPattern.
+// vKind: the GroundPattern, and whether it is in a tunnel.
 Surface describeSurface(vec3 toEye, float distanceM)
 {
     float pattern = floor(vKind.x + 0.5);
@@ -22,5 +22,6 @@ Surface describeSurface(vec3 toEye, float distanceM)
         }
         albedo *= mix(1.0, factor, strength);
     }
-    return matte(albedo, normalize(vNormal), 0.0);
+    Surface surface = matte(albedo, normalize(vNormal), 0.0);
+    return vKind.y > 0.5 ? litFromWithin(surface, 0.6) : surface;
 }

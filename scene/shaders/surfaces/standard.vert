@@ -5,6 +5,6 @@ void MAIN()
     vNormal = NORMAL;
     vColor = COLOR.rgb;
     vUv = UV0;
-    vKind = COLOR.aaaa;
+    vKind = vec4(COLOR.a, UV1.y, 0.0, 0.0);
     POSITION = sunk(MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0), MODELVIEWPROJECTION_MATRIX, sunkLayers - UV1.x);
 }

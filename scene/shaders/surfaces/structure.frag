@@ -3,6 +3,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
 {
     float pattern = floor(vKind.x + 0.5);
     vec3 normal = normalize(vNormal);
+    float picketBlur = fwidth(vUv.x) / 0.17;
     if (pattern == 3.0) {
         keepToCutOut();
         vec4 crowns = texture(noiseMap, place.xz / 1100.0) - 0.5;
@@ -16,7 +17,16 @@ Surface describeSurface(vec3 toEye, float distanceM)
     float factor = 1.0 + dot(noise, pattern == 2.0 ? vec4(0.0, 0.5, 1.1, 0.7) : vec4(0.15, 0.1, 0.05, 0.05));
     if (pattern == 1.0)
         factor *= bond(at / vec2(1.1, 0.45), blur / vec2(1.1, 0.45), vec2(0.015, 0.035), -0.45, 0.2);
+    if (pattern == 4.0 && picketBlur < 0.3) {
+        bool isRail = abs(abs(vUv.y - 0.45) - 0.22) < 0.04;
+        if (!isRail && abs(fract(vUv.x / 0.17) - 0.5) > min(0.3, 5.0 * vUv.y))
+            discard;
+    } else if (pattern == 4.0) {
+        factor *= 0.75;
+    }
     Surface surface = matte(vColor * factor, normal, 3.0);
+    if (pattern == 5.0)
+        surface = litFromWithin(surface, 1.0 - 0.25 * lines(at.x / 4.0, 0.03, blur.x / 4.0));
     surface.shadowProbe.y += 0.8;
     return surface;
 }

@@ -14,7 +14,9 @@ private slots:
         const osm::LatLon televisionTower{52.5208, 13.4094};
         const auto town = testing::openTown(testing::embeddedTownPath(), televisionTower, radiusM);
         const QString path = testing::scratchPath("berlin.glb");
-        app::writeGltf({app::modelOf(*town, televisionTower, 0.55)}, path);
+        app::writeGltf({app::modelOf(*town, televisionTower, 0.55,
+                                     [](const osm::Box &) { return std::vector<osm::Vec3>(); })},
+                       path);
 
         const testing::GlbFile glb(path);
         const auto boundsOf = [&](const QStringList &nodes) {

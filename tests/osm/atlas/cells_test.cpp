@@ -60,8 +60,8 @@ std::vector<double> looksOf(const Cell &cell)
     }
     for (const Tree &tree : cell.trees)
         add(tree.foot + Vec3{0, 0, tree.heightM});
-    for (const Lamp &lamp : cell.lamps)
-        add(lamp.foot);
+    for (const Prop &prop : cell.props)
+        add(prop.foot);
     for (const Facet &facet : cell.facets)
         std::ranges::for_each(facet.corners, add);
     for (const Shore &shore : cell.shores)

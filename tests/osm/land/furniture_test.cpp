@@ -73,11 +73,11 @@ private slots:
         Sketch sketch;
         sketch.line({{-90, 0}, {90, 0}}, "highway=residential sidewalk=both");
         sketch.line({{-90, 100}, {90, 100}}, "highway=residential");
-        QCOMPARE(sketch.build().lamps.size(), 6);
+        QCOMPARE(propsOf(sketch.build(), "street_lamp").size(), 6);
         sketch.point({0, 5}, "highway=street_lamp");
         const Cell town = sketch.build();
-        QCOMPARE(town.lamps.size(), 5);
-        for (const Lamp &lamp : town.lamps)
+        QCOMPARE(propsOf(town, "street_lamp").size(), 5);
+        for (const Prop &lamp : town.props)
             COMPARE_NEAR(turnDeg(lamp.bearingDeg, lamp.foot.y > 0 ? 180 : 0), 0, 1e-6);
     }
 

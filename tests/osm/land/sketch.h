@@ -68,6 +68,14 @@ private:
     std::map<std::pair<double, double>, std::int64_t> m_nodes;
 };
 
+inline std::vector<osm::Prop> propsOf(const osm::Cell &town, std::string_view kind)
+{
+    std::vector<osm::Prop> props;
+    std::ranges::copy_if(town.props, std::back_inserter(props),
+                         [&](const osm::Prop &prop) { return prop.kind->name == kind; });
+    return props;
+}
+
 /// The palette name of what is seen from above at a point.
 inline QString colorAt(const osm::Cell &town, osm::Vec2 point)
 {

@@ -26,10 +26,10 @@ class StreetsTest : public QObject {
     }
 
 private slots:
-    void aTunnelIsARoadButIsNotDrawn()
+    void theTunnelOfACarParkIsARoadButIsNotDrawn()
     {
         Sketch sketch;
-        sketch.line({{-50, 0}, {50, 0}}, "highway=primary tunnel=yes");
+        sketch.line({{-50, 0}, {50, 0}}, "highway=service tunnel=yes");
         const Cell town = sketch.build();
         QVERIFY(town.roads.at(0).isTunnel);
         QCOMPARE(town.facets.size(), 0);
@@ -85,7 +85,7 @@ private slots:
     void aStreetWidensBetweenTwoRowsOfHousesUnlessItsWidthIsTagged()
     {
         for (const auto &[tags, widthM] :
-             {std::pair{"highway=residential", 8.4}, {"highway=residential width=6", 6.0}}) {
+             {std::pair{"highway=residential", 9.0}, {"highway=residential width=6", 6.0}}) {
             Sketch sketch;
             sketch.line({{-50, 0}, {50, 0}}, tags);
             sketch.area({{-50, 8}, {50, 20}}, "building=yes");
@@ -126,7 +126,7 @@ private slots:
         COMPARE_NEAR(town.roads[0].widthM, 4.2, 1e-9);
         QCOMPARE(colorAt(town, {0, 2.5}), "paving");
         QCOMPARE(town.roads[1].widthM, 6);
-        QCOMPARE(town.roads[1].sidewalkM, 0);
+        QVERIFY(!town.roads[1].margins.hasSidewalk());
     }
 
     void dividedStreetsCrossOnOneSurfaceButARoundaboutKeepsItsIsland()

@@ -129,10 +129,10 @@ private slots:
         sketch.area(Box::around({}, 100), "natural=wood");
         sketch.line({{-300, 0}, {300, 0}}, "highway=primary sidewalk=both");
         const Cell town = sketch.build(200, slope);
-        QVERIFY(!town.trees.empty() && !town.lamps.empty());
+        QVERIFY(!town.trees.empty() && !town.props.empty());
         for (const Tree &tree : town.trees)
             QCOMPARE(tree.foot.z, town.terrain.heightAt(tree.foot.xy()));
-        for (const Lamp &lamp : town.lamps)
+        for (const Prop &lamp : town.props)
             QCOMPARE(lamp.foot.z, town.terrain.heightAt(lamp.foot.xy()));
     }
 };

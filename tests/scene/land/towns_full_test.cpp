@@ -30,7 +30,11 @@ private slots:
                 const Vec2 middle = mix(point, road.points[i - 1], 0.5).xy();
                 if (!town.square.contains(point.xy()))
                     continue;
-                QCOMPARE_GT(point.z, town.terrain.heightAt(point.xy()) - 0.3);
+                const auto holds = [&](const Trench &trench) {
+                    return distanceToSegment(point.xy(), trench.from.xy(), trench.to.xy()) < 0.1;
+                };
+                QVERIFY(point.z > town.terrain.heightAt(point.xy()) - 0.3
+                        || std::ranges::any_of(town.trenches, holds));
                 const auto floods = [&](const Water &water) {
                     return contains(water.outline, middle);
                 };

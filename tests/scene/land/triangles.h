@@ -42,7 +42,8 @@ inline std::vector<Triangle> trianglesOf(const scene::CellMesh &town, scene::Sur
     return triangles;
 }
 
-/// How many points of a grid over the crop do not see exactly one of ground and water from above.
+/// How many points of a grid over the crop do not see exactly one of ground and water from above,
+/// or else the floor of a trench.
 inline int countFlaws(const scene::CellMesh &town, double radiusM)
 {
     constexpr double stepM = 1.37;
@@ -54,14 +55,17 @@ inline int countFlaws(const scene::CellMesh &town, double radiusM)
     const auto seenAt = [&](int column, int row) -> int & {
         return seen.at((row + half) * (2 * half + 1) + column + half);
     };
-    for (const auto &[surface, bit] :
-         {std::pair{scene::Surface::Ground, 1}, {scene::Surface::Water, 2}}) {
+    for (const auto &[surface, bit] : {std::pair{scene::Surface::Ground, 1},
+                                       {scene::Surface::Water, 2},
+                                       {scene::Surface::Deck, 4}}) {
         for (const Triangle &triangle : trianglesOf(town, surface)) {
-            if (triangle.layer() > int(osm::Layer::HighestArea))
+            if (surface != scene::Surface::Deck && triangle.layer() > int(osm::Layer::HighestArea))
                 continue;
             const osm::Ring ring{triangle.corners[0].xy(), triangle.corners[1].xy(),
                                  triangle.corners[2].xy()};
-            const osm::Box box = osm::boundsOf(ring);
+            const osm::Box box = osm::overlapOf(osm::boundsOf(ring), osm::Box::around({}, radiusM));
+            if (box.isEmpty())
+                continue;
             for (int row = int(box.min.y / stepM) - 1; row * stepM <= box.max.y; ++row) {
                 for (int column = int(box.min.x / stepM) - 1; column * stepM <= box.max.x; ++column)
                     seenAt(column, row) |= contains(ring, pointAt(column, row)) ? bit : 0;
@@ -71,7 +75,8 @@ inline int countFlaws(const scene::CellMesh &town, double radiusM)
     int flaws = 0;
     for (int row = -half; row <= half; ++row) {
         for (int column = -half; column <= half; ++column)
-            flaws += length(pointAt(column, row)) < radiusM && seenAt(column, row) % 3 == 0;
+            flaws += length(pointAt(column, row)) < radiusM
+                     && (seenAt(column, row) == 0 || seenAt(column, row) % 4 == 3);
     }
     return flaws;
 }

@@ -37,7 +37,7 @@ private slots:
         osm::Cell town = testing::Plot()
                              .add({-10, -10}, {20, 20}, "building=yes height=20 roof:shape=flat")
                              .raised();
-        town.lamps.push_back({{100, 100, 0}, 0});
+        town.props.push_back({&osm::propKind("street_lamp"), {100, 100, 0}, 0});
         const auto bake = [&](osm::Vec2 center) {
             return scene::bakeTownLight({std::make_shared<osm::Cell>(town)}, {}, center,
                                         scene::Sun{270, 45}.direction());

@@ -6,12 +6,14 @@
 
 namespace scene {
 
-/// The instances that are drawn with one mesh of one kind of prop, at one detail.
-class PropBatch : public QQuick3DInstancing {
+/// The instances that are drawn with one mesh of one mold, at one detail.
+class Batch : public QQuick3DInstancing {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Made by TownModel")
     Q_PROPERTY(QQuick3DGeometry *mesh READ mesh CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry *decal MEMBER m_decal CONSTANT)
+    Q_PROPERTY(bool isMirrored MEMBER m_isMirrored CONSTANT)
     Q_PROPERTY(int material MEMBER m_material CONSTANT)
     Q_PROPERTY(bool isShown MEMBER m_isShown NOTIFY culled)
     Q_PROPERTY(bool castsShadows MEMBER m_castsShadows NOTIFY culled)
@@ -19,15 +21,15 @@ class PropBatch : public QQuick3DInstancing {
 public:
     struct Choice {
         /// So many of the first instances of each group.
-        std::vector<std::pair<std::shared_ptr<const PropGroup>, std::size_t>> groups;
+        std::vector<std::pair<std::shared_ptr<const Copies>, std::size_t>> groups;
         bool castsShadows = false;
     };
 
-    explicit PropBatch(QObject *parent);
+    explicit Batch(QObject *parent);
 
     MeshGeometry *mesh() { return &m_mesh; }
     /// Once, before the scene sees it.
-    void setUp(const Mesh &mesh, Detail detail);
+    void setUp(const Mold &mold, std::size_t simplicity, Detail detail);
     void show(Choice choice);
 
 signals:
@@ -38,7 +40,9 @@ protected:
 
 private:
     MeshGeometry m_mesh{this};
-    int m_material = 0; ///< for the roofscape, the massing or the horizon
+    QQuick3DGeometry *m_decal = nullptr;
+    int m_material = 0; ///< for figures, trees, or the blocks of the massing or the horizon
+    bool m_isMirrored = false;
     Choice m_choice;
     bool m_isShown = false;
     bool m_castsShadows = false;

@@ -12,8 +12,6 @@ Surface describeSurface(vec3 toEye, float distanceM)
         surface.normal = normalize(surface.normal + clumps * 1.3 * noise.gbg * vec3(1.0, 1.0, -1.0) + 0.25 * keyDirection);
         surface.emission = surface.albedo * keyColor * vec3(0.07, 0.08, 0.02);
         surface.shadowProbe = vPosition + keyDirection * 5.0 + vec3(0.0, 2.0, 0.0);
-    } else if (part == 3.0) {
-        surface.emission = vec3(1.0, 0.68, 0.32) * (14.0 * night);
     }
     return surface;
 }

@@ -1,8 +1,6 @@
-#include "scene/meshers/prop_meshes.h"
+#include "scene/meshers/mold_meshes.h"
 
-#include "osm/base/palette.h"
 #include "osm/base/random.h"
-#include "osm/model/land.h"
 
 namespace scene {
 namespace {
@@ -11,14 +9,14 @@ const Color foliage = Color::fromSrgb(0x6f924c);
 const Color needles = Color::fromSrgb(0x41683f);
 const Color bark = Color::fromSrgb(0x5e4d3f);
 
-Paint propPaint(Color color, PropPart part)
+Paint moldPaint(Color color, MoldPart part)
 {
     return {color, float(part), {}};
 }
 
 /// A closed surface from `pointAt(aroundDeg, up)`, with `up` from 0 at the bottom to 1 at the top.
 template <typename Shape>
-void addSurface(Mesh &mesh, int sides, int bands, const Shape &pointAt, Color color, PropPart part)
+void addSurface(Mesh &mesh, int sides, int bands, const Shape &pointAt, Color color, MoldPart part)
 {
     const std::uint32_t first = mesh.vertices.size();
     for (int band = 0; band <= bands; ++band) {
@@ -29,16 +27,16 @@ void addSurface(Mesh &mesh, int sides, int bands, const Shape &pointAt, Color co
             const Vec3 normal =
                 cross(pointAt(aroundDeg - 5, inner) - pointAt(aroundDeg + 5, inner),
                       pointAt(aroundDeg, inner + 0.02) - pointAt(aroundDeg, inner - 0.02));
-            mesh.addVertex(pointAt(aroundDeg, up), normalized(normal), propPaint(color, part));
+            mesh.addVertex(pointAt(aroundDeg, up), normalized(normal), moldPaint(color, part));
         }
     }
     for (int band = 0; band < bands; ++band) {
         for (int side = 0; side < sides; ++side) {
             const std::uint32_t here = first + band * sides + side;
             const std::uint32_t next = first + band * sides + (side + 1) % sides;
-            if (band > 0 || part != PropPart::Crown)
+            if (band > 0 || part != MoldPart::Crown)
                 mesh.addTriangle(here, next, here + sides);
-            if (band < bands - 1 || part != PropPart::Crown)
+            if (band < bands - 1 || part != MoldPart::Crown)
                 mesh.addTriangle(next, next + sides, here + sides);
         }
     }
@@ -50,7 +48,7 @@ void addPole(Mesh &mesh, const Vec3 &from, const Vec3 &to, double radius, int si
         return osm::mix(from, to, up)
                + atHeight(osm::directionOf(aroundDeg) * (radius * (1 - 0.35 * up)), 0);
     };
-    addSurface(mesh, sides, 1, pointAt, color, PropPart::Plain);
+    addSurface(mesh, sides, 1, pointAt, color, MoldPart::Plain);
 }
 
 /// Loose leaves over a crown. They break up its outline, and take its shading.
@@ -73,7 +71,7 @@ void addLeaves(Mesh &mesh, int count, double size, const Shape &pointAt, Color c
         const Vec3 along = normalized(cross(facing, anyDirection())) * size;
         const Vec3 across = cross(facing, along) * 0.7;
         const Vec3 normal = normalized(outward + anyDirection() * 0.55 + Vec3{0, 0, 0.25});
-        Paint paint = propPaint(color * random.between(0.8, 1.35), PropPart::Leaf);
+        Paint paint = moldPaint(color * random.between(0.8, 1.35), MoldPart::Leaf);
         const std::uint32_t first = mesh.vertices.size();
         for (const Vec3 &corner : {along, across - along * 0.6, -across - along * 0.6}) {
             const auto offset = toRenderAxes(squashed(corner));
@@ -115,7 +113,7 @@ Mesh broadleafMesh(int simplicity)
     constexpr std::array sides{12, 8, 5};
     constexpr std::array bands{9, 5, 3};
     addSurface(mesh, sides[simplicity], bands[simplicity], broadleafCrown, foliage,
-               PropPart::Crown);
+               MoldPart::Crown);
     if (simplicity < 2)
         addPole(mesh, {0, 0, -0.05}, {0.02, 0, 0.5}, 0.07, 6 - 3 * simplicity, bark);
     if (simplicity == 0) {
@@ -135,9 +133,9 @@ Mesh coniferMesh(int simplicity)
         return coniferCrown(aroundDeg, up <= 0.5 ? up / 4 : 1.75 * up - 0.75);
     };
     if (simplicity < 2)
-        addSurface(mesh, sides[simplicity], 8, coniferCrown, needles, PropPart::Crown);
+        addSurface(mesh, sides[simplicity], 8, coniferCrown, needles, MoldPart::Crown);
     else
-        addSurface(mesh, sides[simplicity], 2, cone, needles, PropPart::Crown);
+        addSurface(mesh, sides[simplicity], 2, cone, needles, MoldPart::Crown);
     if (simplicity < 2)
         addPole(mesh, {0, 0, -0.05}, {0, 0, 0.3}, 0.09, 6 - 3 * simplicity, bark);
     if (simplicity == 0)
@@ -149,8 +147,8 @@ Mesh blockMesh(bool isPitched)
 {
     constexpr double foot = -0.7;
     const double eaves = isPitched ? 0.7 : 1;
-    const Paint wall = propPaint({}, PropPart::Plain);
-    const Paint roof = propPaint({}, PropPart::Roof);
+    const Paint wall = moldPaint({}, MoldPart::Plain);
+    const Paint roof = moldPaint({}, MoldPart::Roof);
     Mesh mesh;
     for (const double side : {-1, 1}) {
         mesh.addFace(
@@ -182,28 +180,7 @@ Mesh ballMesh()
         return atHeight(osm::directionOf(aroundDeg) * std::sin(angle), (1 - std::cos(angle)) / 2);
     };
     Mesh mesh;
-    addSurface(mesh, 10, 6, pointAt, {}, PropPart::Plain);
-    return mesh;
-}
-
-Mesh lampMesh()
-{
-    constexpr double topM = osm::Lamp::heightM;
-    const Color iron = Color::fromSrgb(osm::paletteColor("metal"));
-    Mesh mesh;
-    addPole(mesh, {0, 0, -0.3}, {0, 0, topM - 0.25}, 0.075, 5, iron);
-    addPole(mesh, {0, 0, topM - 0.3}, {0, 0.7, topM}, 0.07, 3, iron);
-    const auto halfBall = [&](double fromDeg, double toDeg, double radiusM) {
-        return [=](double aroundDeg, double up) {
-            const double latitude = osm::radians(osm::mix(fromDeg, toDeg, up));
-            return Vec3{0, 0.8, topM - 0.1}
-                   + atHeight(osm::directionOf(aroundDeg) * std::cos(latitude),
-                              0.7 * std::sin(latitude))
-                         * radiusM;
-        };
-    };
-    addSurface(mesh, 6, 2, halfBall(0, 88, 0.27), iron, PropPart::Plain);
-    addSurface(mesh, 6, 2, halfBall(-88, 0, 0.25), Color::fromSrgb(0xf2ead8), PropPart::Lantern);
+    addSurface(mesh, 10, 6, pointAt, {}, MoldPart::Plain);
     return mesh;
 }
 

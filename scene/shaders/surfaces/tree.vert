@@ -1,4 +1,4 @@
-// vKind: the PropPart, the height within the crown from 0 to 1, and the meters above the foot.
+// vKind: the MoldPart, the height within the crown from 0 to 1, and the meters above the foot.
 void MAIN()
 {
     float part = COLOR.a;

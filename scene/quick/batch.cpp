@@ -1,21 +1,29 @@
-#include "scene/quick/prop_batch.h"
+#include "scene/quick/batch.h"
 
 namespace scene {
 
 static_assert(sizeof(Instance) == sizeof(QQuick3DInstancing::InstanceTableEntry));
 
-PropBatch::PropBatch(QObject *parent)
+Batch::Batch(QObject *parent)
 {
     setParent(parent);
 }
 
-void PropBatch::setUp(const Mesh &mesh, Detail detail)
+void Batch::setUp(const Mold &mold, std::size_t simplicity, Detail detail)
 {
-    m_mesh.setMesh(PackedMesh(mesh));
-    m_material = int(detail) - int(Detail::Roofscape);
+    constexpr double mirroredHeightM = 5;
+    const bool isFigure = mold.family == Mold::Family::Figure;
+    m_mesh.setMesh(PackedMesh(mold.meshes[simplicity]));
+    m_material = isFigure ? 0 : int(detail);
+    m_isMirrored = !isFigure || mold.bounds.max.z > mirroredHeightM || mold.name == "boat";
+    if (!mold.decal.indices.empty()) {
+        auto *decal = new MeshGeometry(this);
+        decal->setMesh(PackedMesh(mold.decal));
+        m_decal = decal;
+    }
 }
 
-void PropBatch::show(Choice choice)
+void Batch::show(Choice choice)
 {
     if (choice.groups != m_choice.groups)
         markDirty();
@@ -27,7 +35,7 @@ void PropBatch::show(Choice choice)
     }
 }
 
-QByteArray PropBatch::getInstanceBuffer(int *instanceCount)
+QByteArray Batch::getInstanceBuffer(int *instanceCount)
 {
     QByteArray instances;
     for (const auto &[group, count] : m_choice.groups)

@@ -1,0 +1,64 @@
+#include "app/stage/life.h"
+
+#include "app/world/framing.h"
+#include "osm/base/mishaps.h"
+
+namespace app {
+
+osm::Bustle Life::around(const osm::Crop &seen, const std::shared_ptr<const World> &world,
+                         const PictureSettings &picture, double timeS,
+                         const std::vector<tour::Moment> &ahead)
+{
+    constexpr double aheadM = 450;
+    if (std::exchange(m_traffic, world->traffic) != m_traffic)
+        m_held.clear();
+    const double busyness = busynessOf(*world, picture);
+    const double clockS = timeS / world->stretch();
+    std::vector<tour::Traffic::Key> keys =
+        seen.radiusM > 0 ? m_traffic->keysFor(seen, clockS, busyness) : decltype(keys)();
+
+    osm::Bustle bustle;
+    m_isComplete = true;
+    for (const tour::Traffic::Key &key : keys) {
+        const auto held = m_held.find(key);
+        m_isComplete &= held != m_held.end();
+        if (held != m_held.end() && held->second)
+            held->second->addBustle(clockS, seen.center, seen.radiusM, bustle);
+    }
+    for (const tour::Moment &moment : ahead)
+        std::ranges::copy(m_traffic->keysFor({moment.vehicle.xy(), aheadM},
+                                             moment.timeS / world->stretch(), busyness),
+                          std::back_inserter(keys));
+    std::erase_if(m_held,
+                  [&](const auto &held) { return std::ranges::count(keys, held.first) == 0; });
+    const auto missing = std::ranges::find_if(
+        keys, [&](const tour::Traffic::Key &key) { return !m_held.contains(key); });
+    if (missing != keys.end() && !m_isBusy)
+        request(*missing);
+    return bustle;
+}
+
+void Life::request(const tour::Traffic::Key &key)
+{
+    m_isBusy = true;
+    m_workers.start([this, key, traffic = m_traffic] {
+        std::shared_ptr<const tour::Timetable> timetable;
+        QString failure;
+        try {
+            timetable = traffic->timetable(key);
+        } catch (...) {
+            failure = osm::describeCurrentFailure();
+        }
+        const auto receive = [=, this] {
+            m_isBusy = false;
+            if (traffic == m_traffic)
+                m_held[key] = timetable;
+            if (!timetable)
+                emit faulted(failure);
+            emit arrived();
+        };
+        QMetaObject::invokeMethod(this, receive, Qt::QueuedConnection);
+    });
+}
+
+} // namespace app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/world/world.h"
+#include "osm/base/parallel.h"
+
+#include <QObject>
+
+namespace app {
+
+/// The actors around the eye. Their timetables are made on a worker, and it never waits for one.
+class Life : public QObject {
+    Q_OBJECT
+
+public:
+    /// Whatever is ready. The timetables of the places `ahead` are made next.
+    osm::Bustle around(const osm::Crop &seen, const std::shared_ptr<const World> &world,
+                       const PictureSettings &picture, double timeS,
+                       const std::vector<tour::Moment> &ahead);
+    /// Whether the last answer lacked nothing.
+    bool isComplete() const { return m_isComplete; }
+
+signals:
+    void arrived();
+    void faulted(const QString &cause);
+
+private:
+    void request(const tour::Traffic::Key &key);
+
+    std::shared_ptr<const tour::Traffic> m_traffic;
+    std::map<tour::Traffic::Key, std::shared_ptr<const tour::Timetable>>
+        m_held; ///< null if it failed
+    bool m_isComplete = true;
+    bool m_isBusy = false;
+    osm::Workers m_workers{osm::Workers::Priority::Background};
+};
+
+} // namespace app

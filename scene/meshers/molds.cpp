@@ -1,0 +1,193 @@
+#include "scene/meshers/molds.h"
+
+#include "osm/base/random.h"
+#include "scene/materials/roof_accent.h"
+#include "scene/meshers/figure_mesh.h"
+#include "scene/meshers/mold_meshes.h"
+
+namespace scene {
+
+namespace {
+
+/// Places among molds().
+enum MoldIndex : std::size_t {
+    Broadleaf,
+    Conifer,
+    FirstBlock,
+    SignalLamp = FirstBlock + 3,
+    FirstActor
+};
+
+Mold figureMold(std::string_view name, const osm::Figure &figure)
+{
+    Mold mold{QString::fromUtf8(name),
+              Mold::Family::Figure,
+              {meshFigure(figure, true), meshFigure(figure, false)}};
+    // A second mesh costs a draw call, so it must save enough.
+    if (mold.meshes[0].triangleCount() < mold.meshes[1].triangleCount() + 40)
+        mold.meshes.pop_back();
+    if (figure.empty())
+        mold.meshes.clear();
+    if (std::ranges::any_of(figure, [](const osm::Part &part) {
+            return part.motion != osm::Motion::Still || part.finish == osm::Finish::Headlight;
+        }))
+        mold.decal = meshDecal(figure);
+    return mold;
+}
+
+std::vector<Mold> makeMolds()
+{
+    using enum Mold::Family;
+    std::vector<Mold> all{
+        {"broadleaf", Tree, {broadleafMesh(0), broadleafMesh(1), broadleafMesh(2)}},
+        {"conifer", Tree, {coniferMesh(0), coniferMesh(1), coniferMesh(2)}},
+        {"flat block", Block, {blockMesh(false)}},
+        {"pitched block", Block, {blockMesh(true)}},
+        {"ball block", Block, {ballMesh()}},
+        figureMold("signal lamp",
+                   {osm::parts::plate({0, osm::signalFaceM, 0}, {0, 1, 0}, 0.125, osm::parts::white)
+                        .of(osm::Finish::Glow)}),
+    };
+    for (const osm::ActorType &type : osm::actorTypes())
+        all.push_back(figureMold(type.name, type.figure));
+    for (const osm::PropKind &kind : osm::propCatalog())
+        all.push_back(figureMold(kind.name, kind.figure));
+    for (Mold &mold : all)
+        mold.bounds = mold.meshes.empty() ? Bounds() : mold.meshes.back().bounds();
+    return all;
+}
+
+/// For a range at the lowest quality.
+float rankOf(double rangeM)
+{
+    return float(lowestThinningM / rangeM);
+}
+
+Placement placementOf(const osm::Actor &actor, const osm::Stance &coach)
+{
+    constexpr double gravityMps2 = 9.81;
+    constexpr double repeatM = 6900; // a whole number of strides and of pedal turns
+    const osm::ActorType &type = typeOf(actor.kind);
+    const double cornering = actor.speedMps * actor.speedMps * actor.bendPerM / gravityMps2;
+    // A cyclist leans into a bend, and a body on springs a little out of it.
+    const double lean = actor.kind == osm::ActorKind::Cyclist ? 1.3
+                        : actor.kind <= osm::ActorKind::Bus   ? -0.1
+                                                              : 0;
+    const double gait = actor.kind == osm::ActorKind::Walker
+                            ? std::min(actor.speedMps / 1.2, 1.2)
+                            : std::clamp(0.6 * type.lengthM * actor.bendPerM, -0.6, 0.6);
+    return {FirstActor + std::size_t(actor.kind),
+            coach.position,
+            Vec3{1, 1, 1} * actor.size,
+            -bearingDeg(coach.forward.xy()),
+            Color::fromSrgb(actor.tint),
+            rankOf(type.rangeM * (actor.id == osm::Actor::ownId ? 3 : 1)),
+            {std::clamp(lean * cornering, -0.45, 0.45),
+             actor.kind == osm::ActorKind::Walker
+                 ? 0
+                 : coach.forward.z / std::max(length(coach.forward.xy()), 0.1)},
+            float(std::fmod(actor.traveledM, repeatM)),
+            float(gait)};
+}
+
+Placement placementOf(const osm::Tree &tree)
+{
+    osm::Random random(tree.seed);
+    const double warmth = random.between(-1, 1);
+    const Color tint{float(1 + 0.22 * warmth), 1, float(1 - 0.15 * warmth)};
+    return {tree.isConifer ? Conifer : Broadleaf,
+            tree.foot,
+            {tree.crownRadiusM, tree.crownRadiusM, tree.heightM},
+            random.between(0, 360),
+            tint * random.between(0.72, 1.1),
+            tree.isInWood ? float(random.between(0.01, 0.85)) : 0};
+}
+
+Placement placementOf(const osm::Block &block)
+{
+    constexpr double rankM = 0.6; // it goes when it is about a pixel
+    const Color roof = Color::fromSrgb(block.roofColor);
+    const bool isPitched = block.shape == osm::Block::Shape::Pitched;
+    const Color lit = accented(roof, {isPitched ? 0.8 : 1, block.heightM, isPitched}, 1);
+    return {FirstBlock + std::size_t(block.shape),
+            atHeight(block.box.center, block.groundM + block.minHeightM),
+            {block.box.halfWidthM, block.box.halfLengthM, block.heightM - block.minHeightM},
+            -bearingDeg(block.box.axis),
+            {Color::fromSrgb(block.wallColor).packed(), roof.packed(), lit.packed()},
+            float(rankM / (std::sqrt(block.box.areaM2()) + block.heightM / 2))};
+}
+
+} // namespace
+
+bool Mold::tints(const Paint &paint) const
+{
+    if (family == Family::Figure)
+        return finishOf(paint) >= osm::Finish::Tinted && finishOf(paint) <= osm::Finish::Leaves;
+    return paint.code == float(MoldPart::Crown) || paint.code == float(MoldPart::Leaf);
+}
+
+const std::vector<Mold> &molds()
+{
+    static const std::vector<Mold> all = makeMolds();
+    return all;
+}
+
+std::array<Vec3, 3> Placement::axes() const
+{
+    const Vec2 level = osm::directionOf(-turnDeg);
+    const Vec3 ahead = normalized(atHeight(level, slope.y));
+    const Vec3 up = normalized(cross(atHeight(-leftOf(level), slope.x), ahead));
+    return {cross(ahead, up), ahead, up};
+}
+
+std::vector<Placement> placementsOf(std::span<const osm::Tree> trees)
+{
+    std::vector<Placement> placements;
+    placements.reserve(trees.size());
+    for (const osm::Tree &tree : trees)
+        placements.push_back(placementOf(tree));
+    return placements;
+}
+
+std::vector<Placement> placementsOf(std::span<const osm::Prop> props)
+{
+    std::vector<Placement> placements;
+    for (const osm::Prop &prop : props) {
+        const std::size_t row = prop.kind - osm::propCatalog().data();
+        if (!prop.kind->figure.empty())
+            placements.push_back({FirstActor + osm::actorTypes().size() + row, prop.foot,
+                                  prop.scale, -prop.bearingDeg, Color::fromSrgb(prop.tint),
+                                  rankOf(prop.kind->rangeM), prop.slope});
+    }
+    return placements;
+}
+
+std::vector<Placement> placementsOf(const osm::Bustle &bustle)
+{
+    constexpr std::array lampColors{0xff2412U, 0xffa400U, 0x16f078U};
+    static const float lampRank = rankOf(osm::propKind("traffic_signal").rangeM);
+    std::vector<Placement> placements;
+    for (const osm::Actor &actor : bustle.actors) {
+        for (const osm::Stance &coach : actor.coaches)
+            placements.push_back(placementOf(actor, coach));
+    }
+    for (const auto &[foot, bearingDeg, color] : bustle.lights)
+        placements.push_back({SignalLamp,
+                              foot + Vec3{0, 0, osm::signalLampsM[std::size_t(color)]},
+                              {1, 1, 1},
+                              -bearingDeg,
+                              Color::fromSrgb(lampColors[std::size_t(color)]),
+                              lampRank});
+    return placements;
+}
+
+std::vector<Placement> placementsOf(const osm::Massing &massing)
+{
+    std::vector<Placement> placements;
+    placements.reserve(massing.blocks.size());
+    for (const osm::Block &block : massing.blocks)
+        placements.push_back(placementOf(block));
+    return placements;
+}
+
+} // namespace scene

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "osm/model/actor.h"
+#include "osm/model/cell.h"
+#include "osm/model/massing.h"
+#include "scene/mesh/mesh.h"
+
+#include <span>
+
+namespace scene {
+
+/// Something that repeats, and is drawn as copies of one mesh.
+struct Mold {
+    /// Each has a shader of its own.
+    enum class Family { Tree, Block, Figure };
+
+    QString name;
+    Family family = Family::Figure;
+    std::vector<Mesh> meshes; ///< for ever greater distances
+    Mesh decal;               ///< may be empty
+    Bounds bounds;
+
+    /// Whether a copy's tint changes this paint.
+    bool tints(const Paint &paint) const;
+};
+
+/// Trees, blocks, a signal's lamp, the actors and the catalog's props.
+const std::vector<Mold> &molds();
+
+/// One copy of a mold.
+struct Placement {
+    std::size_t mold = 0;
+    Vec3 position;
+    Vec3 scale{1, 1, 1}; ///< to its right, ahead and up
+    double turnDeg = 0;  ///< counterclockwise from above
+    /// A block has three packed colors here: walls, roof, and roof at full accent.
+    Color tint{1, 1, 1};
+    /// It shrinks away at the thinning distance divided by this, so never at 0.
+    float rank = 0;
+    Vec2 slope;           ///< how much it rises to its right, and ahead
+    float traveledM = -1; ///< negative if it is parked, with its lights off
+    float gait = 0;       ///< the angle of its front wheels, or the share of a full stride
+
+    /// Unit vectors to its right, ahead and up.
+    std::array<Vec3, 3> axes() const;
+};
+
+/// The thinning distance at the quality for which ranges are stated.
+constexpr double lowestThinningM = 360;
+/// Props that are seen from no farther than this belong to the street's detail.
+constexpr double streetRangeM = 135;
+
+std::vector<Placement> placementsOf(std::span<const osm::Tree> trees);
+std::vector<Placement> placementsOf(std::span<const osm::Prop> props);
+std::vector<Placement> placementsOf(const osm::Massing &massing);
+std::vector<Placement> placementsOf(const osm::Bustle &bustle);
+
+} // namespace scene

@@ -1,0 +1,3 @@
+towntour_leaf(
+    USES osm/base osm/geometry osm/model tour/curves tour/network tour/obstacles
+        tour/timeline)

@@ -1,0 +1,356 @@
+#include "tour/traffic/simulate.h"
+
+#include "osm/base/random.h"
+#include "tour/traffic/discs.h"
+
+namespace tour {
+
+namespace {
+
+using osm::ActorKind;
+
+constexpr double stepS = Timetable::stepS;
+constexpr double brakeMps2 = 2.8;
+constexpr int nobody = -1;
+constexpr int ownVehicle = -2;
+constexpr int ownWayAhead = -3; ///< its tag is a bearing
+
+ActorKind kindOn(const Line &line, osm::Random &random)
+{
+    using enum ActorKind;
+    constexpr std::array byMode{Car, Cyclist, Walker, Tram, Train};
+    const double pick = random.between(0, 1);
+    if (line.mode != Line::Mode::Motor || pick > 0.24)
+        return byMode[std::size_t(line.mode)];
+    return pick < 0.1 && line.suitsBuses ? Bus : pick < 0.1 ? Car : Van;
+}
+
+struct Agent {
+    Timetable::Trip trip;
+    double lengthM = 0;
+    double haste = 1; ///< its share of the speed limit
+    double frontM = 0;
+    double speedMps = 0;
+    int tail = 0; ///< it holds the points from here to `claimed`
+    int claimed = -1;
+    std::size_t halt = 0; ///< the next of its line
+    int blocker = nobody;
+    double stoodS = 0;
+    bool isUnderWay = true;
+
+    double radiusAt(int point) const
+    {
+        const osm::ActorType &type = typeOf(trip.kind);
+        // A rigid body cuts a bend.
+        const double cutM = std::abs(trip.line->points[std::size_t(point)].bendPerM) * type.lengthM
+                            * type.lengthM / 11;
+        return std::min(type.widthM / 2 + 0.12 + cutM, Discs::largestRadiusM);
+    }
+};
+
+class Simulation {
+public:
+    Simulation(const Timetable &timetable, const Rehearsal &rehearsal)
+        : m_lines(timetable.plan->lines),
+          m_lights(timetable.lights),
+          m_rehearsal(rehearsal),
+          m_claims(timetable.plan->square.grown(100))
+    {
+    }
+
+    std::vector<Timetable::Trip> run()
+    {
+        std::vector<osm::Random> randoms;
+        std::vector<double> departuresS;
+        claimOwnWay();
+        for (const Line &line : m_lines) {
+            osm::Random &random =
+                randoms.emplace_back(line.seed + std::uint64_t(std::llround(m_rehearsal.fromS)));
+            const double speedMps = 0.8 * line.points[line.points.size() / 2].limitMps;
+            for (double atM = headwayS(line, random) * speedMps;
+                 atM < double(line.points.size() - 20); atM += headwayS(line, random) * speedMps)
+                setOut(line, atM, random);
+            departuresS.push_back(m_rehearsal.fromS + headwayS(line, random));
+        }
+        while (timeS() < m_rehearsal.toS) {
+            for (const int agent : m_underWay)
+                move(agent);
+            strikeThoseInOwnWay();
+            ++m_step;
+            claimOwnWay();
+            for (const int agent : m_underWay)
+                settle(agent);
+            std::erase_if(m_underWay, [&](int agent) { return !m_agents[agent].isUnderWay; });
+            for (std::size_t i = 0; i < m_lines.size(); ++i) {
+                if (departuresS[i] <= timeS() && !isSeen(m_lines[i], 0)
+                    && setOut(m_lines[i], 0, randoms[i]))
+                    departuresS[i] = timeS() + headwayS(m_lines[i], randoms[i]);
+            }
+        }
+        std::vector<Timetable::Trip> trips;
+        for (Agent &agent : m_agents) {
+            agent.trip.frontsM.shrink_to_fit();
+            if (agent.trip.frontsM.size() > 3)
+                trips.push_back(std::move(agent.trip));
+        }
+        return trips;
+    }
+
+private:
+    double timeS() const { return m_rehearsal.fromS + m_step * stepS; }
+
+    const Moment *momentAt(int step) const
+    {
+        const std::vector<Moment> &moments = m_rehearsal.moments;
+        return moments.empty() ? nullptr
+                               : &moments[std::min(std::size_t(step), moments.size() - 1)];
+    }
+
+    double headwayS(const Line &line, osm::Random &random) const
+    {
+        return -std::log(random.between(1e-6, 1)) / (line.flowPerS * m_rehearsal.busyness);
+    }
+
+    /// From the tour's camera, or in a report about its target.
+    bool isSeen(const Line &line, double alongM) const
+    {
+        constexpr double reportedM = 175;
+        constexpr std::array sightM{330.0, 200.0, 175.0, 400.0, 600.0};
+        const Moment *moment = momentAt(m_step);
+        if (!moment)
+            return false;
+        const Vec3 point = line.along(alongM);
+        const Vec3 eye = moment->pose.eye();
+        const double awayM = distance(point, eye);
+        return distance(point.xy(), moment->pose.target.xy())
+                   < reportedM + (line.mode >= Line::Mode::Tram ? 70 : 0)
+               || (awayM < sightM[std::size_t(line.mode)]
+                   && dot(point - eye, normalized(moment->pose.target - eye)) > 0.5 * awayM);
+    }
+
+    /// Claims points up to one, as far as they are free.
+    void claim(int index, int last)
+    {
+        Agent &agent = m_agents[index];
+        const Line &line = *agent.trip.line;
+        agent.blocker = nobody;
+        while (agent.claimed < std::min(last, int(line.points.size()) - 1)) {
+            const int next = agent.claimed + 1;
+            const Vec3 point = line.at(next);
+            const double radiusM = agent.radiusAt(next);
+            const Discs::Disc *other = m_claims.find(point, radiusM, [&](const Discs::Disc &disc) {
+                if (disc.owner != ownWayAhead)
+                    return disc.owner != index;
+                const Vec2 ahead = (line.along(next + 0.5) - line.along(next - 0.5)).xy();
+                return std::abs(osm::turnDeg(bearingDeg(ahead), disc.tag)) > 20;
+            });
+            if (other) {
+                agent.blocker = other->owner;
+                return;
+            }
+            m_claims.add(point, radiusM, index, next);
+            agent.claimed = next;
+        }
+    }
+
+    void release(int index, int before)
+    {
+        Agent &agent = m_agents[index];
+        for (; agent.tail < before; ++agent.tail)
+            m_claims.remove(agent.trip.line->at(agent.tail), index, agent.tail);
+    }
+
+    void retire(int index, bool isStruck)
+    {
+        Agent &agent = m_agents[index];
+        release(index, agent.claimed + 1);
+        agent.isUnderWay = false;
+        agent.blocker = nobody;
+        if (isStruck)
+            agent.trip.frontsM = {};
+    }
+
+    bool setOut(const Line &line, double backM, osm::Random &random)
+    {
+        const ActorKind kind = kindOn(line, random);
+        const osm::ActorType &type = typeOf(kind);
+        const double lengthM = type.lengthM * type.coaches;
+        const int index = int(m_agents.size());
+        Agent &agent = m_agents.emplace_back(Agent{.trip = {(random.next() >> 12) | 1,
+                                                            &line,
+                                                            kind,
+                                                            random.pick(type.tints),
+                                                            timeS(),
+                                                            {float(backM + lengthM)}},
+                                                   .lengthM = lengthM,
+                                                   .haste = random.between(0.92, 1.03),
+                                                   .frontM = backM + lengthM,
+                                                   .tail = int(backM),
+                                                   .claimed = int(backM) - 1});
+        claim(index, int(agent.frontM) + 2);
+        if (agent.claimed < int(agent.frontM) + 2) {
+            retire(index, true);
+            m_agents.pop_back();
+            return false;
+        }
+        m_underWay.push_back(index);
+        return true;
+    }
+
+    /// Where the next signal that it can still stop for holds it.
+    double heldAtM(Agent &agent) const
+    {
+        constexpr double shortOfM = 0.6;
+        const std::vector<Line::Halt> &halts = agent.trip.line->halts;
+        while (agent.halt < halts.size() && halts[agent.halt].point < agent.frontM)
+            ++agent.halt;
+        const double brakingM = agent.speedMps * agent.speedMps / (2 * 1.5 * brakeMps2);
+        for (std::size_t i = agent.halt; i < halts.size() && halts[i].point < agent.frontM + 100;
+             ++i) {
+            const auto &[point, stopLine, isAcross] = halts[i];
+            const bool isFree = isAcross ? m_lights.mayWalk(stopLine, timeS())
+                                         : m_lights.colorAt(stopLine, timeS() + stepS)
+                                               == osm::SignalLight::Color::Green;
+            if (!isFree && point - agent.frontM >= brakingM)
+                return point - shortOfM;
+        }
+        return osm::Box::infinity;
+    }
+
+    void move(int index)
+    {
+        Agent &agent = m_agents[index];
+        if (!agent.isUnderWay)
+            return;
+        const Line &line = *agent.trip.line;
+        const int last = int(line.points.size()) - 1;
+        const double pullMps2 = line.mode >= Line::Mode::Tram ? 1 : 1.9;
+        const double limitMps =
+            agent.haste
+            * line.points[std::size_t(std::min(int(agent.frontM + agent.speedMps * stepS), last))]
+                  .limitMps;
+        const double wantedMps = std::min(agent.speedMps + pullMps2 * stepS, limitMps);
+        const double heldM = heldAtM(agent);
+        claim(index,
+              int(std::ceil(std::min(
+                  agent.frontM + wantedMps * (stepS + wantedMps / (2 * brakeMps2)), heldM))));
+
+        const double roomM = std::max(
+            0.0, std::min(agent.claimed == last ? osm::Box::infinity : agent.claimed, heldM)
+                     - agent.frontM);
+        const double easeMps = brakeMps2 * stepS;
+        agent.speedMps =
+            std::min(wantedMps, std::sqrt(easeMps * easeMps + 2 * brakeMps2 * roomM) - easeMps);
+        agent.frontM = std::min(agent.frontM + agent.speedMps * stepS, double(last));
+        agent.stoodS = agent.speedMps < 0.2 ? agent.stoodS + stepS : 0;
+        agent.trip.frontsM.push_back(float(agent.frontM));
+    }
+
+    /// The smallest of those who wait for each other in a ring.
+    int deadlockedWith(int index) const
+    {
+        constexpr int longestRing = 24;
+        int smallest = index;
+        int other = m_agents[index].blocker;
+        for (int i = 0; i < longestRing && other >= 0 && other < std::ssize(m_agents);
+             ++i, other = m_agents[other].blocker) {
+            if (other == index)
+                return smallest;
+            if (m_agents[other].stoodS == 0)
+                break;
+            smallest = m_agents[other].lengthM < m_agents[smallest].lengthM ? other : smallest;
+        }
+        return nobody;
+    }
+
+    void settle(int index)
+    {
+        constexpr double patienceS = 70;
+        Agent &agent = m_agents[index];
+        if (!agent.isUnderWay)
+            return;
+        const Line &line = *agent.trip.line;
+        release(index, int(agent.frontM - agent.lengthM));
+        if (agent.frontM >= double(line.points.size() - 1))
+            retire(index, isSeen(line, agent.frontM));
+        else if (agent.stoodS > patienceS)
+            retire(index, true);
+        else if (const int loser = agent.stoodS > 0 ? deadlockedWith(index) : nobody;
+                 loser != nobody)
+            retire(loser, true);
+    }
+
+    /// Calls `visit(point, direction)` about every meter of the vehicle's way over some steps.
+    template <typename Visit>
+    void alongOwnWay(int fromStep, int toStep, double behindM, const Visit &visit) const
+    {
+        const double halfM = typeOf(m_rehearsal.own).lengthM / 2;
+        for (int step = fromStep; step < toStep; ++step) {
+            const Moment &from = *momentAt(step);
+            const Moment &to = *momentAt(step + 1);
+            const Vec3 start =
+                from.vehicle - from.vehicleForward * (step == fromStep ? behindM + halfM : 0);
+            const Vec3 end = to.vehicle + to.vehicleForward * (step + 1 == toStep ? halfM : 0);
+            for (const auto &[a, b] :
+                 {osm::Edge{start, from.vehicle}, {from.vehicle, to.vehicle}, {to.vehicle, end}}) {
+                const int count = int(std::ceil(distance(a, b) / 0.7));
+                for (int i = 0; i <= count && count > 0; ++i)
+                    visit(mix(a, b, double(i) / count), from.vehicleForward.xy());
+            }
+        }
+    }
+
+    double ownRadiusM() const { return typeOf(m_rehearsal.own).widthM / 2 + 0.15; }
+
+    void claimOwnWay()
+    {
+        constexpr double cameraM = 12; // nobody drives through a camera that follows low
+        constexpr int stepsAhead = 9;
+        for (const auto &[point, owner, tag] : std::exchange(m_ownClaims, {}))
+            m_claims.remove(point, owner, tag);
+        if (!momentAt(m_step))
+            return;
+        for (const int owner : {ownVehicle, ownWayAhead}) {
+            alongOwnWay(m_step, m_step + (owner == ownVehicle ? 1 : stepsAhead),
+                        owner == ownVehicle ? cameraM : 0, [&](const Vec3 &point, Vec2 ahead) {
+                            m_ownClaims.emplace_back(point, owner, int(bearingDeg(ahead)));
+                            m_claims.add(point, ownRadiusM(), owner, int(bearingDeg(ahead)));
+                        });
+        }
+    }
+
+    void strikeThoseInOwnWay()
+    {
+        if (!momentAt(m_step))
+            return;
+        const auto isBody = [&](const Discs::Disc &disc) {
+            return disc.owner >= 0 && disc.tag <= m_agents[disc.owner].frontM + 1;
+        };
+        alongOwnWay(m_step, m_step + 1, 0, [&](const Vec3 &point, Vec2) {
+            while (const Discs::Disc *hit = m_claims.find(point, ownRadiusM(), isBody))
+                retire(hit->owner, true);
+        });
+    }
+
+    const std::vector<Line> &m_lines;
+    const SignalPlan &m_lights;
+    const Rehearsal &m_rehearsal;
+    Discs m_claims;
+    std::vector<std::tuple<Vec3, int, int>> m_ownClaims;
+    std::vector<Agent> m_agents;
+    std::vector<int> m_underWay;
+    int m_step = 0;
+};
+
+} // namespace
+
+Timetable simulate(std::shared_ptr<const LinePlan> plan, const Rehearsal &rehearsal)
+{
+    Timetable timetable{.lights = SignalPlan(plan->stopLines, rehearsal.moments)};
+    timetable.plan = std::move(plan);
+    if (rehearsal.busyness > 0)
+        timetable.trips = Simulation(timetable, rehearsal).run();
+    return timetable;
+}
+
+} // namespace tour
