@@ -5,7 +5,7 @@
 
 namespace app {
 
-osm::Bustle Life::around(const osm::Crop &seen, const std::shared_ptr<const World> &world,
+osm::Bustle Life::around(const osm::Crop &seen, double rangeScale, const std::shared_ptr<const World> &world,
                          const PictureSettings &picture, double timeS,
                          const std::vector<tour::Moment> &ahead)
 {
@@ -23,7 +23,7 @@ osm::Bustle Life::around(const osm::Crop &seen, const std::shared_ptr<const Worl
         const auto held = m_held.find(key);
         m_isComplete &= held != m_held.end();
         if (held != m_held.end() && held->second)
-            held->second->addBustle(clockS, seen.center, seen.radiusM, bustle);
+            held->second->addBustle(clockS, seen, rangeScale, bustle);
     }
     for (const tour::Moment &moment : ahead)
         std::ranges::copy(m_traffic->keysFor({moment.vehicle.xy(), aheadM},

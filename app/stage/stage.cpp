@@ -208,7 +208,7 @@ osm::Bustle Stage::bustle()
     const osm::Vec3 eye = m_moment.pose.eye();
     const double rangeM = std::min(300 * m_look.rangeScale(), 550.0);
     const double upM = std::clamp(eye.z - m_land.heightAt(eye.xy()), 0.0, rangeM);
-    osm::Bustle bustle = m_life.around({eye.xy(), std::sqrt(rangeM * rangeM - upM * upM)}, m_world,
+    osm::Bustle bustle = m_life.around({eye.xy(), std::sqrt(rangeM * rangeM - upM * upM)}, m_look.rangeScale(), m_world,
                                        m_picture, m_moment.timeS, m_foreseen);
     if (const auto crop = extent().cutOut) {
         std::erase_if(bustle.actors, [&](const osm::Actor &actor) {

@@ -150,11 +150,11 @@ const std::vector<ActorType> &actorTypes()
          4.3,
          1.8,
          1,
-         220,
+         190,
          {0xe9e9e6, 0xdedfdc, 0xaeb3b8, 0x8b9096, 0x555a60, 0x25272b, 0x202329, 0x9c2622, 0x27405f,
           0x4d6657, 0xb9ab8e, 0x6f2530, 0x7b98ad},
          car()},
-        {"van", 5.2, 1.9, 1, 220, {0xecece8, 0xe4e4e0, 0xb4b8bc, 0xdcb42e, 0x35506e}, van()},
+        {"van", 5.2, 1.9, 1, 190, {0xecece8, 0xe4e4e0, 0xb4b8bc, 0xdcb42e, 0x35506e}, van()},
         {"bus",
          10.6,
          2.4,
@@ -179,8 +179,8 @@ const std::vector<ActorType> &actorTypes()
          400,
          {0xb2302b, 0x2e5286, 0xc9c9c4},
          coach(8.35, 1.35, 0.7, 2, 3.1, 0.4) + bogies(5.6, 0.75)},
-        {"cyclist", 1.8, 0.6, 1, 130, clothes, cyclist()},
-        {"walker", 0.6, 0.5, 1, 110, clothes, walker()},
+        {"cyclist", 1.8, 0.6, 1, 110, clothes, cyclist()},
+        {"walker", 0.6, 0.5, 1, 90, clothes, walker()},
     };
     return types;
 }

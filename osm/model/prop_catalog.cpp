@@ -197,7 +197,7 @@ std::vector<PropKind> makeCatalog()
         {"goal", {}, Own, Way, 200,
          {post({3.66, 0}, 2.44, 0.07, chalk).paired(), rod({-3.7, 0, 2.44}, {3.7, 0, 2.44}, 0.07, chalk), rod({3.66, 0, 2.44}, {3.66, -1.8, 0}, 0.035, chalk, 3).paired()}},
         {"parking_bay", {}, Own},
-        {"parked_car", {}, Own, Along, 135, typeOf(ActorKind::Car).figure},
+        {"parked_car", {}, Own, Along, 120, typeOf(ActorKind::Car).figure},
         {"boat", {}, Own, Along, 300,
          {hull({{0.85, -3, -0.3}, {0.8, 1, -0.3}, {1.15, 1, 0.7}, {1.05, -3.1, 0.6}}, white).of(Lacquer),
           hull({{0.8, 1, -0.3}, {0.03, 2.9, -0.3}, {0.05, 3.6, 0.85}, {1.15, 1, 0.7}}, white).of(Lacquer),
@@ -213,7 +213,7 @@ std::vector<PropKind> makeCatalog()
         {"house_number", {}, Own, Way, 45, {box({0, 0.02, -0.13}, {0.36, 0.04, 0.26}, blue)}, Panel{{0, 0.045, 0}, {0.32, 0.27}}},
         {"driveway", {}, Own},
         {"mailbox", {}, Own, Way, 60, {post({}, 1, 0.04, timber, 4), box({0, 0, 0.95}, {0.3, 0.24, 0.34}, white).of(Tinted)}},
-        {"shrub", {"natural=shrub"}, Aside, Any, 110,
+        {"shrub", {"natural=shrub"}, Aside, Any, 85,
          {ball({0, 0, 0.45}, {0.75, 0.7, 0.7}, 0x5f8a48).of(Leaves), ball({0.45, 0.3, 0.3}, {0.55, 0.55, 0.5}, 0x6f9450, 6).of(Leaves).fine()}},
     };
 }

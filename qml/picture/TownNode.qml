@@ -124,7 +124,7 @@ Node {
             required property Piece item
 
             castsShadows: item.castsShadows
-            depthBias: item.isFlat ? 10000 : 0 // the ground comes after what hides it
+            depthBias: 5000 * item.depth
             geometry: item
             materials: root.pieceMaterials[item.material]
             position: item.origin

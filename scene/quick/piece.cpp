@@ -35,7 +35,7 @@ void Piece::setPiece(std::shared_ptr<const PackedPiece> piece, Detail detail)
     const int material = detail <= Detail::Roofscape
                              ? int(m_piece->surface)
                              : int(surfaceCount) + (detail == Detail::Horizon);
-    m_isFlat = liesFlat(m_piece->surface);
+    m_depth = m_piece->surface == Surface::Deck ? 1 : 2 * liesFlat(m_piece->surface);
     if (std::exchange(m_material, material) != material)
         emit materialChanged();
 }

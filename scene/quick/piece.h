@@ -11,7 +11,7 @@ class Piece : public MeshGeometry {
     QML_ELEMENT
     QML_UNCREATABLE("Made by TownModel")
     Q_PROPERTY(int material MEMBER m_material NOTIFY materialChanged)
-    Q_PROPERTY(bool isFlat MEMBER m_isFlat NOTIFY materialChanged)
+    Q_PROPERTY(int depth MEMBER m_depth NOTIFY materialChanged)
     Q_PROPERTY(bool isShown READ isShown NOTIFY culled)
     Q_PROPERTY(bool isMirrored READ isMirrored NOTIFY culled)
     Q_PROPERTY(bool castsShadows READ castsShadows NOTIFY culled)
@@ -45,7 +45,7 @@ signals:
 private:
     std::shared_ptr<const PackedPiece> m_piece;
     int m_material = 0; ///< a Surface, or after those the canopy of the massing and of the horizon
-    bool m_isFlat = false;
+    int m_depth = 0; ///< what lies lower is drawn later, so that less of it is shaded
     Use m_use;
 };
 

@@ -29,6 +29,9 @@ void Skyline::add(const osm::Cell &cell)
     if (cell.square.distanceTo(m_eye.xy()) > screensWithinM)
         return;
     const osm::Box near = osm::Box::around(m_eye.xy(), screensWithinM);
+    m_seesUnder |= std::ranges::any_of(cell.trenches, [&](const osm::Trench &trench) {
+        return trench.isCovered && distance(trench.from.xy(), m_eye.xy()) < screensWithinM / 2;
+    });
     for (const osm::Building &building : cell.buildings) {
         for (const osm::Volume &volume : building.volumes) {
             const osm::Ring &ring = volume.footprint.outer;
@@ -36,16 +39,28 @@ void Skyline::add(const osm::Cell &cell)
                 || volume.form != osm::Volume::Form::Walled || volume.minHeightM > 0
                 || !building.passages.empty())
                 continue;
-            double farthestM = 0;
-            for (const Vec2 corner : ring)
-                farthestM = std::max(farthestM, distance(corner, m_eye.xy()));
-            const std::optional<Arc> arc = farthestM < screensWithinM ? arcOf(ring) : std::nullopt;
-            for (int bin = arc ? int(std::ceil(arc->fromBin)) : 0; arc && bin <= arc->toBin;
-                 ++bin) {
-                float &slope = m_slopes[wrapped(bin)];
-                slope = std::max(slope, float((volume.eavesM() - m_eye.z) / farthestM));
-                m_isEmpty = false;
+            for (const osm::Wall &wall : volume.walls) {
+                if (cross(wall.to - wall.from, m_eye.xy() - wall.from) < 0)
+                    addWall(wall, volume.eavesM() - m_eye.z);
             }
+        }
+    }
+}
+
+void Skyline::addWall(const osm::Wall &wall, double riseM)
+{
+    constexpr double pieceM = 10;
+    const int pieces = 1 + int(wall.lengthM() / pieceM);
+    for (int i = 0; i < pieces; ++i) {
+        const std::array ends{mix(wall.from, wall.to, double(i) / pieces), mix(wall.from, wall.to, double(i + 1) / pieces)};
+        const double farthestM = std::max(distance(ends[0], m_eye.xy()), distance(ends[1], m_eye.xy()));
+        const Screen screen{float(farthestM), float(riseM / farthestM)};
+        const std::optional<Arc> arc = farthestM < screensWithinM ? arcOf(ends) : std::nullopt;
+        for (int bin = arc ? int(std::ceil(arc->fromBin)) : 0; arc && bin <= arc->toBin; ++bin) {
+            m_slopes[wrapped(bin)] = std::max(m_slopes[wrapped(bin)], screen.slope);
+            if (screen.withinM < m_nearest[wrapped(bin)].withinM)
+                m_nearest[wrapped(bin)] = screen;
+            m_isEmpty = false;
         }
     }
 }
@@ -54,14 +69,15 @@ bool Skyline::hides(const Bounds &box) const
 {
     const osm::Box ground{box.min.xy(), box.max.xy()};
     const double nearestM = ground.distanceTo(m_eye.xy());
-    if (m_isEmpty || nearestM < screensWithinM)
+    if (m_isEmpty || m_seesUnder || nearestM < 1)
         return false;
     const std::optional<Arc> arc =
         arcOf(std::array{ground.min, ground.max, Vec2{ground.min.x, ground.max.y},
                          Vec2{ground.max.x, ground.min.y}});
     const double slope = std::max(0.0, (box.max.z - m_eye.z) / nearestM);
     for (int bin = arc ? int(std::floor(arc->fromBin)) : 0; arc && bin <= arc->toBin + 1; ++bin) {
-        if (m_slopes[wrapped(bin)] <= slope)
+        const Screen &screen = m_nearest[wrapped(bin)];
+        if (nearestM >= screensWithinM ? m_slopes[wrapped(bin)] <= slope : screen.withinM > nearestM || screen.slope <= slope)
             return false;
     }
     return arc.has_value();

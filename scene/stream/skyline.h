@@ -22,13 +22,22 @@ private:
         double toBin = 0;
     };
 
+    /// The nearest wall in one direction.
+    struct Screen {
+        float withinM = std::numeric_limits<float>::max();
+        float slope = 0;
+    };
+
+    void addWall(const osm::Wall &wall, double riseM);
     /// Nothing if the points go half way round or more.
     std::optional<Arc> arcOf(std::span<const Vec2> points) const;
     static std::size_t wrapped(int bin) { return std::size_t(bin) % binCount; }
 
     Vec3 m_eye;
     bool m_isEmpty = true;
+    bool m_seesUnder = false; ///< through a tunnel
     std::array<float, binCount> m_slopes{};
+    std::array<Screen, binCount> m_nearest{};
 };
 
 } // namespace scene

@@ -71,14 +71,14 @@ private slots:
         const LivingTown town(stage, stage.via({{-590, 0}, {590, 0}}));
         const tour::Traffic &traffic = town.traffic;
         const auto timetable = traffic.timetable(traffic.keysFor({{}, 1}, 0, 2).front());
-        QCOMPARE(timetable->plan->stopLines.size(), 3);
+        QCOMPARE(timetable->plan().stopLines.size(), 3);
         int passed = 0;
         int waited = 0;
         std::map<std::pair<std::uint64_t, int>, double> shortOfM;
         for (int step = 0; step * 0.25 < town.tour->durationS(); ++step) {
             osm::Bustle bustle = traffic.bustleAt({{}, 60}, step * 0.25, 2);
             bustle.actors.push_back(traffic.ownActor(town.tour->at(step * 0.25)));
-            for (int i = 0; const osm::StopLine &line : timetable->plan->stopLines) {
+            for (int i = 0; const osm::StopLine &line : timetable->plan().stopLines) {
                 const Vec2 ahead = osm::directionOf(line.bearingDeg);
                 const bool isRed = bustle.lights.at(i).color == osm::SignalLight::Color::Red;
                 for (const osm::Actor &actor : bustle.actors) {

@@ -10,7 +10,6 @@ namespace tour {
 /// directions take turns.
 class SignalPlan {
 public:
-    SignalPlan() = default;
     /// Each junction is timed so that the tour's vehicle finds it green, where that can be done.
     SignalPlan(const std::vector<osm::StopLine> &stopLines, const std::vector<Moment> &moments);
 

@@ -50,11 +50,11 @@ struct Agent {
 
 class Simulation {
 public:
-    Simulation(const Timetable &timetable, const Rehearsal &rehearsal)
-        : m_lines(timetable.plan->lines),
-          m_lights(timetable.lights),
+    Simulation(const LinePlan &plan, const SignalPlan &lights, const Rehearsal &rehearsal)
+        : m_lines(plan.lines),
+          m_lights(lights),
           m_rehearsal(rehearsal),
-          m_claims(timetable.plan->square.grown(100))
+          m_claims(plan.square.grown(100))
     {
     }
 
@@ -346,11 +346,11 @@ private:
 
 Timetable simulate(std::shared_ptr<const LinePlan> plan, const Rehearsal &rehearsal)
 {
-    Timetable timetable{.lights = SignalPlan(plan->stopLines, rehearsal.moments)};
-    timetable.plan = std::move(plan);
+    SignalPlan lights(plan->stopLines, rehearsal.moments);
+    std::vector<Timetable::Trip> trips;
     if (rehearsal.busyness > 0)
-        timetable.trips = Simulation(timetable, rehearsal).run();
-    return timetable;
+        trips = Simulation(*plan, lights, rehearsal).run();
+    return {std::move(plan), std::move(lights), std::move(trips)};
 }
 
 } // namespace tour

@@ -65,7 +65,7 @@ osm::Bustle Traffic::bustleAt(const osm::Crop &around, double timeS, double busy
 {
     osm::Bustle bustle;
     for (const Key &key : keysFor(around, timeS, busyness))
-        timetable(key)->addBustle(timeS, around.center, around.radiusM, bustle);
+        timetable(key)->addBustle(timeS, around, osm::Box::infinity, bustle);
     return bustle;
 }
 
