@@ -1026,16 +1026,44 @@
         <translation>Routenlinie</translation>
     </message>
     <message>
-        <source>Show the route and its arrow</source>
-        <translation>Die Route und ihren Pfeil anzeigen</translation>
-    </message>
-    <message>
         <source>Remove the terrain</source>
         <translation>Gelände entfernen</translation>
     </message>
     <message>
         <source>Make the land flat</source>
         <translation>Das Land flach darstellen</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>How much traffic and how many people</source>
+        <translation>Wie viel Verkehr und wie viele Menschen</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>What the camera follows</source>
+        <translation>Wem die Kamera folgt</translation>
+    </message>
+    <message>
+        <source>Show the route on the road</source>
+        <translation>Die Route auf der Straße zeigen</translation>
     </message>
 </context>
 <context>
@@ -2186,10 +2214,6 @@ Beispiel: %3
         <translation>Namen von Wahrzeichen. Standard: on.</translation>
     </message>
     <message>
-        <source>The route ribbon and its arrow. Default: on.</source>
-        <translation>Die Routenlinie und ihr Pfeil. Standard: on.</translation>
-    </message>
-    <message>
         <source>What pictures and films show on top. Default: none.</source>
         <translation>Einblendungen in Bildern und Filmen. Standard: none.</translation>
     </message>
@@ -2278,6 +2302,22 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
     <message>
         <source>The land beyond the crop. Default: on.</source>
         <translation>Das Land außerhalb des Gebiets. Standard: on.</translation>
+    </message>
+    <message>
+        <source>Lists the vehicles and people near the target.</source>
+        <translation>Listet die Fahrzeuge und Menschen nahe dem Blickziel auf.</translation>
+    </message>
+    <message>
+        <source>How much traffic and how many people. Default: 0.5.</source>
+        <translation>Wie viel Verkehr und wie viele Menschen. Standard: 0.5.</translation>
+    </message>
+    <message>
+        <source>What the camera follows. Default: auto, which suits --travel.</source>
+        <translation>Wem die Kamera folgt. Standard: auto, passend zu --travel.</translation>
+    </message>
+    <message>
+        <source>The route ribbon. Default: on.</source>
+        <translation>Das Routenband. Standard: on.</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +2757,14 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
     <message>
         <source>the API key in the URL is wrong or missing</source>
         <translation>der API-Schlüssel in der URL ist falsch oder fehlt</translation>
+    </message>
+    <message>
+        <source>There is no room for it where it is mapped</source>
+        <translation>Wo es kartiert ist, ist kein Platz dafür</translation>
+    </message>
+    <message>
+        <source>It is indoors or underground, and is left out</source>
+        <translation>Es liegt in einem Gebäude oder unter der Erde und fehlt</translation>
     </message>
 </context>
 <context>

@@ -1026,16 +1026,44 @@
         <translation>Ruttlinje</translation>
     </message>
     <message>
-        <source>Show the route and its arrow</source>
-        <translation>Visa rutten och dess pil</translation>
-    </message>
-    <message>
         <source>Remove the terrain</source>
         <translation>Ta bort terrängen</translation>
     </message>
     <message>
         <source>Make the land flat</source>
         <translation>Gör marken platt</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Liv</translation>
+    </message>
+    <message>
+        <source>How much traffic and how many people</source>
+        <translation>Hur mycket trafik och hur många människor</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Fordon</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pil</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Inget</translation>
+    </message>
+    <message>
+        <source>What the camera follows</source>
+        <translation>Vad kameran följer</translation>
+    </message>
+    <message>
+        <source>Show the route on the road</source>
+        <translation>Visa rutten på vägen</translation>
     </message>
 </context>
 <context>
@@ -2186,10 +2214,6 @@ Exempel: %3
         <translation>Namn på landmärken. Standard: on.</translation>
     </message>
     <message>
-        <source>The route ribbon and its arrow. Default: on.</source>
-        <translation>Ruttlinjen och dess pil. Standard: on.</translation>
-    </message>
-    <message>
         <source>What pictures and films show on top. Default: none.</source>
         <translation>Vad som visas ovanpå bilder och filmer. Standard: none.</translation>
     </message>
@@ -2278,6 +2302,22 @@ Utan fil används den inbyggda staden.
     <message>
         <source>The land beyond the crop. Default: on.</source>
         <translation>Landskapet utanför området. Standard: on.</translation>
+    </message>
+    <message>
+        <source>Lists the vehicles and people near the target.</source>
+        <translation>Listar fordon och människor nära blickpunkten.</translation>
+    </message>
+    <message>
+        <source>How much traffic and how many people. Default: 0.5.</source>
+        <translation>Hur mycket trafik och hur många människor. Standard: 0.5.</translation>
+    </message>
+    <message>
+        <source>What the camera follows. Default: auto, which suits --travel.</source>
+        <translation>Vad kameran följer. Standard: auto, som passar --travel.</translation>
+    </message>
+    <message>
+        <source>The route ribbon. Default: on.</source>
+        <translation>Ruttbandet. Standard: on.</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +2757,14 @@ Utan fil används den inbyggda staden.
     <message>
         <source>the API key in the URL is wrong or missing</source>
         <translation>API-nyckeln i URL:en är fel eller saknas</translation>
+    </message>
+    <message>
+        <source>There is no room for it where it is mapped</source>
+        <translation>Det finns ingen plats för det där det är karterat</translation>
+    </message>
+    <message>
+        <source>It is indoors or underground, and is left out</source>
+        <translation>Det ligger inomhus eller under jord och utelämnas</translation>
     </message>
 </context>
 <context>

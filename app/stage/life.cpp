@@ -5,9 +5,9 @@
 
 namespace app {
 
-osm::Bustle Life::around(const osm::Crop &seen, double rangeScale, const std::shared_ptr<const World> &world,
-                         const PictureSettings &picture, double timeS,
-                         const std::vector<tour::Moment> &ahead)
+osm::Bustle Life::around(const osm::Crop &seen, double rangeScale,
+                         const std::shared_ptr<const World> &world, const PictureSettings &picture,
+                         double timeS, const std::vector<tour::Moment> &ahead)
 {
     constexpr double aheadM = 450;
     if (std::exchange(m_traffic, world->traffic) != m_traffic)

@@ -13,9 +13,9 @@ class Life : public QObject {
 
 public:
     /// Whatever is ready. The timetables of the places `ahead` are made next.
-    osm::Bustle around(const osm::Crop &seen, double rangeScale, const std::shared_ptr<const World> &world,
-                       const PictureSettings &picture, double timeS,
-                       const std::vector<tour::Moment> &ahead);
+    osm::Bustle around(const osm::Crop &seen, double rangeScale,
+                       const std::shared_ptr<const World> &world, const PictureSettings &picture,
+                       double timeS, const std::vector<tour::Moment> &ahead);
     /// Whether the last answer lacked nothing.
     bool isComplete() const { return m_isComplete; }
 

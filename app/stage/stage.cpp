@@ -208,8 +208,9 @@ osm::Bustle Stage::bustle()
     const osm::Vec3 eye = m_moment.pose.eye();
     const double rangeM = std::min(300 * m_look.rangeScale(), 550.0);
     const double upM = std::clamp(eye.z - m_land.heightAt(eye.xy()), 0.0, rangeM);
-    osm::Bustle bustle = m_life.around({eye.xy(), std::sqrt(rangeM * rangeM - upM * upM)}, m_look.rangeScale(), m_world,
-                                       m_picture, m_moment.timeS, m_foreseen);
+    osm::Bustle bustle =
+        m_life.around({eye.xy(), std::sqrt(rangeM * rangeM - upM * upM)}, m_look.rangeScale(),
+                      m_world, m_picture, m_moment.timeS, m_foreseen);
     if (const auto crop = extent().cutOut) {
         std::erase_if(bustle.actors, [&](const osm::Actor &actor) {
             return !crop->contains(actor.coaches.front().position.xy());
@@ -219,10 +220,10 @@ osm::Bustle Stage::bustle()
         });
     }
     constexpr double seatM = 3; // an eye this near sits in it
-    if (m_picture.vehicle == Vehicle::Auto && m_world->route->path.size() > 1
-        && distance(eye, m_moment.vehicle) > seatM) {
+    if (m_picture.vehicle == Vehicle::Auto && m_world->route->path.size() > 1) {
         bustle.actors.push_back(m_world->traffic->ownActor(m_moment));
         bustle.actors.back().speedMps *= m_world->stretch();
+        bustle.actors.back().isSeenFromWithin = distance(eye, m_moment.vehicle) < seatM;
     }
     return bustle;
 }

@@ -44,6 +44,7 @@ struct Actor {
     double bendPerM = 0; ///< radians, positive to the left
     double size = 1;     ///< it grows from nothing as it sets out
     QRgb tint = 0;
+    bool isSeenFromWithin = false; ///< then only its lights show
 };
 
 /// The lamp that a traffic signal has lit.

@@ -184,14 +184,14 @@ Mesh meshFigure(const osm::Figure &figure, bool isNear)
 
 Mesh meshDecal(const osm::Figure &figure)
 {
-    constexpr double softM = 0.3;
     const auto [low, high] = extentOf(figure);
+    const double softM = 0.3 * std::min(high.x, 1.0);
     Mesh mesh;
     addPatch(mix(low, high, 0.5).xy(), (high - low).xy() / 2 + Vec2{softM, softM}, 0.05,
              {{}, 0, {float(high.z), 0}}, mesh);
     if (std::ranges::count(figure, osm::Finish::Headlight, &Part::finish) > 0) {
-        const double halfM = std::min(2 + 5 * high.x, 7.0);
-        addPatch({0, high.y + halfM}, {0.45 * halfM, halfM}, 0.16, {{}, 1}, mesh);
+        const double halfM = std::min(1 + 9 * high.x, 9.0);
+        addPatch({0, high.y + halfM}, {0.38 * halfM, halfM}, 0.16, {{}, 1}, mesh);
     }
     return mesh;
 }

@@ -15,6 +15,7 @@ enum MoldIndex : std::size_t {
     Conifer,
     FirstBlock,
     SignalLamp = FirstBlock + 3,
+    Headlights,
     FirstActor
 };
 
@@ -48,12 +49,16 @@ std::vector<Mold> makeMolds()
                    {osm::parts::plate({0, osm::signalFaceM, 0}, {0, 1, 0}, 0.125, osm::parts::white)
                         .of(osm::Finish::Glow)}),
     };
+    all.push_back(
+        figureMold("headlights",
+                   {osm::parts::box({0, 1, -0.3}, {1.8, 0.1, 0.1}, 0).of(osm::Finish::Headlight)}));
     for (const osm::ActorType &type : osm::actorTypes())
         all.push_back(figureMold(type.name, type.figure));
     for (const osm::PropKind &kind : osm::propCatalog())
         all.push_back(figureMold(kind.name, kind.figure));
     for (Mold &mold : all)
         mold.bounds = mold.meshes.empty() ? Bounds() : mold.meshes.back().bounds();
+    all[Headlights].bounds = all[Headlights].decal.bounds();
     return all;
 }
 
@@ -76,7 +81,7 @@ Placement placementOf(const osm::Actor &actor, const osm::Stance &coach)
     const double gait = actor.kind == osm::ActorKind::Walker
                             ? std::min(actor.speedMps / 1.2, 1.2)
                             : std::clamp(0.6 * type.lengthM * actor.bendPerM, -0.6, 0.6);
-    return {FirstActor + std::size_t(actor.kind),
+    return {actor.isSeenFromWithin ? Headlights : FirstActor + std::size_t(actor.kind),
             coach.position,
             Vec3{1, 1, 1} * actor.size,
             -bearingDeg(coach.forward.xy()),
@@ -168,6 +173,8 @@ std::vector<Placement> placementsOf(const osm::Bustle &bustle)
     static const float lampRank = rankOf(osm::propKind("traffic_signal").rangeM);
     std::vector<Placement> placements;
     for (const osm::Actor &actor : bustle.actors) {
+        if (actor.isSeenFromWithin && actor.kind == osm::ActorKind::Walker)
+            continue;
         for (const osm::Stance &coach : actor.coaches)
             placements.push_back(placementOf(actor, coach));
     }

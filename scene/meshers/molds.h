@@ -24,7 +24,7 @@ struct Mold {
     bool tints(const Paint &paint) const;
 };
 
-/// Trees, blocks, a signal's lamp, the actors and the catalog's props.
+/// Trees, blocks, a signal's lamp, headlights, the actors and the catalog's props.
 const std::vector<Mold> &molds();
 
 /// One copy of a mold.

@@ -45,7 +45,7 @@ signals:
 private:
     std::shared_ptr<const PackedPiece> m_piece;
     int m_material = 0; ///< a Surface, or after those the canopy of the massing and of the horizon
-    int m_depth = 0; ///< what lies lower is drawn later, so that less of it is shaded
+    int m_depth = 0;    ///< what lies lower is drawn later, so that less of it is shaded
     Use m_use;
 };
 

@@ -52,8 +52,10 @@ void Skyline::addWall(const osm::Wall &wall, double riseM)
     constexpr double pieceM = 10;
     const int pieces = 1 + int(wall.lengthM() / pieceM);
     for (int i = 0; i < pieces; ++i) {
-        const std::array ends{mix(wall.from, wall.to, double(i) / pieces), mix(wall.from, wall.to, double(i + 1) / pieces)};
-        const double farthestM = std::max(distance(ends[0], m_eye.xy()), distance(ends[1], m_eye.xy()));
+        const std::array ends{mix(wall.from, wall.to, double(i) / pieces),
+                              mix(wall.from, wall.to, double(i + 1) / pieces)};
+        const double farthestM =
+            std::max(distance(ends[0], m_eye.xy()), distance(ends[1], m_eye.xy()));
         const Screen screen{float(farthestM), float(riseM / farthestM)};
         const std::optional<Arc> arc = farthestM < screensWithinM ? arcOf(ends) : std::nullopt;
         for (int bin = arc ? int(std::ceil(arc->fromBin)) : 0; arc && bin <= arc->toBin; ++bin) {
@@ -77,7 +79,8 @@ bool Skyline::hides(const Bounds &box) const
     const double slope = std::max(0.0, (box.max.z - m_eye.z) / nearestM);
     for (int bin = arc ? int(std::floor(arc->fromBin)) : 0; arc && bin <= arc->toBin + 1; ++bin) {
         const Screen &screen = m_nearest[wrapped(bin)];
-        if (nearestM >= screensWithinM ? m_slopes[wrapped(bin)] <= slope : screen.withinM > nearestM || screen.slope <= slope)
+        if (nearestM >= screensWithinM ? m_slopes[wrapped(bin)] <= slope
+                                       : screen.withinM > nearestM || screen.slope <= slope)
             return false;
     }
     return arc.has_value();

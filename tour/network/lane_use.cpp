@@ -22,6 +22,9 @@ double LaneUse::offsetM(const osm::Road &road) const
 {
     constexpr double leastM = 0.45; // keeps the two legs of a U-turn apart
     const std::size_t own = (side == osm::Side::Left) == isBackward; // among the margins
+    if (travel == osm::Travel::Foot && road.margins.sidewalksM[own] > 0 && !road.isTunnel
+        && !road.isPassage)
+        return road.widthM / 2 + road.margins.sidewalksM[own] / 2;
     if (travel != osm::Travel::Car && road.roadClass <= osm::RoadClass::Service)
         return std::max(road.widthM / 2 - road.margins.parkingM[own] - 0.8, leastM);
     const int lanes = std::max(road.lanes, isTwoWay ? 2 : 1);

@@ -27,10 +27,10 @@ struct Demand {
 
 // clang-format off
 constexpr std::array<Demand, 4> demands{{
-    {Mode::Motor, osm::Travel::Car, {0.22, 0.17, 0.14, 0.1, 0.034, 0.012}, 0.25, 0.06, 0.045, 900},
+    {Mode::Motor, osm::Travel::Car, {0.22, 0.17, 0.14, 0.1, 0.034, 0.012}, 0.25, 0.06, 0.045, 1600},
     {Mode::Bike, osm::Travel::Bike, {0, 0.005, 0.008, 0.012, 0.01, 0.01, 0, 0.001, 0.003, 0.035, 0.002}, 0.25, 0.1, 0.02, 500},
     {Mode::Foot, osm::Travel::Foot, {0, 0.04, 0.04, 0.035, 0.026, 0.026, 0, 0.003, 0.07, 0.004, 0.024, 0.015}, 0.09, 0.35, 0.06, 220},
-    {Mode::Tram, osm::Travel::Car, {0.008, 0, 0, 0.012}, 0.5, 0, 0.012, 3000},
+    {Mode::Tram, osm::Travel::Car, {0.01, 0, 0, 0.02}, 0.5, 0, 0.02, 3000},
 }};
 // clang-format on
 
@@ -107,6 +107,8 @@ private:
                 && road.widthM - road.margins.takenM() < passingM)
                 return 0;
             perS *= std::sqrt(std::max(1, road.isOneway ? road.lanes : road.lanes / 2));
+        } else if (m_demand.mode == Mode::Bike && road.roadClass <= RoadClass::Tertiary) {
+            perS *= std::ranges::max(road.margins.cycleLanesM) > 0 ? 1.5 : 0.25;
         } else if (m_demand.mode == Mode::Foot && road.roadClass < RoadClass::Service) {
             const bool isQuiet = road.roadClass >= RoadClass::Tertiary && !road.isBridge;
             if (edge.rules->hasSeparateSidewalks || road.isTunnel
@@ -136,6 +138,22 @@ private:
         return m_graph.allows(trail, trail.add({from, 0, before.lengthM}, -1), to);
     }
 
+    /// A line that ends there soon would have its actors vanish in the middle of the town.
+    bool leadsOn(int edge, bool isForward, int variant, int depth) const
+    {
+        const GraphEdge &end = m_graph.edge(edge);
+        if (depth == 0
+            || !m_tract.square().contains(
+                (isForward ? end.points.back() : end.points.front()).xy()))
+            return true;
+        return std::ranges::any_of(
+            isForward ? m_graph.exits(end.to) : m_entries[end.from], [&](int next) {
+                return m_wantedPerS[next] > 0
+                       && mayFollow(isForward ? edge : next, isForward ? next : edge, variant)
+                       && leadsOn(next, isForward, variant, depth - 1);
+            });
+    }
+
     void extend(Itinerary &itinerary, bool isForward, osm::Random &random) const
     {
         std::deque<int> &edges = itinerary.edges;
@@ -150,7 +168,8 @@ private:
                     || std::ranges::count(edges, next) > 0)
                     continue;
                 const double score =
-                    std::max(m_leftPerS[next] / m_wantedPerS[next], -3.0) + random.between(0, 0.7)
+                    (leadsOn(next, isForward, itinerary.variant, 4) ? 0 : -3)
+                    + std::max(m_leftPerS[next] / m_wantedPerS[next], -3.0) + random.between(0, 0.7)
                     - std::abs(turnBetweenDeg(m_graph.edge(from), m_graph.edge(to))) / 130;
                 if (score > bestScore) {
                     bestScore = score;
@@ -158,7 +177,7 @@ private:
                 }
             }
             // A quiet lane is not flooded with the traffic of a main road.
-            if (best < 0 || m_leftPerS[best] < -2 * m_wantedPerS[best])
+            if (best < 0 || m_leftPerS[best] < -3 * m_wantedPerS[best] - m_demand.perLine)
                 return;
             edges.insert(isForward ? edges.end() : edges.begin(), best);
             lengthM += m_graph.edge(best).lengthM + 1;

@@ -14,6 +14,7 @@ constexpr double brakeMps2 = 2.8;
 constexpr int nobody = -1;
 constexpr int ownVehicle = -2;
 constexpr int ownWayAhead = -3; ///< its tag is a bearing
+constexpr int waitingWay = -4;  ///< of a vehicle that waits for walkers; its tag is that vehicle
 
 ActorKind kindOn(const Line &line, osm::Random &random)
 {
@@ -77,7 +78,11 @@ public:
                 move(agent);
             strikeThoseInOwnWay();
             ++m_step;
+            for (const auto &[point, owner, tag] : std::exchange(m_briefClaims, {}))
+                m_claims.remove(point, owner, tag);
             claimOwnWay();
+            for (const int agent : m_underWay)
+                askWalkersToWait(agent);
             for (const int agent : m_underWay)
                 settle(agent);
             std::erase_if(m_underWay, [&](int agent) { return !m_agents[agent].isUnderWay; });
@@ -128,6 +133,36 @@ private:
                    && dot(point - eye, normalized(moment->pose.target - eye)) > 0.5 * awayM);
     }
 
+    bool isInWaitingWay(const Agent &walker) const
+    {
+        const int point = std::max(walker.claimed, 0);
+        return m_claims.find(walker.trip.line->at(point), walker.radiusAt(point),
+                             [](const Discs::Disc &disc) { return disc.owner == waitingWay; })
+               != nullptr;
+    }
+
+    /// Those who are in front of it may go on, but no more step out, or a crowd would hold it
+    /// forever.
+    void askWalkersToWait(int index)
+    {
+        constexpr int aheadM = 5;
+        const Agent &agent = m_agents[index];
+        const Line &line = *agent.trip.line;
+        if (line.mode == Line::Mode::Foot || agent.blocker < 0
+            || m_agents[agent.blocker].trip.kind != ActorKind::Walker)
+            return;
+        for (int point = agent.claimed + 1;
+             point < std::min(agent.claimed + aheadM, int(line.points.size())); ++point)
+            claimBriefly(line.at(point), agent.radiusAt(point), waitingWay, index);
+    }
+
+    /// For one step.
+    void claimBriefly(const Vec3 &point, double radiusM, int owner, int tag)
+    {
+        m_briefClaims.emplace_back(point, owner, tag);
+        m_claims.add(point, radiusM, owner, tag);
+    }
+
     /// Claims points up to one, as far as they are free.
     void claim(int index, int last)
     {
@@ -139,13 +174,15 @@ private:
             const Vec3 point = line.at(next);
             const double radiusM = agent.radiusAt(next);
             const Discs::Disc *other = m_claims.find(point, radiusM, [&](const Discs::Disc &disc) {
+                if (disc.owner == waitingWay)
+                    return line.mode == Line::Mode::Foot && !isInWaitingWay(agent);
                 if (disc.owner != ownWayAhead)
                     return disc.owner != index;
                 const Vec2 ahead = (line.along(next + 0.5) - line.along(next - 0.5)).xy();
                 return std::abs(osm::turnDeg(bearingDeg(ahead), disc.tag)) > 20;
             });
             if (other) {
-                agent.blocker = other->owner;
+                agent.blocker = other->owner == waitingWay ? other->tag : other->owner;
                 return;
             }
             m_claims.add(point, radiusM, index, next);
@@ -306,15 +343,12 @@ private:
     {
         constexpr double cameraM = 12; // nobody drives through a camera that follows low
         constexpr int stepsAhead = 9;
-        for (const auto &[point, owner, tag] : std::exchange(m_ownClaims, {}))
-            m_claims.remove(point, owner, tag);
         if (!momentAt(m_step))
             return;
         for (const int owner : {ownVehicle, ownWayAhead}) {
             alongOwnWay(m_step, m_step + (owner == ownVehicle ? 1 : stepsAhead),
                         owner == ownVehicle ? cameraM : 0, [&](const Vec3 &point, Vec2 ahead) {
-                            m_ownClaims.emplace_back(point, owner, int(bearingDeg(ahead)));
-                            m_claims.add(point, ownRadiusM(), owner, int(bearingDeg(ahead)));
+                            claimBriefly(point, ownRadiusM(), owner, int(bearingDeg(ahead)));
                         });
         }
     }
@@ -336,7 +370,7 @@ private:
     const SignalPlan &m_lights;
     const Rehearsal &m_rehearsal;
     Discs m_claims;
-    std::vector<std::tuple<Vec3, int, int>> m_ownClaims;
+    std::vector<std::tuple<Vec3, int, int>> m_briefClaims;
     std::vector<Agent> m_agents;
     std::vector<int> m_underWay;
     int m_step = 0;

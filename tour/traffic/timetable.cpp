@@ -38,26 +38,33 @@ osm::Actor actorOf(const Timetable::Trip &trip, double step)
 
 } // namespace
 
-Timetable::Timetable(std::shared_ptr<const LinePlan> plan, SignalPlan lights, std::vector<Trip> trips)
+Timetable::Timetable(std::shared_ptr<const LinePlan> plan, SignalPlan lights,
+                     std::vector<Trip> trips)
     : m_plan(std::move(plan)), m_lights(std::move(lights)), m_trips(std::move(trips))
 {
     for (std::uint32_t index = 0; index < m_trips.size(); ++index) {
         const Trip &trip = m_trips[index];
-        const auto frontAt = [&](int page) { return linearAt(trip.frontsM, (page * pageS - trip.startS) / stepS); };
+        const auto frontAt = [&](int page) {
+            return linearAt(trip.frontsM, (page * pageS - trip.startS) / stepS);
+        };
         const double endS = trip.startS + stepS * double(trip.frontsM.size());
         for (int page = int(std::floor(trip.startS / pageS)); page * pageS < endS; ++page) {
-            const Vec2 middle = trip.line->along((frontAt(page) + frontAt(page + 1)) / 2).xy() - m_plan->square.center();
-            const double radiusM = (frontAt(page + 1) - frontAt(page)) / 2 + typeOf(trip.kind).lengthM + 1;
+            const Vec2 middle = trip.line->along((frontAt(page) + frontAt(page + 1)) / 2).xy()
+                                - m_plan->square.center();
+            const double radiusM =
+                (frontAt(page + 1) - frontAt(page)) / 2 + typeOf(trip.kind).lengthM + 1;
             m_pages[page].push_back({float(middle.x), float(middle.y), float(radiusM), index});
         }
     }
 }
 
-void Timetable::addBustle(double timeS, const osm::Crop &around, double rangeScale, osm::Bustle &bustle) const
+void Timetable::addBustle(double timeS, const osm::Crop &around, double rangeScale,
+                          osm::Bustle &bustle) const
 {
     for (int i = 0; const osm::StopLine &line : m_plan->stopLines) {
         if (around.contains(line.signal.xy()))
-            bustle.lights.push_back({line.signal, line.bearingDeg + 180, m_lights.colorAt(i, timeS)});
+            bustle.lights.push_back(
+                {line.signal, line.bearingDeg + 180, m_lights.colorAt(i, timeS)});
         ++i;
     }
     const auto page = m_pages.find(int(std::floor(timeS / pageS)));
@@ -73,7 +80,8 @@ void Timetable::addBustle(double timeS, const osm::Crop &around, double rangeSca
         const double step = (timeS - trip.startS) / stepS;
         if (nearestM > reachM || step < 0 || step >= double(trip.frontsM.size() - 1))
             continue;
-        if (osm::Actor actor = actorOf(trip, step); distance(actor.coaches.front().position.xy(), around.center) <= reachM)
+        if (osm::Actor actor = actorOf(trip, step);
+            distance(actor.coaches.front().position.xy(), around.center) <= reachM)
             bustle.actors.push_back(std::move(actor));
     }
 }

@@ -25,8 +25,10 @@ public:
 
     const LinePlan &plan() const { return *m_plan; }
 
-    /// Adds what is in a disc, and no farther from its center than `rangeScale` times its own range.
-    void addBustle(double timeS, const osm::Crop &around, double rangeScale, osm::Bustle &bustle) const;
+    /// Adds what is in a disc, and no farther from its center than `rangeScale` times its own
+    /// range.
+    void addBustle(double timeS, const osm::Crop &around, double rangeScale,
+                   osm::Bustle &bustle) const;
 
 private:
     static constexpr double pageS = 10;
