@@ -5,15 +5,38 @@
 
 namespace app {
 
-osm::Bustle Life::around(const osm::Crop &seen, double rangeScale,
-                         const std::shared_ptr<const World> &world, const PictureSettings &picture,
-                         double timeS, const std::vector<tour::Moment> &ahead)
+osm::Bustle Life::bustleOf(const std::shared_ptr<const World> &world,
+                           const PictureSettings &picture, const Sight &sight,
+                           const std::vector<tour::Moment> &ahead)
+{
+    constexpr double seatM = 3; // an eye this near sits in it
+    if (std::exchange(m_traffic, world->traffic) != world->traffic)
+        m_held.clear();
+    osm::Bustle bustle = trafficOf(*world, busynessOf(*world, picture), sight, ahead);
+    if (const osm::Crop &crop = world->town->crop; !picture.showsSurroundings) {
+        std::erase_if(bustle.actors, [&](const osm::Actor &actor) {
+            return !crop.contains(actor.coaches.front().position.xy());
+        });
+        std::erase_if(bustle.lights, [&](const osm::SignalLight &light) {
+            return !crop.contains(light.foot.xy());
+        });
+    }
+    if (picture.vehicle == Vehicle::Auto && world->route->path.size() > 1) {
+        osm::Actor &own = bustle.actors.emplace_back(m_traffic->ownActor(sight.moment));
+        own.speedMps *= world->stretch();
+        own.isSeenFromWithin = distance(sight.moment.pose.eye(), sight.moment.vehicle) < seatM;
+    }
+    return bustle;
+}
+
+osm::Bustle Life::trafficOf(const World &world, double busyness, const Sight &sight,
+                            const std::vector<tour::Moment> &ahead)
 {
     constexpr double aheadM = 450;
-    if (std::exchange(m_traffic, world->traffic) != m_traffic)
-        m_held.clear();
-    const double busyness = busynessOf(*world, picture);
-    const double clockS = timeS / world->stretch();
+    const double rangeM = std::min(300 * sight.rangeScale, 550.0);
+    const double upM = std::clamp(sight.altitudeM, 0.0, rangeM);
+    const osm::Crop seen{sight.moment.pose.eye().xy(), std::sqrt(rangeM * rangeM - upM * upM)};
+    const double clockS = sight.moment.timeS / world.stretch();
     std::vector<tour::Traffic::Key> keys =
         seen.radiusM > 0 ? m_traffic->keysFor(seen, clockS, busyness) : decltype(keys)();
 
@@ -23,11 +46,11 @@ osm::Bustle Life::around(const osm::Crop &seen, double rangeScale,
         const auto held = m_held.find(key);
         m_isComplete &= held != m_held.end();
         if (held != m_held.end() && held->second)
-            held->second->addBustle(clockS, seen, rangeScale, bustle);
+            held->second->addBustle(clockS, seen, sight.rangeScale, bustle);
     }
     for (const tour::Moment &moment : ahead)
         std::ranges::copy(m_traffic->keysFor({moment.vehicle.xy(), aheadM},
-                                             moment.timeS / world->stretch(), busyness),
+                                             moment.timeS / world.stretch(), busyness),
                           std::back_inserter(keys));
     std::erase_if(m_held,
                   [&](const auto &held) { return std::ranges::count(keys, held.first) == 0; });

@@ -12,10 +12,16 @@ class Life : public QObject {
     Q_OBJECT
 
 public:
-    /// Whatever is ready. The timetables of the places `ahead` are made next.
-    osm::Bustle around(const osm::Crop &seen, double rangeScale,
-                       const std::shared_ptr<const World> &world, const PictureSettings &picture,
-                       double timeS, const std::vector<tour::Moment> &ahead);
+    struct Sight {
+        tour::Moment moment;
+        double altitudeM = 0;
+        double rangeScale = 1;
+    };
+
+    /// Our vehicle, and whatever else is ready. The timetables of the moments `ahead` are made
+    /// next.
+    osm::Bustle bustleOf(const std::shared_ptr<const World> &world, const PictureSettings &picture,
+                         const Sight &sight, const std::vector<tour::Moment> &ahead);
     /// Whether the last answer lacked nothing.
     bool isComplete() const { return m_isComplete; }
 
@@ -24,6 +30,8 @@ signals:
     void faulted(const QString &cause);
 
 private:
+    osm::Bustle trafficOf(const World &world, double busyness, const Sight &sight,
+                          const std::vector<tour::Moment> &ahead);
     void request(const tour::Traffic::Key &key);
 
     std::shared_ptr<const tour::Traffic> m_traffic;

@@ -203,31 +203,6 @@ void Stage::warnOf(const QString &cause)
     m_faults.insert(cause);
 }
 
-osm::Bustle Stage::bustle()
-{
-    const osm::Vec3 eye = m_moment.pose.eye();
-    const double rangeM = std::min(300 * m_look.rangeScale(), 550.0);
-    const double upM = std::clamp(eye.z - m_land.heightAt(eye.xy()), 0.0, rangeM);
-    osm::Bustle bustle =
-        m_life.around({eye.xy(), std::sqrt(rangeM * rangeM - upM * upM)}, m_look.rangeScale(),
-                      m_world, m_picture, m_moment.timeS, m_foreseen);
-    if (const auto crop = extent().cutOut) {
-        std::erase_if(bustle.actors, [&](const osm::Actor &actor) {
-            return !crop->contains(actor.coaches.front().position.xy());
-        });
-        std::erase_if(bustle.lights, [&](const osm::SignalLight &light) {
-            return !crop->contains(light.foot.xy());
-        });
-    }
-    constexpr double seatM = 3; // an eye this near sits in it
-    if (m_picture.vehicle == Vehicle::Auto && m_world->route->path.size() > 1) {
-        bustle.actors.push_back(m_world->traffic->ownActor(m_moment));
-        bustle.actors.back().speedMps *= m_world->stretch();
-        bustle.actors.back().isSeenFromWithin = distance(eye, m_moment.vehicle) < seatM;
-    }
-    return bustle;
-}
-
 void Stage::lookAhead(const std::vector<tour::Moment> &moments)
 {
     m_foreseen = moments;
@@ -297,7 +272,11 @@ void Stage::refresh()
     for (const auto &cell : modeledAmong(cells))
         culling.skyline.add(*cell);
     placeCameras(cells, culling);
-    m_town.show(cells, bustle(), culling);
+    const Life::Sight sight{m_moment, seen.eye.z - m_land.heightAt(eye), m_look.rangeScale()};
+    m_town.show(cells,
+                m_life.bustleOf(m_world, m_picture, sight,
+                                m_stream.isComplete() ? m_foreseen : decltype(m_foreseen)()),
+                culling);
     m_tiles.setView(seen, culling.look.showsGround
                               ? scene::tilesFromShare * culling.reach[scene::Detail::Roofscape]
                               : 0);

@@ -117,7 +117,6 @@ private:
     void lookAhead(const std::vector<tour::Moment> &moments);
     void refresh();
     void warnOf(const QString &cause);
-    osm::Bustle bustle();
     scene::Reach reachOf(const scene::View &view) const;
     scene::Extent extent() const;
     void placeCameras(const scene::PackedCells &cells, scene::Culling &culling);

@@ -27,6 +27,7 @@ struct PropKind {
         QRgb ink = parts::white;
         bool isTwoSided = false;
         bool isLit = false;
+        const char *text = nullptr; ///< unless it shows its name
     };
 
     std::string_view name;

@@ -138,7 +138,7 @@ std::vector<PropKind> makeCatalog()
         {"tram_stop", {"railway=tram_stop"}, AtCurb, Way, 135, stopPole(red) + shelterAt(2.5), stopName},
         {"shelter", {"amenity=shelter"}, Aside, Way, 135, shelterAt(0)},
         {"traffic_signal", {}, Own, Traffic, 135, signalHead()},
-        {"stop_sign", {"highway=stop"}, AtCurb, Traffic, 110, roadSign(8, 0.4, 0), Panel{{0, 0.07, 2.3}, {0.62, 0.34}}},
+        {"stop_sign", {"highway=stop"}, AtCurb, Traffic, 110, roadSign(8, 0.4, 0), Panel{{0, 0.07, 2.3}, {0.62, 0.34}, white, false, false, "STOP"}},
         {"give_way_sign", {"highway=give_way"}, AtCurb, Traffic, 110, roadSign(3, 0.48, 0.3)},
         {"post_box", {"amenity=post_box post_box:type=pillar"}, Aside, Way, 90,
          {post({}, 1.4, 0.26, red, 8), ball({0, 0, 1.4}, {0.31, 0.31, 0.14}, red, 8), box({0, 0.24, 1.15}, {0.26, 0.05, 0.05}, black).fine()}},

@@ -24,6 +24,7 @@ Mold figureMold(std::string_view name, const osm::Figure &figure)
     Mold mold{QString::fromUtf8(name),
               Mold::Family::Figure,
               {meshFigure(figure, true), meshFigure(figure, false)}};
+    mold.isMirrored = false;
     // A second mesh costs a draw call, so it must save enough.
     if (mold.meshes[0].triangleCount() < mold.meshes[1].triangleCount() + 40)
         mold.meshes.pop_back();
@@ -55,7 +56,8 @@ std::vector<Mold> makeMolds()
     for (const osm::ActorType &type : osm::actorTypes())
         all.push_back(figureMold(type.name, type.figure));
     for (const osm::PropKind &kind : osm::propCatalog())
-        all.push_back(figureMold(kind.name, kind.figure));
+        all.emplace_back(figureMold(kind.name, kind.figure)).isMirrored =
+            kind.rangeM > streetRangeM;
     for (Mold &mold : all)
         mold.bounds = mold.meshes.empty() ? Bounds() : mold.meshes.back().bounds();
     all[Headlights].bounds = all[Headlights].decal.bounds();

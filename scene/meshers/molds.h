@@ -19,6 +19,7 @@ struct Mold {
     std::vector<Mesh> meshes; ///< for ever greater distances
     Mesh decal;               ///< may be empty
     Bounds bounds;
+    bool isMirrored = true; ///< by water; small things are not worth it
 
     /// Whether a copy's tint changes this paint.
     bool tints(const Paint &paint) const;

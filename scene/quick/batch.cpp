@@ -11,11 +11,10 @@ Batch::Batch(QObject *parent)
 
 void Batch::setUp(const Mold &mold, std::size_t simplicity, Detail detail)
 {
-    constexpr double mirroredHeightM = 5;
     const bool isFigure = mold.family == Mold::Family::Figure;
     m_mesh.setMesh(PackedMesh(mold.meshes[simplicity]));
     m_material = isFigure ? 0 : int(detail);
-    m_isMirrored = !isFigure || mold.bounds.max.z > mirroredHeightM || mold.name == "boat";
+    m_isMirrored = mold.isMirrored;
     if (!mold.decal.indices.empty()) {
         auto *decal = new MeshGeometry(this);
         decal->setMesh(PackedMesh(mold.decal));

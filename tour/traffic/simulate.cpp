@@ -1,6 +1,7 @@
 #include "tour/traffic/simulate.h"
 
 #include "osm/base/random.h"
+#include "tour/traffic/agent.h"
 #include "tour/traffic/discs.h"
 
 namespace tour {
@@ -10,8 +11,7 @@ namespace {
 using osm::ActorKind;
 
 constexpr double stepS = Timetable::stepS;
-constexpr double brakeMps2 = 2.8;
-constexpr int nobody = -1;
+constexpr int nobody = Agent::nobody;
 constexpr int ownVehicle = -2;
 constexpr int ownWayAhead = -3; ///< its tag is a bearing
 constexpr int waitingWay = -4;  ///< of a vehicle that waits for walkers; its tag is that vehicle
@@ -25,29 +25,6 @@ ActorKind kindOn(const Line &line, osm::Random &random)
         return byMode[std::size_t(line.mode)];
     return pick < 0.1 && line.suitsBuses ? Bus : pick < 0.1 ? Car : Van;
 }
-
-struct Agent {
-    Timetable::Trip trip;
-    double lengthM = 0;
-    double haste = 1; ///< its share of the speed limit
-    double frontM = 0;
-    double speedMps = 0;
-    int tail = 0; ///< it holds the points from here to `claimed`
-    int claimed = -1;
-    std::size_t halt = 0; ///< the next of its line
-    int blocker = nobody;
-    double stoodS = 0;
-    bool isUnderWay = true;
-
-    double radiusAt(int point) const
-    {
-        const osm::ActorType &type = typeOf(trip.kind);
-        // A rigid body cuts a bend.
-        const double cutM = std::abs(trip.line->points[std::size_t(point)].bendPerM) * type.lengthM
-                            * type.lengthM / 11;
-        return std::min(type.widthM / 2 + 0.12 + cutM, Discs::largestRadiusM);
-    }
-};
 
 class Simulation {
 public:
@@ -87,7 +64,7 @@ public:
                 settle(agent);
             std::erase_if(m_underWay, [&](int agent) { return !m_agents[agent].isUnderWay; });
             for (std::size_t i = 0; i < m_lines.size(); ++i) {
-                if (departuresS[i] <= timeS() && !isSeen(m_lines[i], 0)
+                if (departuresS[i] <= timeS() && !m_rehearsal.sees(m_step, m_lines[i], 0)
                     && setOut(m_lines[i], 0, randoms[i]))
                     departuresS[i] = timeS() + headwayS(m_lines[i], randoms[i]);
             }
@@ -104,33 +81,9 @@ public:
 private:
     double timeS() const { return m_rehearsal.fromS + m_step * stepS; }
 
-    const Moment *momentAt(int step) const
-    {
-        const std::vector<Moment> &moments = m_rehearsal.moments;
-        return moments.empty() ? nullptr
-                               : &moments[std::min(std::size_t(step), moments.size() - 1)];
-    }
-
     double headwayS(const Line &line, osm::Random &random) const
     {
         return -std::log(random.between(1e-6, 1)) / (line.flowPerS * m_rehearsal.busyness);
-    }
-
-    /// From the tour's camera, or in a report about its target.
-    bool isSeen(const Line &line, double alongM) const
-    {
-        constexpr double reportedM = 175;
-        constexpr std::array sightM{330.0, 200.0, 175.0, 400.0, 600.0};
-        const Moment *moment = momentAt(m_step);
-        if (!moment)
-            return false;
-        const Vec3 point = line.along(alongM);
-        const Vec3 eye = moment->pose.eye();
-        const double awayM = distance(point, eye);
-        return distance(point.xy(), moment->pose.target.xy())
-                   < reportedM + (line.mode >= Line::Mode::Tram ? 70 : 0)
-               || (awayM < sightM[std::size_t(line.mode)]
-                   && dot(point - eye, normalized(moment->pose.target - eye)) > 0.5 * awayM);
     }
 
     bool isInWaitingWay(const Agent &walker) const
@@ -234,53 +187,14 @@ private:
         return true;
     }
 
-    /// Where the next signal that it can still stop for holds it.
-    double heldAtM(Agent &agent) const
-    {
-        constexpr double shortOfM = 0.6;
-        const std::vector<Line::Halt> &halts = agent.trip.line->halts;
-        while (agent.halt < halts.size() && halts[agent.halt].point < agent.frontM)
-            ++agent.halt;
-        const double brakingM = agent.speedMps * agent.speedMps / (2 * 1.5 * brakeMps2);
-        for (std::size_t i = agent.halt; i < halts.size() && halts[i].point < agent.frontM + 100;
-             ++i) {
-            const auto &[point, stopLine, isAcross] = halts[i];
-            const bool isFree = isAcross ? m_lights.mayWalk(stopLine, timeS())
-                                         : m_lights.colorAt(stopLine, timeS() + stepS)
-                                               == osm::SignalLight::Color::Green;
-            if (!isFree && point - agent.frontM >= brakingM)
-                return point - shortOfM;
-        }
-        return osm::Box::infinity;
-    }
-
     void move(int index)
     {
         Agent &agent = m_agents[index];
         if (!agent.isUnderWay)
             return;
-        const Line &line = *agent.trip.line;
-        const int last = int(line.points.size()) - 1;
-        const double pullMps2 = line.mode >= Line::Mode::Tram ? 1 : 1.9;
-        const double limitMps =
-            agent.haste
-            * line.points[std::size_t(std::min(int(agent.frontM + agent.speedMps * stepS), last))]
-                  .limitMps;
-        const double wantedMps = std::min(agent.speedMps + pullMps2 * stepS, limitMps);
-        const double heldM = heldAtM(agent);
-        claim(index,
-              int(std::ceil(std::min(
-                  agent.frontM + wantedMps * (stepS + wantedMps / (2 * brakeMps2)), heldM))));
-
-        const double roomM = std::max(
-            0.0, std::min(agent.claimed == last ? osm::Box::infinity : agent.claimed, heldM)
-                     - agent.frontM);
-        const double easeMps = brakeMps2 * stepS;
-        agent.speedMps =
-            std::min(wantedMps, std::sqrt(easeMps * easeMps + 2 * brakeMps2 * roomM) - easeMps);
-        agent.frontM = std::min(agent.frontM + agent.speedMps * stepS, double(last));
-        agent.stoodS = agent.speedMps < 0.2 ? agent.stoodS + stepS : 0;
-        agent.trip.frontsM.push_back(float(agent.frontM));
+        const double heldM = agent.heldAtM(m_lights, timeS());
+        claim(index, agent.pointNeeded(heldM));
+        agent.advance(heldM);
     }
 
     /// The smallest of those who wait for each other in a ring.
@@ -309,32 +223,12 @@ private:
         const Line &line = *agent.trip.line;
         release(index, int(agent.frontM - agent.lengthM));
         if (agent.frontM >= double(line.points.size() - 1))
-            retire(index, isSeen(line, agent.frontM));
+            retire(index, m_rehearsal.sees(m_step, line, agent.frontM));
         else if (agent.stoodS > patienceS)
             retire(index, true);
         else if (const int loser = agent.stoodS > 0 ? deadlockedWith(index) : nobody;
                  loser != nobody)
             retire(loser, true);
-    }
-
-    /// Calls `visit(point, direction)` about every meter of the vehicle's way over some steps.
-    template <typename Visit>
-    void alongOwnWay(int fromStep, int toStep, double behindM, const Visit &visit) const
-    {
-        const double halfM = typeOf(m_rehearsal.own).lengthM / 2;
-        for (int step = fromStep; step < toStep; ++step) {
-            const Moment &from = *momentAt(step);
-            const Moment &to = *momentAt(step + 1);
-            const Vec3 start =
-                from.vehicle - from.vehicleForward * (step == fromStep ? behindM + halfM : 0);
-            const Vec3 end = to.vehicle + to.vehicleForward * (step + 1 == toStep ? halfM : 0);
-            for (const auto &[a, b] :
-                 {osm::Edge{start, from.vehicle}, {from.vehicle, to.vehicle}, {to.vehicle, end}}) {
-                const int count = int(std::ceil(distance(a, b) / 0.7));
-                for (int i = 0; i <= count && count > 0; ++i)
-                    visit(mix(a, b, double(i) / count), from.vehicleForward.xy());
-            }
-        }
     }
 
     double ownRadiusM() const { return typeOf(m_rehearsal.own).widthM / 2 + 0.15; }
@@ -343,24 +237,21 @@ private:
     {
         constexpr double cameraM = 12; // nobody drives through a camera that follows low
         constexpr int stepsAhead = 9;
-        if (!momentAt(m_step))
-            return;
         for (const int owner : {ownVehicle, ownWayAhead}) {
-            alongOwnWay(m_step, m_step + (owner == ownVehicle ? 1 : stepsAhead),
-                        owner == ownVehicle ? cameraM : 0, [&](const Vec3 &point, Vec2 ahead) {
-                            claimBriefly(point, ownRadiusM(), owner, int(bearingDeg(ahead)));
-                        });
+            m_rehearsal.alongOwnWay(
+                m_step, m_step + (owner == ownVehicle ? 1 : stepsAhead),
+                owner == ownVehicle ? cameraM : 0, [&](const Vec3 &point, Vec2 ahead) {
+                    claimBriefly(point, ownRadiusM(), owner, int(bearingDeg(ahead)));
+                });
         }
     }
 
     void strikeThoseInOwnWay()
     {
-        if (!momentAt(m_step))
-            return;
         const auto isBody = [&](const Discs::Disc &disc) {
             return disc.owner >= 0 && disc.tag <= m_agents[disc.owner].frontM + 1;
         };
-        alongOwnWay(m_step, m_step + 1, 0, [&](const Vec3 &point, Vec2) {
+        m_rehearsal.alongOwnWay(m_step, m_step + 1, 0, [&](const Vec3 &point, Vec2) {
             while (const Discs::Disc *hit = m_claims.find(point, ownRadiusM(), isBody))
                 retire(hit->owner, true);
         });

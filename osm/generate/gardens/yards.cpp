@@ -78,6 +78,7 @@ void greenTheCity(Furnishing &street)
 {
     constexpr int gridM = 12;
     std::vector<Vec2> feet;
+    feet.reserve(street.cell.trees.size());
     for (const Tree &tree : street.cell.trees)
         feet.push_back(tree.foot.xy());
     const BoxIndex otherTrees = indexOfPoints(feet);

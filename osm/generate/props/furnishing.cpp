@@ -62,7 +62,7 @@ std::optional<double> Furnishing::footingM(const Prop &prop, const Leeway &leewa
             leeway.mayBlockPath ? std::nullopt : ground.roadbed.nearest(point, 0, {Path});
         return !isInTheWay(ground.roadbed.nearest(point, 0.1, {Street, Track}))
                && !ground.roadbed.nearest(point, 0, {Trench})
-               && !(isInTheWay(path) && distance(path->center.xy(), point) < 0.6)
+               && (!isInTheWay(path) || distance(path->center.xy(), point) >= 0.6)
                && (!isOnDeck || ground.roadbed.nearest(point, 0.1, {Deck}));
     };
     if (!holdsAllOver(box, 2, isClear))

@@ -100,8 +100,9 @@ void addMapped(OsmId id, const Tags &tags, const PropKind &kind, Vec2 place, Fur
         return;
     Prop prop{&kind, atHeight(place, 0), 0, id};
     if (kind.panel)
-        prop.text = kind.name == "stop_sign" ? "STOP" : tags.text("name");
-    if (isUnderground(tags) || (tags["level"].starts_with('-') && kind.name != "subway_entrance"))
+        prop.text = kind.panel->text ? kind.panel->text : tags.text("name");
+    if (isUnderground(tags)
+        || (tags["level"].starts_with('-') && !tags.text("level").contains('0')))
         street.report(id, place, Problem::Kind::OutOfSight, kind);
     else if (!placeMapped(std::move(prop), tags, street))
         street.report(id, place,

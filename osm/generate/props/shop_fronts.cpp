@@ -65,7 +65,8 @@ public:
     explicit SignWriter(Furnishing &street) : m_street(street)
     {
         std::vector<Box> boxes;
-        for (Building &building : street.cell.buildings)
+        boxes.reserve(street.cell.buildings.size());
+        for (const Building &building : street.cell.buildings)
             boxes.push_back(boundsOf(building.outline));
         m_index = BoxIndex(boxes);
     }

@@ -146,9 +146,9 @@ private slots:
             QCOMPARE_GT(std::abs(car.foot.x), 9);
             QCOMPARE_GT(std::abs(car.foot.x + 40), 6);
         }
-        std::vector<Vec3> route;
+        std::vector<Vec3> route(160);
         for (int x = 0; x < 160; ++x)
-            route.push_back({1.0 * x, -2, 0});
+            route[x] = {1.0 * x, -2, 0};
         clearWay([&](const Box &) { return route; }, town.square, town.props);
         QCOMPARE(propsOf(town, "parked_car").size(),
                  std::ranges::count_if(cars, [](const Prop &car) { return car.foot.x < 0; }));
