@@ -63,6 +63,22 @@
         <source>%L1°</source>
         <translation>%L1°</translation>
     </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>What the camera follows</source>
+        <translation>Wem die Kamera folgt</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1040,26 +1056,6 @@
     <message>
         <source>How much traffic and how many people</source>
         <translation>Wie viel Verkehr und wie viele Menschen</translation>
-    </message>
-    <message>
-        <source>Vehicle</source>
-        <translation>Fahrzeug</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Arrow</source>
-        <translation>Pfeil</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keines</translation>
-    </message>
-    <message>
-        <source>What the camera follows</source>
-        <translation>Wem die Kamera folgt</translation>
     </message>
     <message>
         <source>Show the route on the road</source>

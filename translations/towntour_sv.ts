@@ -63,6 +63,22 @@
         <source>%L1°</source>
         <translation>%L1°</translation>
     </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Fordon</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pil</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Inget</translation>
+    </message>
+    <message>
+        <source>What the camera follows</source>
+        <translation>Vad kameran följer</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1040,26 +1056,6 @@
     <message>
         <source>How much traffic and how many people</source>
         <translation>Hur mycket trafik och hur många människor</translation>
-    </message>
-    <message>
-        <source>Vehicle</source>
-        <translation>Fordon</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Auto</translation>
-    </message>
-    <message>
-        <source>Arrow</source>
-        <translation>Pil</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Inget</translation>
-    </message>
-    <message>
-        <source>What the camera follows</source>
-        <translation>Vad kameran följer</translation>
     </message>
     <message>
         <source>Show the route on the road</source>

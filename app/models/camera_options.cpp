@@ -30,6 +30,11 @@ void CameraOptions::setSeat(int seat)
         [=](Settings &settings) { settings.world.tour.camera = tour::TourOptions::Camera(seat); });
 }
 
+void CameraOptions::setVehicle(int vehicle)
+{
+    m_document.edit([=](Settings &settings) { settings.picture.vehicle = Vehicle(vehicle); });
+}
+
 void CameraOptions::setChaseM(double chaseM)
 {
     m_document.edit([=](Settings &settings) { settings.world.tour.chaseM = chaseM; });

@@ -11,6 +11,7 @@ class CameraOptions : public QObject {
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(int tourKind READ tourKind WRITE setTourKind NOTIFY changed)
     Q_PROPERTY(int seat READ seat WRITE setSeat NOTIFY changed)
+    Q_PROPERTY(int vehicle READ vehicle WRITE setVehicle NOTIFY changed)
     Q_PROPERTY(double chaseM READ chaseM WRITE setChaseM NOTIFY changed)
     Q_PROPERTY(double speedKmh READ speedKmh WRITE setSpeedKmh NOTIFY changed)
     Q_PROPERTY(QString stretchText READ stretchText NOTIFY changed)
@@ -21,6 +22,7 @@ public:
 
     int tourKind() const { return int(tour().kind); }
     int seat() const { return int(tour().camera); }
+    int vehicle() const { return int(m_document.settings().picture.vehicle); }
     double chaseM() const { return tour().chaseM; }
 
     /// 0 leaves the speed to the vehicle.
@@ -33,6 +35,7 @@ public:
 
     void setTourKind(int kind);
     void setSeat(int seat);
+    void setVehicle(int vehicle);
     void setChaseM(double chaseM);
     void setSpeedKmh(double speedKmh);
     void setFovDeg(double fovDeg);

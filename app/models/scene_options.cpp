@@ -42,11 +42,6 @@ void SceneOptions::setLife(double life)
     m_document.edit([=](Settings &settings) { settings.picture.life = life; });
 }
 
-void SceneOptions::setVehicle(int vehicle)
-{
-    m_document.edit([=](Settings &settings) { settings.picture.vehicle = Vehicle(vehicle); });
-}
-
 void SceneOptions::setGround(int ground)
 {
     m_document.edit([=](Settings &settings) { settings.picture.ground = GroundStyle(ground); });

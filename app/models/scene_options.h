@@ -13,7 +13,6 @@ class SceneOptions : public QObject {
     Q_PROPERTY(QString sunText READ sunText NOTIFY changed)
     Q_PROPERTY(double roofAccent READ roofAccent WRITE setRoofAccent NOTIFY changed)
     Q_PROPERTY(double life READ life WRITE setLife NOTIFY changed)
-    Q_PROPERTY(int vehicle READ vehicle WRITE setVehicle NOTIFY changed)
     Q_PROPERTY(int ground READ ground WRITE setGround NOTIFY changed)
     Q_PROPERTY(int quality READ quality WRITE setQuality NOTIFY changed)
     Q_PROPERTY(bool showsLabels READ showsLabels WRITE setShowsLabels NOTIFY changed)
@@ -27,7 +26,6 @@ public:
     QString sunText() const;
     double roofAccent() const { return m_document.settings().picture.roofAccent; }
     double life() const { return picture().life; }
-    int vehicle() const { return int(picture().vehicle); }
     int ground() const { return int(picture().ground); }
     int quality() const { return int(picture().quality); }
     bool showsLabels() const { return picture().showsLabels; }
@@ -36,7 +34,6 @@ public:
     void setSunHour(double hour);
     void setRoofAccent(double strength);
     void setLife(double life);
-    void setVehicle(int vehicle);
     void setGround(int ground);
     void setQuality(int quality);
     void setShowsLabels(bool isShown);

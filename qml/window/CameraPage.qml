@@ -28,6 +28,15 @@ ColumnLayout {
         onChosen: index => root.camera.seat = index
     }
 
+    Segments {
+        current: root.camera.vehicle
+        label: qsTr("Vehicle")
+        names: [qsTr("Auto"), qsTr("Arrow"), qsTr("None")]
+        tip: qsTr("What the camera follows")
+
+        onChosen: index => root.camera.vehicle = index
+    }
+
     ValueSlider {
         label: qsTr("Speed")
         stepSize: 5

@@ -44,15 +44,6 @@ ColumnLayout {
     }
 
     Segments {
-        current: root.options.vehicle
-        label: qsTr("Vehicle")
-        names: [qsTr("Auto"), qsTr("Arrow"), qsTr("None")]
-        tip: qsTr("What the camera follows")
-
-        onChosen: index => root.options.vehicle = index
-    }
-
-    Segments {
         current: root.options.ground
         label: qsTr("Ground")
         names: [qsTr("Natural"), qsTr("Street map")]

@@ -128,23 +128,23 @@ bool Tract::blocks(const Vec3 &point, double radiusM, Fixture firmness) const
         return true;
     if (!m_houses->isNear(point.xy(), radiusM + 0.2))
         return false;
-    // It may pass under the house or through it.
+    // It may pass under the house, or through a passage that holds all of it.
+    const double clearM = radiusM + 0.2;
     const Vec3 body = point + Vec3{0, 0, 0.8};
-    return std::ranges::any_of(
-        m_obstacles.within(osm::Box::around(point.xy(), radiusM + 0.2)).solids,
-        [&](const Solid *solid) {
-            return solid->building && body.z + 0.9 > solid->bottomM && point.z < solid->topM
-                   && solid->distanceM(point.xy()) < radiusM + 0.2
-                   && std::ranges::none_of(
-                       solid->building->passages,
-                       [&](const osm::Passage &passage) {
-                           return body.z < passage.ceilingM
-                                  && (contains(passage.footprint, point.xy())
-                                      || (solid->distanceM(point.xy()) > 0
-                                          && distanceToOutline(passage.footprint, point.xy())
-                                                 < solid->distanceM(point.xy()) + 0.01));
-                       });
-        });
+    const auto isInTheWay = [&](const Solid *solid) {
+        if (!solid->building || body.z + 0.9 < solid->bottomM || point.z > solid->topM
+            || solid->distanceM(point.xy()) >= clearM)
+            return false;
+        const auto isInWall = [&](Vec2 place) {
+            return contains(*solid->footprint, place)
+                   && !isInPassage(*solid->building, atHeight(place, body.z));
+        };
+        return solid->building->passages.empty() || isInWall(point.xy())
+               || std::ranges::any_of(osm::disc(point.xy(), std::max(clearM, 0.5), 12).outer,
+                                      isInWall);
+    };
+    return std::ranges::any_of(m_obstacles.within(osm::Box::around(point.xy(), clearM)).solids,
+                               isInTheWay);
 }
 
 } // namespace tour

@@ -190,6 +190,8 @@ private slots:
         ui.click("moreSettings");
         ui.click("sunSlider", 0.5, 0.8);
         QCOMPARE(ui.settings().picture.time.time(), QTime(12, 0));
+        ui.click("lifeSlider", 0.02, 0.8);
+        QCOMPARE(ui.settings().picture.life, 0);
         ui.click("labelsCheck", 0.1);
         QVERIFY(!ui.session().stage()->showsLabels());
         ui.click("Street map");
@@ -199,6 +201,8 @@ private slots:
         ui.click("Foot");
         ui.click("Left");
         ui.click("Camera");
+        ui.click("Arrow");
+        QCOMPARE(ui.settings().picture.vehicle, app::Vehicle::Arrow);
         ui.click("Orbit");
         ui.waitForWorld();
         QCOMPARE(ui.world().route->travel, osm::Travel::Foot);
