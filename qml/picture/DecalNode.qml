@@ -40,7 +40,7 @@ Node {
             castsShadows: false
             geometry: item.decal
             instancing: item.decal ? item : null
-            materials: decal
+            materials: [decal]
             receivesShadows: false
             visible: item.decal !== null && item.isShown
         }

@@ -61,9 +61,14 @@ private:
     void clickOneOf(const QStringList &names)
     {
         const QPointF within(0.05 + m_random.bounded(0.9), 0.7);
-        if (const QQuickItem *item = m_ui.find(oneOf(names)))
-            m_ui.clickAt(item->mapToScene({item->width() * within.x(), item->height() * within.y()})
-                             .toPoint());
+        const QQuickItem *item = m_ui.find(oneOf(names));
+        if (!item)
+            return;
+        // In a low window, the end of a page is scrolled out of reach.
+        const QPoint pixel =
+            item->mapToScene({item->width() * within.x(), item->height() * within.y()}).toPoint();
+        if (pixel.y() < m_ui.window().height())
+            m_ui.clickAt(pixel);
     }
 
     void resize()
@@ -99,7 +104,7 @@ void checkPose(TestWindow &ui)
 {
     const osm::Vec3 eye = ui.pose().eye();
     QVERIFY(std::isfinite(length(eye)) && std::isfinite(length(ui.pose().target)));
-    QVERIFY(eye.z > ui.world().obstacles->groundM(eye.xy()));
+    QVERIFY(eye.z > ui.world().obstacles->floorM(eye));
     QVERIFY(!ui.world().obstacles->isInsideBuilding(eye));
 }
 
