@@ -126,8 +126,7 @@ struct StopLine {
     Vec3 center;           ///< on the street's centerline
     double bearingDeg = 0; ///< of the traffic
     double halfWidthM = 0;
-    Vec3 signal;               ///< its foot
-    bool isAtCrossing = false; ///< rather than at a junction
+    Vec3 signal; ///< its foot
 };
 
 /// A pair of rails.

@@ -117,7 +117,8 @@ void addProps(tinygltf::Model &model, int parent, const scene::Mold &mold,
         return;
     const int group = addGroup(model, parent, mold.name.toStdString());
     const auto inRenderAxes = [](const osm::Vec3 &axis) {
-        return QVector3D(float(axis.x), float(axis.z), float(-axis.y));
+        const auto [x, y, z] = scene::toRenderAxes(axis);
+        return QVector3D(x, y, z);
     };
     for (const scene::Placement &placement : placements) {
         const osm::Vec3 &position = placement.position;

@@ -77,11 +77,7 @@ void lineWithTrees(const Road &road, const BoxIndex &otherTrees, Furnishing &str
 void greenTheCity(Furnishing &street)
 {
     constexpr int gridM = 12;
-    std::vector<Vec2> feet;
-    feet.reserve(street.cell.trees.size());
-    for (const Tree &tree : street.cell.trees)
-        feet.push_back(tree.foot.xy());
-    const BoxIndex otherTrees = indexOfPoints(feet);
+    const BoxIndex otherTrees = indexOfTrees(street.cell.trees);
     for (const Road &road : street.cell.roads) {
         if (road.margins.hasSidewalk() && !road.isBridge && !road.isTunnel
             && road.roadClass <= RoadClass::Residential)

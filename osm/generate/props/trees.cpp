@@ -37,15 +37,6 @@ void plantMapped(Vec2 position, const Tags &tags, Random random, const FreeGroun
     trees.push_back(tree);
 }
 
-BoxIndex indexOfTrees(const std::vector<Tree> &trees)
-{
-    std::vector<Vec2> feet;
-    feet.reserve(trees.size());
-    for (const Tree &tree : trees)
-        feet.push_back(tree.foot.xy());
-    return indexOfPoints(feet);
-}
-
 void plantRow(const LineFeature &row, const BoxIndex &singles, const FreeGround &ground,
               std::vector<Tree> &trees)
 {
@@ -171,6 +162,15 @@ private:
 };
 
 } // namespace
+
+BoxIndex indexOfTrees(const std::vector<Tree> &trees)
+{
+    std::vector<Vec2> feet;
+    feet.reserve(trees.size());
+    for (const Tree &tree : trees)
+        feet.push_back(tree.foot.xy());
+    return indexOfPoints(feet);
+}
 
 Tree grownTree(const Vec3 &foot, double heightM, bool isConifer, Random &random)
 {

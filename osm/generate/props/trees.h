@@ -6,6 +6,9 @@
 
 namespace osm {
 
+/// Of their feet.
+BoxIndex indexOfTrees(const std::vector<Tree> &trees);
+
 /// With a crown that suits its height.
 Tree grownTree(const Vec3 &foot, double heightM, bool isConifer, Random &random);
 

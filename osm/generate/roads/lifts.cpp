@@ -54,8 +54,8 @@ void findCrossings(const Way &upper, const Way &lower, const Region &water,
             const WayPoint &d = lower.points[j];
             const bool isStacked =
                 mayStack && distanceToSegment(mix(c.at, d.at, 0.5), a.at, b.at) < upper.widthM / 3;
-            if ((crossingFraction(a.at, b.at, c.at, d.at) > 1 && !isStacked) || a.vertex == c.vertex
-                || a.vertex == d.vertex || b.vertex == c.vertex || b.vertex == d.vertex)
+            if ((crossingFraction(a.at, b.at, c.at, d.at) > 1 && !isStacked)
+                || areJoined(a, b, c, d))
                 continue;
             if (!mayDip || !water.isNear(a.at, riversideM))
                 found.push_back({&upper, i, &lower, j});
@@ -137,9 +137,7 @@ void buildRamps(const WayGraph &graph, const std::vector<double> &limitsM,
                 std::vector<double> &liftsM)
 {
     const auto gradientOf = [&](const Arm &arm) {
-        const auto isMain = [](const Way &way) { return way.kind != WayKind::Path; };
-        const bool wouldLiftMain = !isMain(*arm.way) && graph.countArms(arm.neighbor, isMain) > 0;
-        return wouldLiftMain || limitsM[arm.neighbor] == 0 || arm.way->isBored
+        return isPathToMainWay(graph, arm) || limitsM[arm.neighbor] == 0 || arm.way->isBored
                    ? Box::infinity
                    : rampGradient(*arm.way);
     };

@@ -51,8 +51,7 @@ void forEachOverhead(const Ways &ways, const Visit &visit)
                     const WayPoint &b = upper.points[i];
                     const WayPoint &c = lower.points[j - 1];
                     const WayPoint &d = lower.points[j];
-                    if (crossingFraction(a.at, b.at, c.at, d.at) > 1 || a.vertex == c.vertex
-                        || a.vertex == d.vertex || b.vertex == c.vertex || b.vertex == d.vertex)
+                    if (crossingFraction(a.at, b.at, c.at, d.at) > 1 || areJoined(a, b, c, d))
                         continue;
                     visit(c.vertex, a.vertex);
                     visit(d.vertex, b.vertex);
@@ -112,11 +111,8 @@ void sinkWays(Ways &ways, const WayGraph &graph, const Region &water, const Terr
     spread(
         graph, 0,
         [&](const Arm &arm) {
-            const auto isMain = [](const Way &way) { return way.kind != WayKind::Path; };
-            const bool wouldSinkMain =
-                !isMain(*arm.way) && graph.countArms(arm.neighbor, isMain) > 0;
-            return wouldSinkMain || limitsM[arm.neighbor] == 0 ? Box::infinity
-                                                               : descentGradient(arm);
+            return isPathToMainWay(graph, arm) || limitsM[arm.neighbor] == 0 ? Box::infinity
+                                                                             : descentGradient(arm);
         },
         depthsM);
     for (Way &way : ways) {

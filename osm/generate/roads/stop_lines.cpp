@@ -73,11 +73,7 @@ StopLine stopLineOn(const WayGraph &graph, const Arm &arm, bool isAtCrossing, Si
                        {line.at(arm.way->isOneway ? -outerM : 0, 0), lineM / 2, lineM / 2}};
     addFacets(ribbonAlong(bar).pieces,
               {{}, Cover::Marking, overLanes, arm.isRaised(), 0, arm.way->isBored}, facets);
-    return {line.station.at,
-            bearingDeg(line.ahead.xy()),
-            line.station.leftM,
-            {},
-            isAtCrossing && gapM == 0};
+    return {line.station.at, bearingDeg(line.ahead.xy()), line.station.leftM};
 }
 
 } // namespace

@@ -53,6 +53,20 @@ private:
     std::vector<Arm> m_arms;
 };
 
+/// Whether two segments, from `a` to `b` and from `c` to `d`, meet at an end.
+inline bool areJoined(const WayPoint &a, const WayPoint &b, const WayPoint &c, const WayPoint &d)
+{
+    return a.vertex == c.vertex || a.vertex == d.vertex || b.vertex == c.vertex
+           || b.vertex == d.vertex;
+}
+
+/// Such a path's ramp must not carry the street or track up or down with it.
+inline bool isPathToMainWay(const WayGraph &graph, const Arm &arm)
+{
+    const auto isMain = [](const Way &way) { return way.kind != WayKind::Path; };
+    return !isMain(*arm.way) && graph.countArms(arm.neighbor, isMain) > 0;
+}
+
 /// Lets each value above `floor` flow outward, falling by `gradientOf(arm)` for each meter.
 template <typename Gradient>
 void spread(const WayGraph &graph, double floor, Gradient gradientOf, std::vector<double> &values)
