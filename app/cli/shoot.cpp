@@ -38,9 +38,20 @@ Shoot::Shoot(const CommandLine &line, const osm::Job &job) : settings(shootingSe
     studio->stage().setWorld(world);
 }
 
-QImage Shoot::frameOf(const tour::Moment &moment)
+QImage Shoot::frameAt(double timeS)
 {
-    QImage frame = studio->shoot(moment);
+    // The shutter is open for half of each frame. Frames that are far apart are stills.
+    constexpr double lowestFps = 12;
+    const double openS = 0.5 / std::max(settings.fps, lowestFps);
+    const tour::Moment moment = world->at(timeS);
+    return frameOf(moment, [&](double share) {
+        return world->at(std::clamp(moment.timeS + share * openS, 0.0, world->durationS() - 1e-6));
+    });
+}
+
+QImage Shoot::frameOf(const tour::Moment &moment, const Studio::Motion &motion)
+{
+    QImage frame = studio->shoot(moment, motion);
     const scene::TileCounters tiles = studio->stage().tileCounters();
     if (tiles.failed == 0)
         return frame;

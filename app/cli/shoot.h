@@ -13,8 +13,9 @@ struct Shoot {
     Shoot(const CommandLine &line, const osm::Job &job);
 
     /// Warns, once, if tiles are missing from the frame.
-    QImage frameOf(const tour::Moment &moment);
-    QImage frameAt(double timeS) { return frameOf(world->at(timeS)); }
+    QImage frameOf(const tour::Moment &moment, const Studio::Motion &motion = {});
+    /// With the motion of a film's frame.
+    QImage frameAt(double timeS);
 
     Settings settings;
     std::unique_ptr<Studio> studio;

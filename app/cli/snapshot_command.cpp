@@ -24,14 +24,15 @@ void runSnapshot(const CommandLine &line)
     Shoot shoot(line, job);
     const double timeS =
         line.at ? line.at->secondsIn(*shoot.world) : shoot.world->phases().front().durationS / 2;
-    const QImage frame = shoot.frameOf(momentAt(line, *shoot.world, timeS));
+    const QImage frame =
+        line.view ? shoot.frameOf(momentAt(line, *shoot.world, timeS)) : shoot.frameAt(timeS);
     job.throwIfCanceled();
     savePicture(frame, line.output);
 
     const Stage &stage = shoot.studio->stage();
     const scene::BuildingCounter counter(shoot.world->town);
-    QJsonObject state =
-        stateReport(*shoot.world, stage.moment(), counter.count(stage.view()), !line.view);
+    QJsonObject state = stateReport(*shoot.world, shoot.settings.picture, stage.moment(),
+                                    counter.count(stage.view()), !line.view);
     const scene::TileCounters tiles = stage.tileCounters();
     state["tiles"] = QJsonObject{{"visible", tiles.visible},
                                  {"loaded", tiles.loaded},

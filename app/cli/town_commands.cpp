@@ -48,7 +48,8 @@ void runState(const CommandLine &line)
         const tour::Moment moment = momentAt(line, *world, timeS);
         const scene::View view = viewOf(moment.pose, line.settings.picture.fovDeg,
                                         line.settings.size.value_or(defaultPictureSize));
-        QJsonObject report = stateReport(*world, moment, counter.count(view), !line.view);
+        QJsonObject report =
+            stateReport(*world, line.settings.picture, moment, counter.count(view), !line.view);
         if (line.listsActors)
             report["actors"] = actorsReport(*world, line.settings.picture, moment);
         printJsonLine(report);

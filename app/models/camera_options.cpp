@@ -51,4 +51,9 @@ void CameraOptions::setFovDeg(double fovDeg)
     m_document.edit([=](Settings &settings) { settings.picture.fovDeg = fovDeg; });
 }
 
+void CameraOptions::setHasDepthOfField(bool isOn)
+{
+    m_document.edit([=](Settings &settings) { settings.picture.hasDepthOfField = isOn; });
+}
+
 } // namespace app

@@ -16,6 +16,7 @@ class CameraOptions : public QObject {
     Q_PROPERTY(double speedKmh READ speedKmh WRITE setSpeedKmh NOTIFY changed)
     Q_PROPERTY(QString stretchText READ stretchText NOTIFY changed)
     Q_PROPERTY(double fovDeg READ fovDeg WRITE setFovDeg NOTIFY changed)
+    Q_PROPERTY(bool hasDepthOfField READ hasDepthOfField WRITE setHasDepthOfField NOTIFY changed)
 
 public:
     explicit CameraOptions(Document &document);
@@ -29,6 +30,7 @@ public:
     double speedKmh() const { return tour().speedKmh.value_or(0); }
     double fovDeg() const { return m_document.settings().picture.fovDeg; }
 
+    bool hasDepthOfField() const { return m_document.settings().picture.hasDepthOfField; }
     /// Empty unless the tour is stretched to a length.
     QString stretchText() const;
     Q_INVOKABLE void unstretch();
@@ -39,6 +41,7 @@ public:
     void setChaseM(double chaseM);
     void setSpeedKmh(double speedKmh);
     void setFovDeg(double fovDeg);
+    void setHasDepthOfField(bool isOn);
 
 signals:
     void changed();

@@ -1,5 +1,6 @@
 #include "app/models/frame_pacer.h"
 
+#include "app/stage/samples.h"
 #include "app/stage/stage.h"
 
 #include <QQuickWindow>
@@ -26,6 +27,13 @@ FramePacer::FramePacer(Document &document, Stage &stage, TourController &tour)
     connect(&document, &Document::changed, this, &FramePacer::suitRenderer);
     connect(&tour, &TourController::moved, this, &FramePacer::noticeMotion);
     connect(&stage, &Stage::progressed, this, &FramePacer::measured);
+    const auto wake = [this] {
+        if (m_window && m_stage.look().takesSamples && !m_stage.isExposing())
+            m_window->update();
+    };
+    connect(&m_restTimer, &QTimer::timeout, this, wake);
+    connect(&stage, &Stage::progressed, this, wake);
+    connect(&stage, &Stage::moved, this, wake);
 }
 
 void FramePacer::attach(QQuickWindow &window)
@@ -66,6 +74,7 @@ void FramePacer::beginFrame()
 {
     if (!m_tour.isMoving()) {
         m_sinceFrame.invalidate();
+        refine();
         return;
     }
     const double frameS = m_sinceFrame.isValid() ? m_sinceFrame.nsecsElapsed() / 1e9 : 0;
@@ -76,6 +85,17 @@ void FramePacer::beginFrame()
     // After a stall, the tour goes on from where it was.
     constexpr double longestStepS = 0.5;
     m_tour.advance(std::min(frameS, longestStepS));
+}
+
+/// At rest, each frame adds a sample to the picture, until it has them all.
+void FramePacer::refine()
+{
+    const int next = m_stage.isExposing() ? m_stage.sampleIndex() + 1 : 0;
+    if (!m_stage.look().takesSamples || m_restTimer.isActive() || !m_stage.isFinished()
+        || next > filmSamples)
+        return;
+    m_stage.expose(next, m_stage.moment());
+    m_window->update();
 }
 
 void FramePacer::measure(double frameS)

@@ -40,6 +40,7 @@ signals:
 
 private:
     void beginFrame();
+    void refine();
     void measure(double frameS);
     void noticeMotion();
     void suitRenderer();

@@ -1,8 +1,10 @@
 #include "app/models/scene_options.h"
 
+#include "app/world/option_values.h"
 #include "scene/light/sun.h"
 
 #include <QLocale>
+#include <QTimeZone>
 
 namespace app {
 
@@ -13,21 +15,44 @@ SceneOptions::SceneOptions(Document &document) : m_document(document)
 
 double SceneOptions::sunHour() const
 {
-    return solarTime().time().msecsSinceStartOfDay() / 3.6e6;
+    return time().reading.time().msecsSinceStartOfDay() / 3.6e6;
 }
 
 QString SceneOptions::sunText() const
 {
-    return QLocale().toString(solarTime().time(), tr("HH:mm", "a time of day"));
+    const QString text = QLocale().toString(time().reading.time(), tr("HH:mm", "a time of day"));
+    return time().utcOffsetS ? text + " UTC" + toText(time()).right(6) : text;
+}
+
+QString SceneOptions::dayText() const
+{
+    return QLocale().toString(time().reading.date(), tr("MMMM d", "a day of the year"));
 }
 
 void SceneOptions::setSunHour(double hour)
 {
     const int minutes = std::clamp(qRound(hour * 60), 0, 24 * 60 - 1);
-    QDateTime time = solarTime();
-    time.setTime({minutes / 60, minutes % 60});
+    setTime(time().reading.date(), {minutes / 60, minutes % 60});
+}
+
+void SceneOptions::setDay(int day)
+{
+    const QDateTime reading = time().reading;
+    setTime(reading.date().addDays(std::clamp(day, 1, 365) - reading.date().dayOfYear()),
+            reading.time());
+}
+
+void SceneOptions::setWeather(int weather)
+{
+    m_document.edit(
+        [=](Settings &settings) { settings.picture.weather = scene::Weather(weather); });
+}
+
+void SceneOptions::setTime(QDate date, QTime ofDay)
+{
+    const TownTime chosen{QDateTime(date, ofDay, QTimeZone::UTC), time().utcOffsetS};
     m_document.edit([&](Settings &settings) {
-        settings.picture.time = time;
+        settings.picture.time = chosen;
         settings.picture.timeEnd = {};
     });
 }
@@ -62,10 +87,11 @@ void SceneOptions::setShowsRoute(bool isShown)
     m_document.edit([=](Settings &settings) { settings.picture.showsRoute = isShown; });
 }
 
-QDateTime SceneOptions::solarTime() const
+TownTime SceneOptions::time() const
 {
     const osm::LatLon center = m_document.settings().world.center.value_or(osm::LatLon());
-    return picture().time.isNull() ? scene::flatteringTime(center.lat) : picture().time;
+    return picture().time.isNull() ? TownTime{scene::flatteringTime(center.lat), {}}
+                                   : picture().time;
 }
 
 } // namespace app

@@ -11,6 +11,9 @@ class SceneOptions : public QObject {
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(double sunHour READ sunHour WRITE setSunHour NOTIFY changed)
     Q_PROPERTY(QString sunText READ sunText NOTIFY changed)
+    Q_PROPERTY(int day READ day WRITE setDay NOTIFY changed)
+    Q_PROPERTY(QString dayText READ dayText NOTIFY changed)
+    Q_PROPERTY(int weather READ weather WRITE setWeather NOTIFY changed)
     Q_PROPERTY(double roofAccent READ roofAccent WRITE setRoofAccent NOTIFY changed)
     Q_PROPERTY(double life READ life WRITE setLife NOTIFY changed)
     Q_PROPERTY(int ground READ ground WRITE setGround NOTIFY changed)
@@ -21,9 +24,13 @@ class SceneOptions : public QObject {
 public:
     explicit SceneOptions(Document &document);
 
-    /// Solar time, from 0 to 24.
+    /// From 0 to 24.
     double sunHour() const;
     QString sunText() const;
+    /// Of the year, from 1.
+    int day() const { return time().reading.date().dayOfYear(); }
+    QString dayText() const;
+    int weather() const { return int(picture().weather); }
     double roofAccent() const { return m_document.settings().picture.roofAccent; }
     double life() const { return picture().life; }
     int ground() const { return int(picture().ground); }
@@ -32,6 +39,8 @@ public:
     bool showsRoute() const { return picture().showsRoute; }
 
     void setSunHour(double hour);
+    void setDay(int day);
+    void setWeather(int weather);
     void setRoofAccent(double strength);
     void setLife(double life);
     void setGround(int ground);
@@ -44,7 +53,8 @@ signals:
 
 private:
     const PictureSettings &picture() const { return m_document.settings().picture; }
-    QDateTime solarTime() const;
+    TownTime time() const;
+    void setTime(QDate date, QTime ofDay);
 
     Document &m_document;
 };

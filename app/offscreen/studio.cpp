@@ -1,5 +1,6 @@
 #include "app/offscreen/studio.h"
 
+#include "app/stage/samples.h"
 #include "osm/tiles/tile_policy.h"
 
 #include <QCoreApplication>
@@ -43,8 +44,13 @@ Studio::Studio(const PictureSettings &picture, QSize size, osm::Job job)
 
 void Studio::pose(const tour::Moment &moment)
 {
-    constexpr auto patience = 120s;
     m_stage.show(moment);
+    waitUntilFinished();
+}
+
+void Studio::waitUntilFinished()
+{
+    constexpr auto patience = 120s;
     QDeadlineTimer deadline(patience);
     const QObject waiting;
     QObject::connect(&m_stage, &Stage::moved, &waiting,
@@ -66,9 +72,19 @@ void Studio::pose(const tour::Moment &moment)
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-QImage Studio::shoot(const tour::Moment &moment)
+QImage Studio::shoot(const tour::Moment &moment, const Motion &motion)
 {
     pose(moment);
+    for (int index = 0; m_stage.look().takesSamples && index < filmSamples; ++index) {
+        if (index > 0)
+            m_target.draw();
+        const tour::Moment within = motion ? motion((index + 0.5) / filmSamples - 0.5) : moment;
+        // Whatever arrives meanwhile takes the sample back.
+        do {
+            m_stage.expose(index, within);
+            waitUntilFinished();
+        } while (!m_stage.isExposing());
+    }
     return m_target.drawAndRead();
 }
 

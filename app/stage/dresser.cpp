@@ -2,6 +2,7 @@
 
 #include "app/stage/route_ribbon.h"
 #include "osm/base/mishaps.h"
+#include "scene/light/bounce_map.h"
 #include "scene/stream/land.h"
 
 namespace app {
@@ -21,22 +22,30 @@ std::vector<std::shared_ptr<const osm::Cell>> litCells(const Dresser::Request &r
 Dresser::Dressing dress(const Dresser::Request &wanted, const Dresser::Request &done)
 {
     const World &world = *wanted.world;
-    const scene::Daylight daylight = daylightOf(wanted.sun);
+    const scene::Daylight daylight = daylightOf(wanted.sun, wanted.weather);
     const bool isNewAtlas = !done.world || done.world->atlas != world.atlas;
-    const bool isNewSun = isNewAtlas || wanted.sun != done.sun;
+    const bool isNewSun = isNewAtlas || wanted.sun != done.sun || wanted.weather != done.weather
+                          || wanted.season != done.season || wanted.wantsBounce != done.wantsBounce;
     const bool hasMoved = wanted.focus != done.focus || wanted.landSquare != done.landSquare;
 
     Dresser::Dressing dressing{wanted,
                                scene::landAround(world.atlas->terrain(), wanted.landSquare)};
-    if (isNewSun)
+    if (isNewSun) {
         dressing.daylight = daylight;
+        dressing.skyMap = skyMapOf(daylight);
+    }
     if (isNewSun || wanted.landSquare != done.landSquare)
         dressing.landLight =
             scene::bakeLandLight(dressing.land, std::bind_front(&osm::Atlas::isMapped, world.atlas),
                                  wanted.landSquare.square().center(), daylight.keyDirection);
-    if (const auto cells = litCells(wanted); isNewSun || hasMoved || cells != litCells(done))
-        dressing.townLight = scene::bakeTownLight(cells, scene::groundOf(cells, dressing.land),
-                                                  wanted.focus, daylight.keyDirection);
+    if (const auto cells = litCells(wanted); isNewSun || hasMoved || cells != litCells(done)) {
+        const osm::Terrain ground = scene::groundOf(cells, dressing.land);
+        dressing.townLight = scene::bakeTownLight(
+            cells, ground, wanted.focus, daylight.keyDirection, wanted.season.leaves > 0.4);
+        if (wanted.wantsBounce || isNewSun)
+            dressing.bounce = bakeBounce(wanted.wantsBounce ? cells : scene::Cells(), ground,
+                                         wanted.focus, daylight);
+    }
     if (isNewAtlas || hasMoved || wanted.cells != done.cells || world.route != done.world->route)
         dressing.ribbon.emplace(
             ribbonAround(wanted.focus, *world.route, obstaclesAmong(wanted.cells, world)));

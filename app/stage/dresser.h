@@ -19,6 +19,9 @@ public:
     struct Request {
         std::shared_ptr<const World> world;
         scene::Sun sun;
+        scene::Weather weather = scene::Weather::Clear;
+        scene::Season season;
+        bool wantsBounce = false;
         osm::CellId landSquare;
         osm::Vec2 focus; ///< where the light and the ribbon are finest
         std::vector<std::shared_ptr<const osm::Cell>> cells;
@@ -31,7 +34,9 @@ public:
         Request request;
         osm::Terrain land;
         std::optional<scene::Daylight> daylight;
+        QByteArray skyMap; ///< with the daylight
         std::optional<scene::LightMap> landLight;
+        std::optional<scene::LightMap> bounce;
         std::optional<scene::LightMap> townLight;
         std::optional<scene::PackedMesh> ribbon;
     };

@@ -14,8 +14,8 @@ void Guidance::setRoute(std::shared_ptr<const tour::Route> route)
     emit routeChanged();
 }
 
-void Guidance::setMoment(const tour::Moment &moment, const PictureSettings &picture,
-                         osm::Vec2 sceneOrigin)
+void Guidance::setMoment(const tour::Moment &moment, const tour::Moment &instant,
+                         const PictureSettings &picture, osm::Vec2 sceneOrigin)
 {
     // It keeps a size that can be seen from the air, and is gone when the eye sits in it.
     const double awayM = distance(moment.pose.eye(), moment.vehicle);
@@ -23,8 +23,9 @@ void Guidance::setMoment(const tour::Moment &moment, const PictureSettings &pict
     // From afar it also hovers over a real vehicle, to show where that is on the ribbon.
     const bool marks = picture.vehicle == Vehicle::Auto && picture.showsRoute;
     m_arrowScale *= marks ? osm::smoothstep(160, 260, awayM) : picture.vehicle == Vehicle::Arrow;
-    m_arrowPosition = scene::toRenderVector(moment.vehicle - atHeight(sceneOrigin, marks ? -2 : 0));
-    m_arrowRotation = scene::rotationToward(moment.vehicleForward);
+    m_arrowPosition =
+        scene::toRenderVector(instant.vehicle - atHeight(sceneOrigin, marks ? -2 : 0));
+    m_arrowRotation = scene::rotationToward(instant.vehicleForward);
     m_isDriving = m_hasRoute && moment.phase == tour::Phase::Drive;
     m_progressM = moment.progressM;
 

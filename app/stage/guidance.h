@@ -34,8 +34,9 @@ public:
     scene::MeshGeometry *ribbon() { return &m_ribbon; }
 
     void setRoute(std::shared_ptr<const tour::Route> route);
-    void setMoment(const tour::Moment &moment, const PictureSettings &picture,
-                   osm::Vec2 sceneOrigin);
+    /// The arrow follows the `instant` within a frame, and the words its `moment`.
+    void setMoment(const tour::Moment &moment, const tour::Moment &instant,
+                   const PictureSettings &picture, osm::Vec2 sceneOrigin);
 
 signals:
     void routeChanged();

@@ -16,19 +16,33 @@ double gapBetween(const QRectF &a, const QRectF &b)
         {a.left() - b.right(), b.left() - a.right(), a.top() - b.bottom(), b.top() - a.bottom()});
 }
 
-/// From 0 to 1, by a few sight lines, so that a label fades as a roof slides in front of it.
-double clearShare(const tour::Obstacles &obstacles, const osm::Vec3 &eye, const osm::Vec3 &top)
+/// 0 if the landmark is hidden, and 1 if it stays in sight for some way ahead and behind. So a
+/// label fades before a house comes in front of it, and a glimpse between two houses shows none.
+double clearShare(const tour::Obstacles &obstacles, const scene::View &view, const osm::Vec3 &top)
 {
     constexpr double ownBulkM = 25;
-    constexpr std::array rises{0.03, 0.02, 0.01, 0.0};
-    const double awayM = distance(eye, top);
-    const auto isClear = [&](double rise) {
-        return !obstacles.pick(eye, top + osm::Vec3{0, 0, 1 + rise * awayM} - eye,
-                               awayM - ownBulkM);
+    constexpr double wayM = 9;
+    constexpr int steps = 3;
+    const osm::Vec3 ahead = atHeight(normalized((view.target - view.eye).xy()), 0);
+    const auto isClear = [&](double share) {
+        const osm::Vec3 eye = view.eye + ahead * (share * wayM);
+        return !obstacles.pick(eye, top - eye, distance(eye, top) - ownBulkM);
     };
-    if (isClear(rises.back()))
-        return 1;
-    return double(std::ranges::partition_point(rises, isClear) - rises.begin()) / rises.size();
+    if (!isClear(0))
+        return 0;
+    double clear = 1;
+    for (const double sense : {-1, 1}) {
+        int step = 1;
+        while (step <= steps && isClear(sense * step / steps))
+            ++step;
+        if (step > steps)
+            continue;
+        double share = double(step - 1) / steps;
+        for (const double part : {2, 4, 8})
+            share += isClear(sense * (share + 1 / (part * steps))) ? 1 / (part * steps) : 0;
+        clear = std::min(clear, share);
+    }
+    return clear;
 }
 
 } // namespace
@@ -59,6 +73,8 @@ void Labels::place(const scene::View &view, double unitPx, const tour::Obstacles
     const auto heightOf = [&](const osm::Vec3 &point) {
         return point.z - obstacles.groundM(point.xy());
     };
+    // A label makes room for itself before it begins to show.
+    std::vector<double> presences(m_widths.size());
     for (std::size_t i = 0; i < m_widths.size(); ++i) {
         Label &label = *items()[i];
         const osm::Vec3 &top = m_town->landmarks[i].top;
@@ -69,16 +85,18 @@ void Labels::place(const scene::View &view, double unitPx, const tour::Obstacles
         if (const auto pixel = frustum.project(top); pixel && nearness > 0) {
             const QSizeF size = QSizeF(m_widths[i], labelHeight) * unitPx;
             label.box = {QPointF(pixel->x - size.width() / 2, pixel->y - size.height()), size};
-            double gapPx = std::min({label.box.left(), label.box.top(),
-                                     view.sizePx.width() - label.box.right(),
-                                     view.sizePx.height() - label.box.bottom()});
-            for (const Label *other : items().first(i)) {
-                if (other->opacity > 0)
-                    gapPx = std::min(gapPx, gapBetween(label.box, other->box));
+            const double gapPx = std::min({label.box.left(), label.box.top(),
+                                           view.sizePx.width() - label.box.right(),
+                                           view.sizePx.height() - label.box.bottom()});
+            double presence = nearness * osm::smoothstep(0, 2 * labelFadeGap * unitPx, gapPx);
+            for (std::size_t other = 0; other < i; ++other) {
+                const double closeness =
+                    osm::smoothstep(2 * labelFadeGap * unitPx, 0,
+                                    gapBetween(label.box, items()[qsizetype(other)]->box));
+                presence *= 1 - closeness * std::min(1.0, presences[other] / 0.3);
             }
-            if (gapPx > 0)
-                label.opacity = nearness * osm::smoothstep(0, labelFadeGap * unitPx, gapPx)
-                                * clearShare(obstacles, view.eye, top);
+            presences[i] = presence > 0 ? presence * clearShare(obstacles, view, top) : 0;
+            label.opacity = osm::smoothstep(0.3, 1, presences[i]);
         }
         if (label.opacity > 0 || before > 0)
             emit label.changed();

@@ -1,5 +1,6 @@
 #include "app/stage/stage.h"
 
+#include "app/stage/samples.h"
 #include "app/world/framing.h"
 #include "osm/tiles/tile_policy.h"
 #include "scene/stream/land.h"
@@ -28,6 +29,7 @@ osm::Vec2 focusOf(const scene::View &view)
 
 Stage::Stage(Use use) : m_use(use), m_size(defaultPictureSize)
 {
+    connect(this, &Stage::progressed, this, &Stage::dropSamples);
     connect(&m_dresser, &Dresser::dressed, this, &Stage::adopt);
     connect(&m_dresser, &Dresser::failed, this, &Stage::failed);
     connect(&m_lookout, &Lookout::foresaw, this, &Stage::lookAhead);
@@ -68,8 +70,10 @@ void Stage::setLook(const scene::Look &look)
 
 void Stage::setRing(double radiusM)
 {
-    if (std::exchange(m_ringM, radiusM) != radiusM && m_world)
+    if (std::exchange(m_ringM, radiusM) != radiusM && m_world) {
         m_edges.setWorld(*m_world, m_picture, m_ringM);
+        dropSamples();
+    }
 }
 
 void Stage::setSize(QSize size)
@@ -83,6 +87,23 @@ void Stage::show(const tour::Moment &moment)
 {
     m_moment = moment;
     refresh();
+}
+
+void Stage::expose(int index, const tour::Moment &within)
+{
+    m_sample = {index, within};
+    frame();
+}
+
+double Stage::sampleShare() const
+{
+    return sampleIndex() < filmSamples ? 1.0 / (sampleIndex() + 1) : 0;
+}
+
+void Stage::dropSamples()
+{
+    if (std::exchange(m_sample, {}))
+        frame();
 }
 
 scene::View Stage::view() const
@@ -132,7 +153,9 @@ void Stage::adopt(const Dresser::Dressing &dressing)
     }
     m_land = dressing.land;
     if (dressing.daylight)
-        m_light.setDaylight(*dressing.daylight);
+        m_light.setDaylight(*dressing.daylight, dressing.skyMap, dressing.request.season);
+    if (dressing.bounce)
+        m_light.bounceMap()->setMap(*dressing.bounce);
     if (dressing.landLight)
         m_light.landMap()->setMap(*dressing.landLight);
     if (dressing.townLight)
@@ -169,9 +192,10 @@ void Stage::requestDressing()
     const bool isOnShow = m_world && m_world->atlas == world.atlas;
     const scene::View seen = isOnShow ? view() : viewOf(world.at(0).pose, m_picture.fovDeg, m_size);
     m_dresser.request(
-        {m_wantedWorld,
-         scene::sunAt(world.center.lat, solarTimeAt(world, m_picture, m_moment.timeS)),
-         scene::landSquareOf(seen.eye.xy()),
+        {m_wantedWorld, sunAt(world, m_picture, m_moment.timeS), m_picture.weather,
+         seasonAt(world.center.lat, solarTimeAt(world, m_picture, m_moment.timeS).date(),
+                  m_picture.weather),
+         m_look.isPbr, scene::landSquareOf(seen.eye.xy()),
          osm::CellId::at(focusOf(seen), focusStepM).square().center(),
          isOnShow ? m_cells : decltype(m_cells)()});
 }
@@ -227,18 +251,26 @@ scene::Extent Stage::extent() const
             m_picture.showsSurroundings ? std::nullopt : std::optional(m_world->town->crop)};
 }
 
-void Stage::placeCameras(const scene::PackedCells &cells, scene::Culling &culling)
+void Stage::placeCameras(const scene::View &seen, const scene::PackedCells &cells,
+                         scene::Culling &culling)
 {
-    const scene::View seen = view();
+    constexpr double highestOverStreetM = 70;
     m_edges.setEye(seen.eye.xy());
-    m_edges.setLightFocus(focusOf(seen), scene::townLightWidthM / 2 - 0.75 * focusStepM);
+    m_edges.setLightFocus(focusOf(view()), scene::townLightWidthM / 2 - 0.75 * focusStepM);
     const double clearanceM = seen.eye.z - obstacles().floorM(seen.eye);
     m_camera.setView(seen, clearanceM, m_edges.sceneOrigin());
 
     m_mirrorReachM = 250 + 8 * std::max(clearanceM, 0.0);
     const bool wantsMirror = culling.look.hasMirror && culling.look.showsGround;
-    m_mirrorLevelM =
-        wantsMirror ? waterLevelIn(cells, culling.frustum, m_mirrorReachM) : std::nullopt;
+    const scene::Conditions &conditions = conditionsOf(m_picture.weather);
+    const bool isUnderground = seen.eye.z < obstacles().groundM(seen.eye.xy());
+    m_hasPrecipitation = (conditions.wetness == 1 || conditions.snow == 1) && !isUnderground;
+    m_mirrorsStreet = wantsMirror && conditions.wetness == 1 && clearanceM < highestOverStreetM;
+    if (m_mirrorsStreet)
+        m_mirrorLevelM = obstacles().floorM(seen.target);
+    else
+        m_mirrorLevelM =
+            wantsMirror ? waterLevelIn(cells, culling.frustum, m_mirrorReachM) : std::nullopt;
     if (m_mirrorLevelM) {
         scene::View mirrored = seen;
         mirrored.eye.z = 2 * *m_mirrorLevelM - seen.eye.z;
@@ -263,27 +295,43 @@ void Stage::refresh()
     }
     m_stream.demand(cellsInView(seen, reach, extent()), std::move(ahead));
 
-    scene::Culling culling{
-        scene::Frustum(seen),    {}, look(), seen.eye, m_stream.readyPartOf(reach, eye),
-        scene::Skyline(seen.eye)};
-    if (culling.reach[scene::Detail::Roofscape] == reach[scene::Detail::Roofscape])
+    const double modeledM = m_stream.readyPartOf(reach, eye)[scene::Detail::Roofscape];
+    if (modeledM == reach[scene::Detail::Roofscape])
         m_cells = modeledAmong(m_stream.ready());
+    m_tiles.setView(seen, look().showsGround ? scene::tilesFromShare * modeledM : 0);
+    requestDressing();
+    if (m_picture.showsLabels)
+        m_labels.place(seen, unitPx(), obstacles());
+    m_sample.reset();
+    frame();
+}
+
+/// Places the cameras, and all that moves, among the cells that are at hand.
+void Stage::frame()
+{
+    const tour::Moment &moment = instant();
+    scene::View seen = viewOf(moment.pose, m_picture.fovDeg, m_size);
+    if (m_sample)
+        seen = sampleOf(seen, m_sample->index, m_picture.hasDepthOfField);
+    m_light.aimFrom(sunSampleOf(sampleIndex()));
+    m_groundM = m_land.heightAt(seen.eye.xy());
+
+    scene::Culling culling{scene::Frustum(seen),
+                           {},
+                           look(),
+                           seen.eye,
+                           m_stream.readyPartOf(reachOf(view()), view().eye.xy()),
+                           scene::Skyline(seen.eye)};
     const scene::PackedCells cells = m_stream.atHand();
     for (const auto &cell : modeledAmong(cells))
         culling.skyline.add(*cell);
-    placeCameras(cells, culling);
-    const Life::Sight sight{m_moment, seen.eye.z - m_land.heightAt(eye), m_look.rangeScale()};
+    placeCameras(seen, cells, culling);
+    const Life::Sight sight{moment, seen.eye.z - m_groundM, m_look.rangeScale()};
     m_town.show(cells,
                 m_life.bustleOf(m_world, m_picture, sight,
                                 m_stream.isComplete() ? m_foreseen : decltype(m_foreseen)()),
                 culling);
-    m_tiles.setView(seen, culling.look.showsGround
-                              ? scene::tilesFromShare * culling.reach[scene::Detail::Roofscape]
-                              : 0);
-    requestDressing();
-    m_guidance.setMoment(m_moment, m_picture, m_edges.sceneOrigin());
-    if (m_picture.showsLabels)
-        m_labels.place(seen, unitPx(), obstacles());
+    m_guidance.setMoment(m_moment, moment, m_picture, m_edges.sceneOrigin());
     emit moved();
 }
 
@@ -291,7 +339,9 @@ scene::Look lookOf(Quality quality, bool isSoftwareRenderer)
 {
     if (quality == Quality::Low || (quality == Quality::Auto && isSoftwareRenderer))
         return scene::Look::low();
-    return quality == Quality::Medium ? scene::Look::medium() : scene::Look::high();
+    if (quality == Quality::Medium)
+        return scene::Look::medium();
+    return quality == Quality::High ? scene::Look::high() : scene::Look::film();
 }
 
 } // namespace app

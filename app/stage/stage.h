@@ -39,6 +39,11 @@ class Stage : public QObject {
     Q_PROPERTY(double unitPx READ unitPx NOTIFY setUp)
     Q_PROPERTY(double clockS READ clockS NOTIFY moved)
     Q_PROPERTY(double fade READ fade NOTIFY moved)
+    Q_PROPERTY(double groundM MEMBER m_groundM NOTIFY moved)
+    Q_PROPERTY(bool hasPrecipitation MEMBER m_hasPrecipitation NOTIFY moved)
+    Q_PROPERTY(int sampleIndex READ sampleIndex NOTIFY moved)
+    Q_PROPERTY(double sampleShare READ sampleShare NOTIFY moved)
+    Q_PROPERTY(bool mirrorsStreet MEMBER m_mirrorsStreet NOTIFY moved)
     Q_PROPERTY(double mirrorReachM READ mirrorReachM NOTIFY moved)
     Q_PROPERTY(double mirrorLevelM READ mirrorLevelM NOTIFY moved)
 
@@ -59,6 +64,14 @@ public:
 
     /// Its pose may be any pose; its time drives the water and the clouds.
     void show(const tour::Moment &moment);
+
+    /// Shows one of the samples of the moment on show, as things are at a moment close to it. The
+    /// next picture that is drawn is added to those of the lower indices. An index past the last
+    /// holds their mean. Any other change goes back to single pictures.
+    void expose(int index, const tour::Moment &within);
+    bool isExposing() const { return m_sample.has_value(); }
+    int sampleIndex() const { return m_sample ? m_sample->index : 0; }
+    double sampleShare() const;
 
     /// The world on screen; null until the first is ready.
     const std::shared_ptr<const World> &world() const { return m_world; }
@@ -89,7 +102,7 @@ public:
     double horizonM() const { return m_picture.tiles.distanceM; }
     double roofAccent() const { return m_picture.roofAccent; }
     double unitPx() const;
-    double clockS() const { return m_moment.timeS; }
+    double clockS() const { return instant().timeS; }
     double fade() const { return m_moment.fade; }
     double mirrorReachM() const { return m_mirrorLevelM ? m_mirrorReachM : 0; }
     double mirrorLevelM() const { return m_mirrorLevelM.value_or(0); }
@@ -110,6 +123,14 @@ signals:
     void warned(const QString &message);
 
 private:
+    struct Sample {
+        int index = 0;
+        tour::Moment moment;
+    };
+
+    const tour::Moment &instant() const { return m_sample ? m_sample->moment : m_moment; }
+    void dropSamples();
+    void frame();
     void adopt(const Dresser::Dressing &dressing);
     void configure();
     void configureTiles();
@@ -119,7 +140,8 @@ private:
     void warnOf(const QString &cause);
     scene::Reach reachOf(const scene::View &view) const;
     scene::Extent extent() const;
-    void placeCameras(const scene::PackedCells &cells, scene::Culling &culling);
+    void placeCameras(const scene::View &seen, const scene::PackedCells &cells,
+                      scene::Culling &culling);
 
     Use m_use;
     std::shared_ptr<const World> m_wantedWorld;
@@ -128,6 +150,10 @@ private:
     scene::Look m_look;
     QSize m_size;
     tour::Moment m_moment;
+    std::optional<Sample> m_sample;
+    double m_groundM = 0; ///< under the eye
+    bool m_hasPrecipitation = false;
+    bool m_mirrorsStreet = false;
     std::optional<double> m_mirrorLevelM;
     double m_mirrorReachM = 0;
     double m_ringM = 0;
@@ -154,7 +180,7 @@ private:
     Life m_life;
 };
 
-/// `Auto` is high, unless the renderer runs on the processor.
+/// `Auto` is the best, unless the renderer runs on the processor.
 scene::Look lookOf(Quality quality, bool isSoftwareRenderer);
 
 } // namespace app

@@ -1,7 +1,5 @@
 #include "app/world/framing.h"
 
-#include "scene/light/sun.h"
-
 namespace app {
 
 QSize draftSizeOf(QSize size)
@@ -21,12 +19,22 @@ scene::View viewOf(const tour::Pose &pose, double fovDeg, QSize sizePx)
 
 QDateTime solarTimeAt(const World &world, const PictureSettings &picture, double timeS)
 {
+    const auto solar = [&](const TownTime &time) {
+        return time.utcOffsetS
+                   ? scene::solarTimeOf(time.reading.addSecs(-*time.utcOffsetS), world.center.lon)
+                   : time.reading;
+    };
     QDateTime start =
-        picture.time.isNull() ? scene::flatteringTime(world.center.lat) : picture.time;
+        picture.time.isNull() ? scene::flatteringTime(world.center.lat) : solar(picture.time);
     if (picture.timeEnd.isNull())
         return start;
     return start.addMSecs(
-        std::llround(start.msecsTo(picture.timeEnd) * (timeS / world.durationS())));
+        std::llround(double(start.msecsTo(solar(picture.timeEnd))) * (timeS / world.durationS())));
+}
+
+scene::Sun sunAt(const World &world, const PictureSettings &picture, double timeS)
+{
+    return scene::sunAt(world.center.lat, solarTimeAt(world, picture, timeS));
 }
 
 double busynessOf(const World &world, const PictureSettings &picture)

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 #include <QMap>
+#include <QRegularExpression>
 
 namespace app {
 namespace {
@@ -61,15 +62,23 @@ QSize toSize(const QString &text)
                        .arg(toText(limits::largestPicture)));
 }
 
-QDateTime toSolarTime(const QString &text)
+TownTime toTownTime(const QString &text)
 {
-    // Read as UTC, which has no missing hour in spring. A zone of the user's own makes it invalid.
-    const QDateTime time = QDateTime::fromString(text + 'Z', Qt::ISODate);
-    if (time.isValid() && text.count('-') == 2 && text.contains(':') && !text.contains('+')
-        && !text.contains('Z', Qt::CaseInsensitive))
-        return time;
-    throw BadValue(
-        QCoreApplication::translate("app", "a solar time with no zone, such as 2026-06-21T18:00"));
+    static const QRegularExpression form(
+        R"(^(\d{4}-\d\d-\d\d[T ]\d\d:[\d:.,]+)(Z|[+-]\d\d(?::?\d\d)?)?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr int widestOffsetS = 14 * 3600;
+    const QRegularExpressionMatch match = form.match(text);
+    // Read as UTC, which has no missing hour in spring.
+    const QDateTime reading = QDateTime::fromString(match.captured(1) + 'Z', Qt::ISODate);
+    if (reading.isValid() && !match.hasCaptured(2))
+        return {reading, {}};
+    if (const QDateTime zoned = QDateTime::fromString(text, Qt::ISODate);
+        reading.isValid() && zoned.isValid() && std::abs(zoned.offsetFromUtc()) <= widestOffsetS)
+        return {reading, zoned.offsetFromUtc()};
+    throw BadValue(QCoreApplication::translate(
+        "app",
+        "a solar time such as 2026-06-21T18:00, or a clock time such as 2026-06-21T18:00+02:00"));
 }
 
 int toChoice(const QString &text, const QStringList &names)
@@ -94,10 +103,14 @@ QString toText(QSize size)
     return QString("%1x%2").arg(size.width()).arg(size.height());
 }
 
-QString toText(const QDateTime &solarTime)
+QString toText(const TownTime &time)
 {
-    return solarTime.toString(solarTime.time().second() ? "yyyy-MM-ddTHH:mm:ss"
-                                                        : "yyyy-MM-ddTHH:mm");
+    const QString text = time.reading.toString(time.reading.time().second() ? "yyyy-MM-ddTHH:mm:ss"
+                                                                            : "yyyy-MM-ddTHH:mm");
+    if (!time.utcOffsetS)
+        return text;
+    return text + (*time.utcOffsetS < 0 ? '-' : '+')
+           + QTime(0, 0).addSecs(std::abs(*time.utcOffsetS)).toString("HH:mm");
 }
 
 } // namespace app

@@ -18,13 +18,13 @@ double toNumber(const QString &text, Range range);
 int toWholeNumber(const QString &text, Range range);
 osm::LatLon toLatLon(const QString &text);
 QSize toSize(const QString &text);
-QDateTime toSolarTime(const QString &text);
+TownTime toTownTime(const QString &text);
 int toChoice(const QString &text, const QStringList &names);
 
 /// These read back exactly.
 QString toText(double number);
 QString toText(osm::LatLon place);
 QString toText(QSize size);
-QString toText(const QDateTime &solarTime);
+QString toText(const TownTime &time);
 
 } // namespace app

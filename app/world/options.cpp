@@ -178,7 +178,7 @@ std::vector<Option> makeOptions()
 {
     using enum Option::Trait;
     constexpr auto machine = Option::Scope::Machine;
-    const auto solarTime = single("DATE", toSolarTime, asText);
+    const auto townTime = single("DATE", toTownTime, asText);
     const auto onOrOff = choice<bool>({"off", "on"});
     const auto cacheSize =
         single("N", [](const QString &n) { return toWholeNumber(n, {16, 65536}); }, asItIs);
@@ -247,10 +247,21 @@ std::vector<Option> makeOptions()
         option("fov", number("DEG", limits::fovDeg), FIELD(picture.fovDeg),
                QT_TRANSLATE_NOOP("options", "Field of view across the shorter side. Default: 50."),
                Remembered),
-        option("time", solarTime, FIELD(picture.time),
-               QT_TRANSLATE_NOOP("options", "Solar time at the town, such as 2026-06-21T18:00.")),
-        option("time-end", solarTime, FIELD(picture.timeEnd),
+        option("time", townTime, FIELD(picture.time),
+               QT_TRANSLATE_NOOP("options", "Solar time, such as 2026-06-21T18:00, or clock time "
+                                            "with an offset such as +02:00.")),
+        option("time-end", townTime, FIELD(picture.timeEnd),
                QT_TRANSLATE_NOOP("options", "Sweeps the sun to this time over the tour.")),
+        option(
+            "weather",
+            choice<scene::Weather>({"clear", "cloudy", "overcast", "fog", "rain", "snow"}),
+            FIELD(picture.weather),
+            QT_TRANSLATE_NOOP("options", "The sky, the light and the surfaces. Default: clear.")),
+        option(
+            "depth-of-field", onOrOff, FIELD(picture.hasDepthOfField),
+            QT_TRANSLATE_NOOP(
+                "options", "Softens what is far from the target, at film quality. Default: off."),
+            Remembered),
         option("roof-accent", number("0..1", {0, 1}), FIELD(picture.roofAccent),
                QT_TRANSLATE_NOOP("options", "How much roofs are lightened. Default: 0.55."),
                Remembered),
@@ -277,7 +288,7 @@ std::vector<Option> makeOptions()
                QT_TRANSLATE_NOOP("options", "Size in pixels, or 720p, 1080p, 4k or portrait.")),
         option("fps", number("N", limits::fps), FIELD(fps),
                QT_TRANSLATE_NOOP("options", "Frames a second of a film. Default: 30."), Remembered),
-        option("quality", choice<Quality>({"auto", "low", "medium", "high"}),
+        option("quality", choice<Quality>({"auto", "low", "medium", "high", "film"}),
                FIELD(picture.quality),
                QT_TRANSLATE_NOOP("options", "Default: auto in the window, high elsewhere."),
                Remembered, machine),

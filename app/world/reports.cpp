@@ -186,32 +186,36 @@ QJsonArray actorsReport(const World &world, const PictureSettings &picture,
     });
 }
 
-QJsonObject stateReport(const World &world, const tour::Moment &moment,
-                        const scene::BuildingCounts &counts, bool isTourActive)
+QJsonObject stateReport(const World &world, const PictureSettings &picture,
+                        const tour::Moment &moment, const scene::BuildingCounts &counts,
+                        bool isTourActive)
 {
     const osm::Vec3 eye = moment.pose.eye();
     const double groundM = world.obstacles->floorM(eye);
-    return {{"time_s", moment.timeS},
-            {"duration_s", world.durationS()},
-            {"tour_active", isTourActive},
-            {"tour_phase", phaseName(moment.phase)},
-            {"eye", pointReport(*world.town, eye)},
-            {"target", pointReport(*world.town, moment.pose.target)},
-            {"vehicle", pointReport(*world.town, moment.vehicle)},
-            {"ground_m", groundM},
-            {"altitude_m", eye.z - groundM},
-            {"azimuth_deg", moment.pose.azimuthDeg},
-            {"elevation_deg", moment.pose.elevationDeg},
-            {"distance_m", moment.pose.distanceM},
-            {"buildings_visible", counts.inView},
-            {"building_vertices", counts.all},
-            {"houses_left", counts.left},
-            {"houses_right", counts.right},
-            {"street", moment.street},
-            {"next_turn",
-             moment.nextTurn ? turnReport(*moment.nextTurn, moment.progressM) : QJsonValue()},
-            {"speed_mps", moment.speedMps},
-            {"route_progress_m", moment.progressM}};
+    const scene::Sun sun = sunAt(world, picture, moment.timeS);
+    return {
+        {"time_s", moment.timeS},
+        {"sun", QJsonObject{{"azimuth_deg", sun.azimuthDeg}, {"elevation_deg", sun.elevationDeg}}},
+        {"duration_s", world.durationS()},
+        {"tour_active", isTourActive},
+        {"tour_phase", phaseName(moment.phase)},
+        {"eye", pointReport(*world.town, eye)},
+        {"target", pointReport(*world.town, moment.pose.target)},
+        {"vehicle", pointReport(*world.town, moment.vehicle)},
+        {"ground_m", groundM},
+        {"altitude_m", eye.z - groundM},
+        {"azimuth_deg", moment.pose.azimuthDeg},
+        {"elevation_deg", moment.pose.elevationDeg},
+        {"distance_m", moment.pose.distanceM},
+        {"buildings_visible", counts.inView},
+        {"building_vertices", counts.all},
+        {"houses_left", counts.left},
+        {"houses_right", counts.right},
+        {"street", moment.street},
+        {"next_turn",
+         moment.nextTurn ? turnReport(*moment.nextTurn, moment.progressM) : QJsonValue()},
+        {"speed_mps", moment.speedMps},
+        {"route_progress_m", moment.progressM}};
 }
 
 } // namespace app

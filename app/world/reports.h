@@ -11,8 +11,9 @@ namespace app {
 
 QJsonObject inspectReport(const World &world);
 
-QJsonObject stateReport(const World &world, const tour::Moment &moment,
-                        const scene::BuildingCounts &counts, bool isTourActive);
+QJsonObject stateReport(const World &world, const PictureSettings &picture,
+                        const tour::Moment &moment, const scene::BuildingCounts &counts,
+                        bool isTourActive);
 
 /// Those near the camera's target. It waits for their timetables.
 QJsonArray actorsReport(const World &world, const PictureSettings &picture,

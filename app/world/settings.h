@@ -3,6 +3,7 @@
 #include "osm/geometry/projection.h"
 #include "osm/model/network.h"
 #include "osm/net/consent.h"
+#include "scene/light/weather.h"
 #include "tour/timeline/tour.h"
 
 #include <QDateTime>
@@ -28,7 +29,7 @@ constexpr QSize largestPicture{3840, 2160}; ///< either way up
 
 constexpr double defaultRadiusM = 750;
 
-enum class Quality { Auto, Low, Medium, High };
+enum class Quality { Auto, Low, Medium, High, Film };
 enum class GroundStyle { Natural, Map };
 enum class Vehicle { Auto, Arrow, None };
 
@@ -70,16 +71,27 @@ struct Overlays {
     friend bool operator==(Overlays, Overlays) = default;
 };
 
+/// What a sundial in the town shows, or with an offset, a clock.
+struct TownTime {
+    QDateTime reading; ///< held as UTC
+    std::optional<int> utcOffsetS;
+
+    bool isNull() const { return reading.isNull(); }
+    friend bool operator==(const TownTime &, const TownTime &) = default;
+};
+
 /// How the world is shown. A change here takes effect at once.
 struct PictureSettings {
-    QDateTime time;    ///< solar, held as UTC; a flattering afternoon if null
-    QDateTime timeEnd; ///< unless null, the sun sweeps to it over the tour
+    TownTime time;    ///< a flattering afternoon if null
+    TownTime timeEnd; ///< unless null, the sun sweeps to it over the tour
     Quality quality = Quality::Auto;
     GroundStyle ground = GroundStyle::Natural;
     double fovDeg = 50; ///< across the picture's shorter side
     double roofAccent = 0.55;
     double life = 0.5; ///< how much traffic and how many people, from 0 to 1
     Vehicle vehicle = Vehicle::Auto;
+    scene::Weather weather = scene::Weather::Clear;
+    bool hasDepthOfField = false;  ///< at film quality
     bool showsSurroundings = true; ///< the land beyond the crop
     bool showsLabels = true;
     bool showsRoute = true;

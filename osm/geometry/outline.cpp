@@ -71,6 +71,15 @@ std::optional<Polygon> moveEdges(const Polygon &polygon, double distanceM)
     return moveEdges(polygon, std::vector(edgesOf(polygon).size(), distanceM));
 }
 
+Polygon outlineOf(const TurnedBox &box)
+{
+    const Vec2 along = box.axis * box.halfLengthM;
+    const Vec2 across = leftOf(box.axis) * box.halfWidthM;
+    return {{box.center - along - across, box.center + along - across, box.center + along + across,
+             box.center - along + across},
+            {}};
+}
+
 TurnedBox boxAlong(const Ring &ring, Vec2 axis)
 {
     Box extent;

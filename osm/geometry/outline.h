@@ -38,6 +38,7 @@ struct TurnedBox {
     double areaM2() const { return 4 * halfLengthM * halfWidthM; }
 };
 
+Polygon outlineOf(const TurnedBox &box);
 TurnedBox boxAlong(const Ring &ring, Vec2 axis);
 
 /// The smallest box that lies along one of the ring's edges; its axis is the long one.

@@ -1,1 +1,1 @@
-towntour_leaf(USES osm/geometry)
+towntour_leaf(USES osm/base osm/geometry)

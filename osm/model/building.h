@@ -1,10 +1,12 @@
 #pragma once
 
 #include "osm/geometry/polygon.h"
+#include "osm/model/facade.h"
 #include "osm/model/osm_id.h"
 
 #include <QRgb>
 #include <array>
+#include <optional>
 
 namespace osm {
 
@@ -41,6 +43,9 @@ struct RoofSurface {
 
     std::vector<Corner> corners;
     std::vector<std::uint32_t> indices;
+
+    /// Of what faces up there, if anything does.
+    std::optional<double> heightAt(Vec2 point) const;
 };
 
 /// A straight piece of a roof's rim that juts out over a wall. Heights are above the eaves.
@@ -90,19 +95,33 @@ struct Wall {
     bool isShared = false; ///< another volume stands against most of it
     bool isHidden = false; ///< other volumes cover all of it
     bool hasWindows = true;
-    bool hasDoor = false;
     bool hasShops = false;
+    std::vector<double> doorsM; ///< along it
 
+    bool hasDoor() const { return !doorsM.empty(); }
     double lengthM() const { return distance(from, to); }
     Vec2 middle() const { return (from + to) / 2; }
     Vec2 outward() const { return leftOf(normalized(from - to)); }
 };
 
+/// An upright solid of one material. Heights are above its volume's floor.
+struct Prism {
+    Polygon footprint;
+    double bottomM = 0; ///< at 0, it goes down to the ground
+    double topM = 0;    ///< over its first corner
+    QRgb color = 0;
+    bool isMasonry = false;
+    Vec2 gradient; ///< of its top
+
+    double topAt(Vec2 point) const { return topM + dot(gradient, point - footprint.outer.front()); }
+};
+
 /// One solid that is drawn: a building's outline or one of its parts. Everything of it lies within
 /// `footprint` (eaves and posts aside), between bottomM() and topM().
 struct Volume {
-    /// A canopy is a slab on posts, and a sphere is all roof.
-    enum class Form { Walled, Canopy, Sphere };
+    /// A canopy is a slab on posts, and a sphere is all roof. The rest have no roof, and are
+    /// drawn as their prisms.
+    enum class Form { Walled, Canopy, Sphere, Ruin, Site, Stands, Boat };
     static constexpr double canopyThicknessM = 0.3;
 
     OsmId id;
@@ -118,9 +137,14 @@ struct Volume {
     BuildingUse use = BuildingUse::House;
     WallMaterial wallMaterial = WallMaterial::Plaster;
     QRgb wallColor = 0;
+    FacadeFamily family = FacadeFamily::Cottage;
+    int variant = 0;
     std::vector<Wall> walls; ///< one for each edge of the footprint, as forEachEdge() visits them
     std::vector<Vec3> posts; ///< where they meet what they carry, above the eaves
+    std::vector<Prism> prisms;
 
+    bool isOfPrisms() const { return form >= Form::Ruin; }
+    const FacadeVariant &style() const { return variantOf(family, variant); }
     double wallHeightM() const { return heightM - roof.heightM; }
     double bottomM() const { return minHeightM > 0 ? floorM + minHeightM : footM; }
     double eavesM() const { return floorM + wallHeightM(); }

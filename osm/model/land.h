@@ -2,6 +2,7 @@
 
 #include "osm/geometry/polygon.h"
 #include "osm/model/osm_id.h"
+#include "osm/model/tree.h"
 
 namespace osm {
 
@@ -54,7 +55,8 @@ struct LandArea {
     Cover cover = Cover::Ground;
     Layer layer = Layer::Bare;
     double treesPerHectare = 0;
-    double coniferShare = 0;
+    TreeHint trees;
+    Vec2 rows; ///< the unit vector along the rows of a field; zero if it has none
 };
 
 /// A convex, counterclockwise piece of a street, a path, a track bed or a marking.
@@ -98,16 +100,6 @@ struct Barrier {
     Polyline line;
     double heightM = 0;
     double widthM = 0;
-};
-
-struct Tree {
-    Vec3 foot;
-    double heightM = 0;
-    double crownRadiusM = 0;
-    double crownBaseM = 0; ///< the crown's underside, above the foot
-    bool isConifer = false;
-    bool isInWood = false; ///< one of many, which need not all be drawn from afar
-    std::uint64_t seed = 0;
 };
 
 } // namespace osm

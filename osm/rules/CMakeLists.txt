@@ -1,1 +1,1 @@
-towntour_leaf(USES osm/base osm/model)
+towntour_leaf(USES osm/base osm/geometry osm/model)

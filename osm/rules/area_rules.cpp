@@ -79,6 +79,10 @@ std::optional<AreaRule> areaRule(const Tags &tags)
             rule.cover = surfaceCover(tags).value_or(rule.cover);
         return rule;
     }
+    if (isDry(tags)
+        && (tags["natural"] == "water" || tags["waterway"] == "riverbank"
+            || tags.isAnyOf("landuse", {"basin", "reservoir"})))
+        return AreaRule{Cover::Gravel};
     return {};
 }
 
@@ -111,6 +115,16 @@ std::optional<Cover> surfaceCover(const Tags &tags)
     return found == covers.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool hasRows(const Tags &tags)
+{
+    return tags.isAnyOf("landuse", {"farmland", "vineyard", "plant_nursery"});
+}
+
+bool isDry(const Tags &tags)
+{
+    return tags.isSet("intermittent") || tags["water"] == "wadi";
+}
+
 bool isUnderground(const Tags &tags)
 {
     return (tags.isSet("tunnel") && !tags.isAnyOf("tunnel", {"building_passage", "passage"}))
@@ -129,7 +143,7 @@ std::optional<double> waterwayWidthM(const Tags &tags)
         {"river", 10}, {"canal", 8}, {"stream", 2.2}, {"drain", 1.2}, {"ditch", 1.2}};
     const auto found = widthsM.find(tags["waterway"]);
     if (found == widthsM.end() || tags.isSet("tunnel") || tags.isSet("covered")
-        || tags.isSet("bridge") || isUnderground(tags))
+        || tags.isSet("bridge") || isUnderground(tags) || isDry(tags))
         return {};
     return lengthTagM(tags, "width", 0.8, 60).value_or(found->second);
 }

@@ -25,6 +25,10 @@ std::map<std::string_view, std::vector<std::string_view>> landCoverTags();
 /// The cover that `surface` names.
 std::optional<Cover> surfaceCover(const Tags &tags);
 
+/// A field or a vineyard.
+bool hasRows(const Tags &tags);
+/// Water that is mapped, but is not there for most of the year.
+bool isDry(const Tags &tags);
 /// In a tunnel, indoors or below the street.
 bool isUnderground(const Tags &tags);
 

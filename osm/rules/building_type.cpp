@@ -30,11 +30,16 @@ const TypeTable &buildingTypes()
     using enum BuildingType::Sizing;
     using enum RoofShape;
     using enum WallMaterial;
+    using Form = Volume::Form;
+    using Family = FacadeFamily;
     static const TypeTable table = tableOf({
         {{"house", "detached", "semidetached_house", "semi", "villa", "farm"}, {House, Fixed, 7.5}},
         {{"terrace"}, {House, AtLeast, 7.5}},
         {{"bungalow", "cabin"}, {House, Fixed, 5}},
-        {{"static_caravan", "houseboat", "ger"}, {House, Fixed, 3.2}},
+        {{"static_caravan", "ger"}, {House, Fixed, 3.2}},
+        {{"houseboat"}, {Monument, Fixed, 3.2, Flat, Wood, Form::Boat}},
+        {{"ship", "boat"}, {Monument, Fixed, 8, Flat, Metal, Form::Boat}},
+        {{"construction"}, {Flats, Unknown, 7.5, Flat, Concrete, Form::Site}},
         {{"apartments", "flats", "dormitory", "hotel"}, {Flats, AtLeast, 14}},
         {{"office", "offices"}, {Office, AtLeast, 14}},
         {{"commercial"}, {Office, AtLeast, 9}},
@@ -43,20 +48,24 @@ const TypeTable &buildingTypes()
         {{"parking"}, {Industry, Fixed, 12, Flat, Concrete}},
         {{"industrial", "warehouse", "factory", "manufacture"}, {Industry, Fixed, 8}},
         {{"hangar", "sports_hall", "sports_centre", "riding_hall"}, {Industry, Fixed, 9}},
-        {{"stadium", "grandstand"}, {Industry, Fixed, 14, Flat, Concrete}},
-        {{"barn", "stable", "cowshed", "sty", "farm_auxiliary"}, {Shed, Fixed, 6.5, Gabled, Wood}},
+        {{"stadium"}, {Industry, Fixed, 14, Flat, Concrete, Form::Stands}},
+        {{"grandstand"}, {Industry, Fixed, 7, Flat, Concrete, Form::Stands}},
+        {{"barn", "stable", "cowshed", "sty", "farm_auxiliary"},
+         {Shed, Fixed, 6.5, Gabled, Wood, Form::Walled, false, Family::Farm}},
         {{"greenhouse", "glasshouse", "conservatory"}, {Shed, Fixed, 3.8, Gabled, Glass}},
         {{"garage", "shed", "hut", "boathouse", "allotment_house", "outbuilding"},
          {Shed, Fixed, 3.4}},
         {{"garages", "kiosk", "toilets", "container", "service", "guardhouse", "shelter"},
          {Shed, Fixed, 3, Flat}},
-        {{"ruins", "collapsed", "bunker"}, {Monument, Fixed, 4, Flat, Stone}},
+        {{"ruins", "collapsed"}, {Monument, Fixed, 4, Flat, Stone}},
+        {{"bunker"}, {Monument, Fixed, 4, Flat, Concrete, Form::Walled, true}},
         {{"viaduct", "wall"}, {Monument, Fixed, 5, Flat, Brick}},
         {{"school", "college"}, {Flats, AtLeast, 9}},
+        {{"hospital"}, {Civic, AtLeast, 13, {}, {}, Form::Walled, false, Family::Office}},
         {{"train_station", "transportation", "fire_station"}, {Civic, AtLeast, 9}},
         {{"kindergarten"}, {House, Fixed, 5.5}},
-        {{"public", "civic", "government", "townhall", "university", "hospital", "museum",
-          "library", "theatre", "embassy", "palace"},
+        {{"public", "civic", "government", "townhall", "university", "museum", "library", "theatre",
+          "embassy", "palace"},
          {Civic, AtLeast, 13}},
         {{"castle"}, {Civic, AtLeast, 16, Hipped, Stone}},
         {{"chapel", "shrine"}, {Church, Fixed, 9, Gabled}},
@@ -66,8 +75,8 @@ const TypeTable &buildingTypes()
         {{"bridge"}, {Office, Unknown, 7.5, Flat}},
         {{"tower", "bell_tower"}, {Monument, AtLeast, 22}},
         {{"transformer_tower"}, {Shed, Fixed, 8, Pyramidal}},
-        {{"roof", "canopy"}, {Shed, Fixed, 5, Flat, Metal, true}},
-        {{"carport"}, {Shed, Fixed, 2.8, Flat, Wood, true}},
+        {{"roof", "canopy"}, {Shed, Fixed, 5, Flat, Metal, Form::Canopy}},
+        {{"carport"}, {Shed, Fixed, 2.8, Flat, Wood, Form::Canopy}},
     });
     return table;
 }
@@ -81,13 +90,14 @@ const TypeTable &structureTypes()
     static const TypeTable table = tableOf({
         {{"tower", "campanile"}, {Monument, Fixed, 22, {}, Stone}},
         {{"communications_tower", "cooling_tower"},
-         {Monument, Fixed, 60, Flat, Concrete, false, true}},
-        {{"chimney"}, {Monument, Fixed, 25, Flat, Brick, false, true}},
+         {Monument, Fixed, 60, Flat, Concrete, Volume::Form::Walled, true}},
+        {{"chimney"}, {Monument, Fixed, 25, Flat, Brick, Volume::Form::Walled, true}},
         {{"water_tower"}, {Monument, Fixed, 25, Cone, Brick}},
         {{"lighthouse"}, {Monument, Fixed, 18, Dome, Plaster}},
-        {{"obelisk"}, {Monument, Fixed, 15, Pyramidal, Stone, false, true}},
-        {{"silo"}, {Monument, Fixed, 16, Flat, Metal, false, true}},
-        {{"storage_tank", "gasometer"}, {Monument, Fixed, 8, Flat, Metal, false, true}},
+        {{"obelisk"}, {Monument, Fixed, 15, Pyramidal, Stone, Volume::Form::Walled, true}},
+        {{"silo"}, {Monument, Fixed, 16, Flat, Metal, Volume::Form::Walled, true}},
+        {{"storage_tank", "gasometer"},
+         {Monument, Fixed, 8, Flat, Metal, Volume::Form::Walled, true}},
     });
     return table;
 }
@@ -124,6 +134,13 @@ bool isStructure(const Tags &tags)
     // On a church or an office, man_made=tower speaks of only a part of it.
     return structureTypes().contains(tags["man_made"])
            && (!buildingTypes().contains(tags["building"]) || tags["building"] == "tower");
+}
+
+bool isRuin(const Tags &tags)
+{
+    // A ruin that is still of historic note may have been roofed again.
+    return tags.isAnyOf("building", {"ruins", "collapsed"}) || tags.isSet("ruins")
+           || (tags["historic"] == "ruins" && !tags.has("roof:shape") && tags["ruins"] != "no");
 }
 
 bool isOutOfSight(const Tags &tags)

@@ -20,8 +20,9 @@ struct BuildingType {
     double heightM = 7.5; ///< roof included
     std::optional<RoofShape> roof;
     std::optional<WallMaterial> material;
-    bool isCanopy = false;
+    Volume::Form form = Volume::Form::Walled;
     bool isBlind = false; ///< without windows
+    std::optional<FacadeFamily> family;
 };
 
 const BuildingType &typeOf(const Tags &tags, double footprintM2);
@@ -29,6 +30,8 @@ const BuildingType &typeOf(const Tags &tags, double footprintM2);
 /// A tower, chimney or tank: it counts as a building without a building tag.
 bool isStructure(const Tags &tags);
 
+/// It has lost its roof.
+bool isRuin(const Tags &tags);
 /// Underground, gone or not yet there.
 bool isOutOfSight(const Tags &tags);
 

@@ -31,8 +31,8 @@ bool isWater(const Tags &tags)
 {
     const bool isWet = std::ranges::any_of(
         waterTags, [&](const auto &tag) { return tags[tag.first] == tag.second; });
-    return isWet && !isUnderground(tags) && !tags.isSet("covered") && !tags.isSet("building")
-           && !tags.isAnyOf("location", {"roof", "rooftop"})
+    return isWet && !isDry(tags) && !isUnderground(tags) && !tags.isSet("covered")
+           && !tags.isSet("building") && !tags.isAnyOf("location", {"roof", "rooftop"})
            && !tags.isAnyOf("basin", {"detention", "infiltration"});
 }
 

@@ -25,7 +25,7 @@ struct LineStyle {
 constexpr std::string_view sidewalkColor = "paving";
 constexpr int sidewalkOrder = 21;
 
-/// Open water; not a covered reservoir or a dry basin.
+/// Open water; not a covered reservoir or a dry basin or riverbed.
 bool isWater(const Tags &tags);
 
 /// By key, the values that make an area one that is drawn; none for any value.

@@ -4,6 +4,7 @@
 #include "osm/rules/measures.h"
 
 #include <QColor>
+#include <QRegularExpression>
 #include <map>
 
 namespace osm::buildings {
@@ -97,6 +98,24 @@ Looks readLooks(OsmId id, const Tags &tags, std::vector<Problem> &problems)
         looks.roofColor = looks.roofColor ? looks.roofColor : covering->color;
     }
     return looks;
+}
+
+std::optional<int> yearBuilt(const Tags &tags)
+{
+    static const QRegularExpression date(R"((\d{3,4})|C(\d\d?))");
+    static const std::vector<Synonyms<int>> periods{
+        {{"romanesque", "gothic", "renaissance", "baroque", "rococo", "timber_frame"}, 1700},
+        {{"neoclassicism", "historicism", "eclectic", "victorian", "georgian", "art_nouveau"},
+         1890},
+        {{"modern", "functionalism", "brutalist", "postmodern", "contemporary"}, 1970},
+    };
+    const std::string_view key =
+        firstKey(tags, {"start_date", "construction_date", "year_of_construction"});
+    if (const auto match = tags.has(key) ? date.match(tags.text(key)) : QRegularExpressionMatch();
+        match.hasMatch())
+        return match.hasCaptured(1) ? match.captured(1).toInt()
+                                    : 100 * match.captured(2).toInt() - 50;
+    return meaningOf(tags["building:architecture"], periods);
 }
 
 QRgb tamed(QRgb color)

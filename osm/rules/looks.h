@@ -16,6 +16,9 @@ struct Looks {
     std::optional<QRgb> roofColor;
 };
 
+/// From `start_date` or `building:architecture`; of a span or a century, roughly.
+std::optional<int> yearBuilt(const Tags &tags);
+
 /// Adds a problem for each color that it cannot read.
 Looks readLooks(OsmId id, const Tags &tags, std::vector<Problem> &problems);
 

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick3D
 import TownTour.Stage
 
-// The town seen from under the water.
+// The town seen from under the water, or from under a wet street.
 Item {
     id: root
 
@@ -37,11 +37,11 @@ Item {
                 id: textures
 
                 isHdr: false
+                isMirror: true
                 stage: root.stage
             }
 
             TownNode {
-                isMirror: true
                 textures: textures
             }
         }

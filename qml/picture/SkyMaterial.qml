@@ -6,10 +6,14 @@ import TownTour.Stage
 CustomMaterial {
     id: root
 
-    required property Stage stage
-    required property Texture noise
-    required property bool isHdr
+    required property SceneTextures textures
+    readonly property Stage stage: textures.stage
+    readonly property bool isHdr: textures.isHdr
     property real clockS: stage.clockS
+    readonly property vector3d eyePosition: stage.camera.position
+    readonly property real focalLengthPx: stage.camera.focalLengthPx
+    readonly property vector3d sceneOrigin: stage.edges.sceneOrigin
+    readonly property real groundM: stage.groundM
     readonly property vector3d keyDirection: stage.light.keyDirection
     readonly property vector3d sunDirection: stage.light.sunDirection
     readonly property vector3d keyColor: stage.light.key
@@ -17,11 +21,17 @@ CustomMaterial {
     readonly property vector3d horizonColor: stage.light.horizon
     readonly property vector3d glowColor: stage.light.glow
     readonly property vector3d skyLight: stage.light.skyLight
+    readonly property real night: stage.light.night
+    readonly property vector4d weather: stage.light.weather
+    readonly property vector3d air: stage.light.air
     readonly property TextureInput noiseMap: TextureInput {
-        texture: root.noise
+        texture: root.textures.noise
+    }
+    readonly property TextureInput skyMap: TextureInput {
+        texture: root.textures.sky
     }
 
-    fragmentShader: "qrc:/shaders/sky.frag"
+    fragmentShader: `qrc:/shaders/sky_${isHdr ? "pbr" : "plain"}.frag`
     shadingMode: CustomMaterial.Unshaded
     vertexShader: "qrc:/shaders/sky.vert"
 }

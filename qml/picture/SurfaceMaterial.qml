@@ -5,23 +5,25 @@ import TownTour.Scene
 SkyMaterial {
     id: root
 
-    required property SceneTextures textures
     required property string surface
     property string shape: "standard"
     property real sunkLayers: 0
     // The ring around the eye in which it is drawn.
     property vector2d reachM: Qt.vector2d(0, stage.town.reachM.x)
     readonly property vector3d groundLight: stage.light.groundLight
-    readonly property real night: stage.light.night
+    readonly property vector3d season: stage.light.season
+    readonly property vector2d mountainLinesM: stage.light.mountainLinesM
+    readonly property real sampleIndex: stage.sampleIndex
+    // A mirror shows only what is above it.
+    readonly property real lowestM: textures.isMirror ? stage.mirrorLevelM - 0.3 : -1e9
+    property real mirrorReachM: textures.mirror ? stage.mirrorReachM : 0
+    readonly property real mirrorLevelM: stage.mirrorLevelM
     readonly property bool hasShadows: stage.look.hasShadows
     readonly property bool hasLightProbe: stage.look.hasLightProbe
     readonly property real cascadeReachM: SceneConstants.cascadeReachM
-    readonly property vector3d eyePosition: stage.camera.position
-    readonly property real focalLengthPx: stage.camera.focalLengthPx
     readonly property real thinningM: stage.look.thinningM
     readonly property real roofAccent: stage.roofAccent
     readonly property real horizonM: stage.horizonM
-    readonly property vector3d sceneOrigin: stage.edges.sceneOrigin
     readonly property vector3d cutOut: stage.edges.cutOut
     readonly property vector3d ring: stage.edges.ring
     readonly property vector4d dataBounds: stage.edges.dataBounds
@@ -40,12 +42,18 @@ SkyMaterial {
     readonly property TextureInput landMap: TextureInput {
         texture: root.textures.landLight
     }
+    readonly property TextureInput bounceMap: TextureInput {
+        texture: root.textures.bounce
+    }
+    readonly property TextureInput cellMap: TextureInput {
+        texture: root.textures.cells
+    }
+    readonly property TextureInput mirrorMap: TextureInput {
+        texture: root.textures.mirror ?? root.textures.noise
+    }
 
-    clockS: 0 // a material that follows the clock is updated in every frame
+    clockS: isHdr ? stage.clockS : 0 // a material that follows the clock is updated in every frame
     fragmentShader: `qrc:/shaders/${surface}_${isHdr ? "pbr" : "plain"}.frag`
-    isHdr: textures.isHdr
-    noise: textures.noise
     shadingMode: isHdr ? CustomMaterial.Shaded : CustomMaterial.Unshaded
-    stage: textures.stage
     vertexShader: `qrc:/shaders/${shape}.vert`
 }

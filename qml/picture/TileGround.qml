@@ -35,7 +35,8 @@ Repeater3D {
 
             clockS: tile.shown ? stage.clockS : 0
             cullMode: Material.NoCulling
-            // With the grain, it begins at that share.
+            mirrorReachM: 0
+            // With the dither, it begins at that share.
             reachM: Qt.vector2d(isMap ? 0 : 1.08 * SceneConstants.tilesFromShare * stage.town.reachM.x, 1e9)
             sunkLayers: SceneConstants.groundLayers + 2
             shape: "tile"

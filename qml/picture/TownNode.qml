@@ -4,22 +4,25 @@ import QtQuick3D
 import TownTour.Scene
 import TownTour.Stage
 
-// The modeled town under its sky, for the main view or for the water's mirror.
+// The modeled town under its sky, for the main view or for the mirror.
 Node {
     id: root
 
     required property SceneTextures textures
-    property bool isMirror: false
-    property Texture mirror: null
+    readonly property bool isMirror: textures.isMirror
     readonly property Stage stage: textures.stage
     // In the orders of Piece and Batch.
     readonly property list<Material> pieceMaterials: [wall, roof, ground, water, structure, structure, ground, nearCanopy, farCanopy]
-    readonly property list<Material> batchMaterials: [figure, tree, nearBlock, farBlock]
+    readonly property list<Material> batchMaterials: [figure, tree, nearBlock, farBlock, leafyTree]
     readonly property vector2d massingM: Qt.vector2d(stage.town.reachM.x, stage.town.reachM.y)
     readonly property vector2d horizonM: Qt.vector2d(stage.town.reachM.y, stage.town.reachM.z)
 
     SurfaceMaterial {
         id: wall
+
+        readonly property TextureInput facadeMap: TextureInput {
+            texture: root.textures.facades
+        }
 
         shape: "wall"
         surface: "wall"
@@ -45,12 +48,6 @@ Node {
     SurfaceMaterial {
         id: water
 
-        readonly property real mirrorReachM: root.mirror ? stage.mirrorReachM : 0
-        readonly property real mirrorLevelM: stage.mirrorLevelM
-        readonly property TextureInput mirrorMap: TextureInput {
-            texture: root.mirror ?? root.textures.noise
-        }
-
         clockS: stage.clockS
         sunkLayers: SceneConstants.groundLayers + 1
         surface: "water"
@@ -72,13 +69,26 @@ Node {
         textures: root.textures
     }
 
-    SurfaceMaterial {
-        id: tree
-
+    component TreeMaterial: SurfaceMaterial {
         readonly property real detailM: stage.look.detailM
+        readonly property real fineLeavesM: stage.look.fineLeavesM
+        readonly property real tuftsM: stage.look.tuftsM
 
         shape: "tree"
         surface: "tree"
+    }
+
+    TreeMaterial {
+        id: tree
+
+        textures: root.textures
+    }
+
+    TreeMaterial {
+        id: leafyTree
+
+        clockS: stage.clockS
+        cullMode: Material.NoCulling
         textures: root.textures
     }
 
@@ -143,7 +153,7 @@ Node {
             geometry: item.mesh
             instancing: item
             materials: root.batchMaterials[item.material]
-            visible: item.isShown && (item.isMirrored || !root.isMirror)
+            visible: item.isShown && (item.isMirrored || !root.isMirror || root.stage.mirrorsStreet)
         }
     }
 
@@ -156,10 +166,8 @@ Node {
         geometry: SkyGeometry {}
         materials: SkyMaterial {
             destinationBlend: CustomMaterial.Zero
-            isHdr: root.textures.isHdr
-            noise: root.textures.noise
             sourceBlend: CustomMaterial.One
-            stage: root.stage
+            textures: root.textures
         }
     }
 }

@@ -23,10 +23,16 @@ View3D {
         aoEnabled: root.look.hasAmbientOcclusion
         aoSampleRate: 3
         aoSoftness: 50
-        aoStrength: 45
-        effects: root.look.isPbr ? [bloom] : []
+        aoStrength: 70
+        effects: root.look.takesSamples ? [exposure, bloom] : root.look.isPbr ? [bloom] : []
         lightProbe: root.look.hasLightProbe ? probe : null
         tonemapMode: root.look.isPbr ? SceneEnvironment.TonemapModeLinear : SceneEnvironment.TonemapModeNone
+    }
+
+    Exposure {
+        id: exposure
+
+        share: root.stage.sampleShare
     }
 
     Bloom {
@@ -52,7 +58,7 @@ View3D {
         csmBlendRatio: 0.1
         csmNumSplits: Math.max(0, root.look.shadowCascades - 1)
         csmSplit1: 0.33
-        pcfFactor: 0.14
+        pcfFactor: 0.09
         rotation: root.stage.light.keyRotation
         shadowBias: 0.45
         shadowFactor: 100
@@ -66,11 +72,11 @@ View3D {
         id: textures
 
         isHdr: root.look.isPbr
+        mirror: root.look.hasMirror ? mirrorTexture : null
         stage: root.stage
     }
 
     TownNode {
-        mirror: root.look.hasMirror ? mirrorTexture : null
         textures: textures
     }
 
@@ -84,6 +90,11 @@ View3D {
 
     DecalNode {
         stage: root.stage
+    }
+
+    Precipitation {
+        textures: textures
+        visible: root.stage.hasPrecipitation
     }
 
     RouteNode {

@@ -59,4 +59,12 @@ ColumnLayout {
 
         onMoved: root.camera.fovDeg = value
     }
+
+    Check {
+        checked: root.camera.hasDepthOfField
+        text: qsTr("Depth of field")
+        tip: qsTr("At film quality, soften what is far from the target")
+
+        onToggled: root.camera.hasDepthOfField = checked
+    }
 }

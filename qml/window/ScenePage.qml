@@ -11,18 +11,6 @@ ColumnLayout {
     spacing: 10
 
     ValueSlider {
-        label: qsTr("Sun")
-        objectName: "sunSlider"
-        stepSize: 1 / 6
-        tip: qsTr("The solar time at the town")
-        to: 24
-        value: root.options.sunHour
-        valueText: root.options.sunText
-
-        onMoved: root.options.sunHour = value
-    }
-
-    ValueSlider {
         label: qsTr("Roof accent")
         stepSize: 0.05
         tip: qsTr("How much the roofs are lightened")

@@ -109,7 +109,7 @@ Card {
 
             PageTabs {
                 current: root.page
-                names: [qsTr("Scene"), qsTr("Route"), qsTr("Camera")]
+                names: [qsTr("Scene"), qsTr("Sky"), qsTr("Route"), qsTr("Camera")]
                 tip: qsTr("Show these settings")
                 visible: root.commands.settings.checked
 
@@ -119,7 +119,7 @@ Card {
             Loader {
                 Layout.fillWidth: true
                 active: visible
-                sourceComponent: [scenePage, routePage, cameraPage][root.page]
+                sourceComponent: [scenePage, skyPage, routePage, cameraPage][root.page]
                 visible: root.commands.settings.checked
             }
 
@@ -163,6 +163,14 @@ Card {
 
         ScenePage {
             session: root.session
+        }
+    }
+
+    Component {
+        id: skyPage
+
+        SkyPage {
+            options: root.session.sceneOptions
         }
     }
 

@@ -1,8 +1,8 @@
 #include "scene/light/light_map.h"
 
 #include "osm/base/parallel.h"
+#include "scene/light/bake.h"
 #include "scene/light/stamps.h"
-#include "scene/meshers/mold_meshes.h"
 
 #include <QFloat16>
 
@@ -10,97 +10,49 @@ namespace scene {
 namespace {
 
 using osm::Grid;
-using Cells = std::vector<std::shared_ptr<const osm::Cell>>;
 
 constexpr int coarseFactor = 2; // for light that varies gently
-constexpr int groundFactor = 4;
-constexpr float nothingM = -10000;
+
 constexpr double landWidthM = 28000;
 
-struct Bake {
-    LightMap map;
-    double sunSlope = 1;
-
-    Bake(const osm::Terrain &terrain, Vec2 center, const Vec3 &sun, double widthM, int sidePx)
-        : map{{},     osm::directionOf(bearingDeg(-sun.xy())),
-              widthM, std::round(terrain.heightAt(center)),
-              sidePx, {}},
-          sunSlope(std::min(20.0, sun.z / length(sun.xy())))
-    {
-        const double stepM = groundFactor * widthM / sidePx;
-        for (const Vec2 axis : {map.awayFromSun, leftOf(map.awayFromSun)})
-            map.center = map.center + axis * (std::round(dot(center, axis) / stepM) * stepM);
-    }
-
-    double cellM(const Grid &field) const { return map.widthM / field.width(); }
-
-    Vec3 toCell(const Grid &field, const Vec3 &point) const
-    {
-        const double middle = field.width() / 2.0 - 0.5;
-        const Vec2 offset = point.xy() - map.center;
-        return {dot(offset, map.awayFromSun) / cellM(field) + middle,
-                cross(map.awayFromSun, offset) / cellM(field) + middle, point.z - map.datumM};
-    }
-
-    Vec2 toTown(const Grid &field, int column, int row) const
-    {
-        const double middle = field.width() / 2.0 - 0.5;
-        return map.center
-               + (map.awayFromSun * (column - middle) + leftOf(map.awayFromSun) * (row - middle))
-                     * cellM(field);
-    }
-};
-
-/// Calls `fill(y, row)` for each row of texels.
-template <typename Fill>
-LightMap filled(LightMap map, const Fill &fill)
-{
-    const std::size_t rowLength = std::size_t(map.sidePx) * 4;
-    map.texels.resize(qsizetype(map.sidePx * rowLength * sizeof(qfloat16)));
-    auto *texels = reinterpret_cast<qfloat16 *>(map.texels.data());
-    osm::parallelFor(map.sidePx, [&](std::size_t y) {
-        std::vector<float> row(rowLength);
-        fill(int(y), row);
-        qFloatToFloat16(texels + y * rowLength, row.data(), qsizetype(rowLength));
-    });
-    return map;
-}
-
-Grid groundOf(const Bake &bake, const osm::Terrain &terrain)
-{
-    const int side = bake.map.sidePx / groundFactor;
-    Grid ground(side, side, 0);
-    osm::parallelFor(terrain.isFlat() ? 0 : side, [&](std::size_t y) {
-        for (int x = 0; x < side; ++x)
-            ground.at(x, int(y)) =
-                float(terrain.heightAt(bake.toTown(ground, x, int(y))) - bake.map.datumM);
-    });
-    return ground;
-}
-
-void addTops(const Bake &bake, const osm::Cell &cell, Grid &tops)
+void addTops(const Bake &bake, const osm::Cell &cell, bool hasLeaves, Grid &tops)
 {
     for (const osm::Building &building : cell.buildings) {
-        for (const osm::Volume &volume : building.volumes) {
-            for (const osm::RoofSurface *roof : {&volume.roof.surface, &volume.roof.parapet}) {
-                const auto corner = [&](std::size_t i) {
-                    return bake.toCell(tops, roof->corners[roof->indices[i]].position
-                                                 + Vec3{0, 0, volume.eavesM()});
-                };
-                for (std::size_t i = 0; i < roof->indices.size(); i += 3)
-                    raiseTo(tops, corner(i), corner(i + 1), corner(i + 2));
-            }
-        }
+        for (const osm::Volume &volume : building.volumes)
+            addTop(bake, volume, tops);
     }
     for (const osm::Tree &tree : cell.trees) {
+        if (!hasLeaves && !typeOf(tree.kind).isEvergreen)
+            continue;
         const Vec3 foot = bake.toCell(tops, tree.foot);
-        forEachNear(tops, foot.xy(), 0.85 * tree.crownRadiusM / bake.cellM(tops),
-                    [&](float &top, float outward) {
-                        const double bulge =
-                            tree.isConifer ? 1 - std::sqrt(outward) : std::sqrt(1 - outward);
-                        top = std::max(
-                            top, float(foot.z + tree.heightM * osm::mix(crownBase, 0.95, bulge)));
-                    });
+        const double sparseness = tree.kind == osm::TreeKind::Palm ? 0.6 : 0.85;
+        forEachNear(
+            tops, foot.xy(), sparseness * tree.crownRadiusM / bake.cellM(tops),
+            [&](float &top, float outward) {
+                const double bulge = tree.kind == osm::TreeKind::Spruce ? 1 - std::sqrt(outward)
+                                                                        : std::sqrt(1 - outward);
+                top = std::max(
+                    top, float(foot.z + osm::mix(tree.crownBaseM(), 0.95 * tree.heightM, bulge)));
+            });
+    }
+}
+
+/// The sun passes under a bridge, so its shade is stamped where it falls, and is not swept.
+void addDeckShade(const Bake &bake, const osm::Cell &cell, Grid &shade)
+{
+    constexpr double clearM = 1.6; // under the deck, which must not shade itself
+    constexpr double depthM = 3.5;
+    for (const osm::Facet &facet : cell.facets) {
+        const auto fallen = [&](std::size_t i) {
+            const Vec3 &corner = facet.corners[i];
+            const double dropM = std::max(corner.z - cell.terrain.heightAt(corner.xy()), 2.0);
+            return bake.toCell(
+                shade, atHeight(corner.xy()
+                                    + bake.map.awayFromSun * std::min(dropM / bake.sunSlope, 200.0),
+                                corner.z - std::max(clearM, dropM - depthM)));
+        };
+        for (std::size_t i = 2; facet.thicknessM > 0 && i < facet.corners.size(); ++i)
+            raiseTo(shade, fallen(0), fallen(i - 1), fallen(i));
     }
 }
 
@@ -139,8 +91,8 @@ void addLamplight(const Bake &bake, const osm::Cell &cell, Grid &light)
     }
 }
 
-LightMap assemble(const Bake &bake, const Grid &ground, const Grid &tops, const Grid &enclosure,
-                  const Grid &lamplight)
+LightMap assemble(const Bake &bake, const Grid &ground, const Grid &tops, const Grid &deckShade,
+                  const Grid &enclosure, const Grid &lamplight)
 {
     constexpr float underGroundM = 4; // below any water
     const LightMap &map = bake.map;
@@ -158,7 +110,7 @@ LightMap assemble(const Bake &bake, const Grid &ground, const Grid &tops, const 
             const float topM =
                 std::min({tops.row(y)[x], tops.row(y)[std::max(x - 1, 0)], before[x], after[x]});
             shadowM = std::max(shadowM, topM) - dropM;
-            row[4 * x] = std::max(shadowM, groundM[x] - underGroundM);
+            row[4 * x] = std::max({shadowM, deckShade.row(y)[x], groundM[x] - underGroundM});
             row[4 * x + 1] = 1 - enclosed[x];
             row[4 * x + 2] = std::min(lamps[x], 1.3F);
         }
@@ -168,23 +120,24 @@ LightMap assemble(const Bake &bake, const Grid &ground, const Grid &tops, const 
 } // namespace
 
 LightMap bakeTownLight(const Cells &cells, const osm::Terrain &ground, Vec2 center,
-                       const Vec3 &sunDirection)
+                       const Vec3 &sunDirection, bool hasLeaves)
 {
-    constexpr int sidePx = 1792;
     const Bake bake(ground, center, sunDirection, townLightWidthM,
-                    cells.empty() ? 16 * groundFactor : sidePx);
+                    cells.empty() ? 16 * groundFactor : townSidePx);
     const int side = bake.map.sidePx;
     Grid tops(side, side, nothingM);
+    Grid deckShade = tops;
     Grid lamplight(side / coarseFactor, side / coarseFactor, 0);
     Grid heights;
-    osm::sideBySide([&] { heights = groundOf(bake, ground); },
+    osm::sideBySide([&] { heights = groundOf(bake, ground, side / groundFactor); },
                     [&] {
                         for (const auto &cell : cells) {
-                            addTops(bake, *cell, tops);
+                            addTops(bake, *cell, hasLeaves, tops);
+                            addDeckShade(bake, *cell, deckShade);
                             addLamplight(bake, *cell, lamplight);
                         }
                     });
-    return assemble(bake, heights, tops, enclosureOf(bake, tops, heights), lamplight);
+    return assemble(bake, heights, tops, deckShade, enclosureOf(bake, tops, heights), lamplight);
 }
 
 LightMap bakeLandLight(const osm::Terrain &land, const std::function<bool(osm::CellId)> &isMapped,

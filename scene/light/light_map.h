@@ -21,12 +21,14 @@ struct LightMap {
     QByteArray texels;
 };
 
+using Cells = std::vector<std::shared_ptr<const osm::Cell>>;
+
 constexpr double townLightWidthM = 2016;
 
-/// Red is the height, above `datumM`, below which houses and trees hide the sun. Green is how open
-/// the ground is to the sky, and blue is lamplight.
-LightMap bakeTownLight(const std::vector<std::shared_ptr<const osm::Cell>> &cells,
-                       const osm::Terrain &ground, Vec2 center, const Vec3 &sunDirection);
+/// Red is the height, above `datumM`, below which houses, trees and bridges hide the sun. Green is
+/// how open the ground is to the sky, and blue is lamplight.
+LightMap bakeTownLight(const Cells &cells, const osm::Terrain &ground, Vec2 center,
+                       const Vec3 &sunDirection, bool hasLeaves = true);
 
 /// Red is how much sun gets past the hills, out to the horizon. Green is how near the place is to
 /// anything that is mapped.

@@ -18,6 +18,8 @@ struct Sun {
 /// Solar time is what a sundial shows, so the sun is highest at 12:00. Its time zone is ignored.
 Sun sunAt(double latitudeDeg, const QDateTime &solarTime);
 
+/// What a sundial at this longitude shows at that moment, held as UTC.
+QDateTime solarTimeOf(const QDateTime &moment, double longitudeDeg);
 /// A midsummer afternoon, at the hour when the sun models the houses best.
 QDateTime flatteringTime(double latitudeDeg);
 

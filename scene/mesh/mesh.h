@@ -23,11 +23,17 @@ struct Color {
     Color operator*(double k) const { return {float(red * k), float(green * k), float(blue * k)}; }
     Color operator+(Color o) const { return {red + o.red, green + o.green, blue + o.blue}; }
     Color operator-(Color o) const { return *this + o * -1; }
+    double luminance() const { return 0.2126 * red + 0.7152 * green + 0.0722 * blue; }
     /// To eight bits a channel, in one float. unpackedColor() in the shaders undoes it.
     float packed() const;
     static Color unpacked(float packed);
     friend bool operator==(Color, Color) = default;
 };
+
+inline Color product(Color a, Color b)
+{
+    return {a.red * b.red, a.green * b.green, a.blue * b.blue};
+}
 
 /// How a surface looks; paint.h says what `code` and `detail` mean on each.
 struct Paint {

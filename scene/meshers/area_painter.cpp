@@ -50,6 +50,12 @@ void AreaPainter::paint(const osm::LandArea &land, const osm::Polygon &part)
         Paint paint = coverPaint(land.cover, land.layer);
         paint.code = isPaved ? float(GroundPattern::Slabs) : paint.code;
         m_painter.dip(paint, densityTint(land.cover, m_cell.density));
+    } else if (land.rows != Vec2()) {
+        Paint paint = coverPaint(land.cover, land.layer);
+        paint.code = float(GroundPattern::Rows);
+        m_painter.dip(paint, [rows = land.rows](Vec2 point, Vertex &vertex) {
+            vertex.uv = {0, float(cross(rows, point))};
+        });
     } else {
         m_painter.dip(coverPaint(land.cover, land.layer));
     }

@@ -27,7 +27,9 @@ BuildingCounter::Houses BuildingCounter::housesOf(osm::CellId id) const
             mesh.origin = id.square().center();
         meshBuilding(building, chunk);
         House &house = houses.emplace_back(building.middle());
-        for (const Surface surface : {Surface::Wall, Surface::Roof}) {
+        const bool isOfPrisms = building.volumes.front().isOfPrisms();
+        for (const Surface surface :
+             {isOfPrisms ? Surface::Structure : Surface::Wall, Surface::Roof}) {
             for (const Vertex &vertex : chunk[surface].vertices) {
                 const Vec3 point = chunk[surface].positionOf(vertex);
                 if (point.z > cell->terrain.heightAt(point.xy()) + groundToleranceM) {

@@ -1,6 +1,5 @@
 #include "scene/meshers/mesh_buildings.h"
 
-#include "osm/base/random.h"
 #include "scene/meshers/mesh_roof.h"
 #include "scene/meshers/mesh_trim.h"
 #include "scene/meshers/mesh_walls.h"
@@ -9,12 +8,13 @@ namespace scene {
 
 void meshBuilding(const osm::Building &building, Chunk &chunk)
 {
-    const auto variation = std::uint8_t(osm::Random(building.id.seed()).next());
+
     for (const osm::Volume &volume : building.volumes) {
         meshRoof(volume, chunk[Surface::Roof]);
         meshPosts(volume, chunk[Surface::Structure]);
+        meshPrisms(volume, chunk[Surface::Structure]);
         if (volume.form == osm::Volume::Form::Walled) {
-            meshWalls(volume, variation, chunk[Surface::Wall]);
+            meshWalls(volume, chunk[Surface::Wall]);
             meshUnderside(volume, chunk[Surface::Structure]);
         } else if (volume.form == osm::Volume::Form::Canopy) {
             meshCanopy(volume, chunk[Surface::Structure]);

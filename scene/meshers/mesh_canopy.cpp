@@ -28,7 +28,7 @@ void simplify(Mesh &mesh, double toleranceM)
 
 Mesh meshCanopy(const osm::Massing &massing)
 {
-    static const Paint paint = structurePaint(Color::fromSrgb(0x55763f), StructurePattern::Canopy);
+    static const Paint paint = structurePaint(Color::fromSrgb(0x44603a), StructurePattern::Canopy);
     const osm::Grid &isWood = massing.isWood;
     const int side = isWood.width();
     const double stepM = massing.square.size().x / (side - 1);

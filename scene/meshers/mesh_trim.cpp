@@ -2,6 +2,7 @@
 
 #include "osm/geometry/shapes.h"
 #include "scene/materials/paint.h"
+#include "scene/meshers/solids.h"
 
 #include <ranges>
 
@@ -105,6 +106,29 @@ void meshPosts(const osm::Volume &volume, Mesh &mesh)
             addBoard(mesh, atHeight(from, headM), atHeight(to, headM), headM - volume.footM,
                      plainWallPaint(volume));
         });
+    }
+}
+
+void meshPrisms(const osm::Volume &volume, Mesh &mesh)
+{
+    for (const osm::Prism &prism : volume.prisms) {
+        const Paint paint =
+            structurePaint(Color::fromSrgb(prism.color),
+                           prism.isMasonry ? StructurePattern::Rubble : StructurePattern::Plain);
+        const double footM = prism.bottomM > 0 ? volume.floorM + prism.bottomM : volume.footM;
+        const auto top = [&](Vec2 point) {
+            return atHeight(point, volume.floorM + prism.topAt(point));
+        };
+        forEachEdge(prism.footprint, [&](Vec2 from, Vec2 to) {
+            addWallUnder({top(from), top(to)}, footM, footM, paint, mesh);
+        });
+        const auto [points, indices] = osm::shapes::triangulate(prism.footprint);
+        for (std::size_t i = 0; i < indices.size(); i += 3)
+            mesh.addFace(
+                {top(points[indices[i]]), top(points[indices[i + 1]]), top(points[indices[i + 2]])},
+                paint);
+        if (prism.bottomM > 0)
+            addCeiling(mesh, prism.footprint, footM, paint);
     }
 }
 

@@ -15,6 +15,7 @@ void meshUnderside(const osm::Volume &volume, Mesh &mesh);
 
 void meshPosts(const osm::Volume &volume, Mesh &mesh);
 
+void meshPrisms(const osm::Volume &volume, Mesh &mesh);
 /// Its rim and underside.
 void meshCanopy(const osm::Volume &volume, Mesh &mesh);
 

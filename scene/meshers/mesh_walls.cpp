@@ -2,6 +2,7 @@
 
 #include "osm/geometry/outline.h"
 #include "scene/materials/paint.h"
+#include "scene/meshers/wall_runs.h"
 
 #include <span>
 
@@ -10,30 +11,22 @@ namespace {
 
 using osm::Wall;
 
-/// Whether two walls are pieces of one curve.
-bool flowsInto(const Wall &wall, const Wall &next)
-{
-    const double turnDeg = std::abs(osm::leftTurnDeg(wall.to - wall.from, next.to - next.from));
-    const double longerM = std::max(wall.lengthM(), next.lengthM());
-    return wall.to == next.from && !wall.isHidden && !next.isHidden
-           && wall.hasWindows == next.hasWindows && turnDeg < (longerM < 5 ? 32 : 12)
-           && longerM < 12;
-}
-
 /// One wall as a part of its facade. Points on it are meters along it, and above the datum.
 struct WallSheet {
     const Wall &wall;
     Paint paint;
-    Vec2 uvOffset;
+    Vec2 offsetM;
+    Vec2 uvUnitM;
     Vec2 fromNormal;
     Vec2 toNormal;
 
     std::uint32_t addPoint(Mesh &mesh, Vec2 point) const
     {
         const double fraction = point.x / wall.lengthM();
-        return mesh.addVertex(atHeight(mix(wall.from, wall.to, fraction), point.y),
-                              atHeight(normalized(mix(fromNormal, toNormal, fraction)), 0), paint,
-                              point + uvOffset);
+        return mesh.addVertex(
+            atHeight(mix(wall.from, wall.to, fraction), point.y),
+            atHeight(normalized(mix(fromNormal, toNormal, fraction)), 0), paint,
+            {(point.x + offsetM.x) / uvUnitM.x, (point.y + offsetM.y) / uvUnitM.y});
     }
 
     /// Fills what lies between a level bottom and a line above it.
@@ -90,50 +83,28 @@ void meshSheet(const WallSheet &sheet, const osm::Volume &volume, Mesh &mesh)
     sheet.fill(mesh, bottomM, top);
 }
 
-Facade facadeOf(std::span<const Wall> walls, const osm::Volume &volume, std::uint8_t variation)
-{
-    Facade facade{.use = volume.use,
-                  .material = volume.wallMaterial,
-                  .eavesM = volume.wallHeightM(),
-                  .storeys = volume.storeys,
-                  .hasWindows =
-                      walls.front().hasWindows && volume.wallHeightM() - volume.minHeightM > 2,
-                  .variation = variation};
-    for (const Wall &wall : walls) {
-        facade.lengthM += wall.lengthM();
-        facade.hasDoor |= wall.hasDoor;
-        facade.hasShops |= wall.hasShops;
-    }
-    const int below = volume.storeysBelow(walls[walls.size() / 2]);
-    facade.storeys += below;
-    facade.eavesM += below * volume.storeyM();
-    return facade;
-}
-
 } // namespace
 
-void meshWalls(const osm::Volume &volume, std::uint8_t variation, Mesh &mesh)
+void meshWalls(const osm::Volume &volume, Mesh &mesh)
 {
     const Color color = Color::fromSrgb(volume.wallColor);
-    const std::vector<Wall> &walls = volume.walls;
     const std::vector<osm::OutlineEdge> edges = osm::edgesOf(volume.footprint);
-    for (std::size_t first = 0, end = 1; first < walls.size(); first = end++) {
-        while (end < walls.size() && flowsInto(walls[end - 1], walls[end]))
-            ++end;
-        const Facade facade =
-            facadeOf(std::span(walls).subspan(first, end - first), volume, variation);
+    for (const auto &[walls, facade, floorM] : wallRunsOf(volume)) {
         const Paint paint = wallPaint(color, facade);
-        Vec2 uvOffset{0, facade.eavesM - volume.eavesM()};
-        for (std::size_t i = first; i < end && !walls[i].isHidden; ++i) {
-            const Wall &wall = walls[i];
-            const Wall &before = walls[edges[i].previous];
-            const Wall &after = walls[edges[i].next];
+        Vec2 offsetM{0, -floorM};
+        for (const Wall &wall : walls) {
+            const osm::OutlineEdge &edge = edges[std::size_t(&wall - volume.walls.data())];
+            const Wall &before = volume.walls[edge.previous];
+            const Wall &after = volume.walls[edge.next];
             meshSheet(
-                {wall, paint, uvOffset,
+                {wall,
+                 paint,
+                 offsetM,
+                 {facade.bayM, facade.storeyM},
                  normalized(wall.outward() + (flowsInto(before, wall) ? before : wall).outward()),
                  normalized(wall.outward() + (flowsInto(wall, after) ? after : wall).outward())},
                 volume, mesh);
-            uvOffset.x += wall.lengthM();
+            offsetM.x += wall.lengthM();
         }
     }
 }

@@ -4,7 +4,6 @@
 
 namespace scene {
 
-/// `variation` is the building's Facade::variation.
-void meshWalls(const osm::Volume &volume, std::uint8_t variation, Mesh &mesh);
+void meshWalls(const osm::Volume &volume, Mesh &mesh);
 
 } // namespace scene

@@ -2,8 +2,9 @@
 
 #include "osm/base/random.h"
 #include "scene/materials/roof_accent.h"
+#include "scene/meshers/block_mesh.h"
 #include "scene/meshers/figure_mesh.h"
-#include "scene/meshers/mold_meshes.h"
+#include "scene/meshers/tree_mesh.h"
 
 namespace scene {
 
@@ -11,12 +12,11 @@ namespace {
 
 /// Places among molds().
 enum MoldIndex : std::size_t {
-    Broadleaf,
-    Conifer,
-    FirstBlock,
+    FirstBlock = std::size_t(osm::TreeKind::Palm) + 1,
     SignalLamp = FirstBlock + 3,
     Headlights,
-    FirstActor
+    FirstFitting,
+    FirstActor = FirstFitting + std::size_t(Fitting::Skylight) + 1
 };
 
 Mold figureMold(std::string_view name, const osm::Figure &figure)
@@ -40,26 +40,31 @@ Mold figureMold(std::string_view name, const osm::Figure &figure)
 std::vector<Mold> makeMolds()
 {
     using enum Mold::Family;
-    std::vector<Mold> all{
-        {"broadleaf", Tree, {broadleafMesh(0), broadleafMesh(1), broadleafMesh(2)}},
-        {"conifer", Tree, {coniferMesh(0), coniferMesh(1), coniferMesh(2)}},
-        {"flat block", Block, {blockMesh(false)}},
-        {"pitched block", Block, {blockMesh(true)}},
-        {"ball block", Block, {ballMesh()}},
-        figureMold("signal lamp",
-                   {osm::parts::plate({0, osm::signalFaceM, 0}, {0, 1, 0}, 0.125, osm::parts::white)
-                        .of(osm::Finish::Glow)}),
-    };
+    std::vector<Mold> all;
+    for (const osm::TreeType &type : osm::treeTypes()) {
+        const auto kind = osm::TreeKind(all.size());
+        Mold &mold = all.emplace_back(QString::fromUtf8(type.name), Tree);
+        for (int detail = 0; detail <= int(TreeDetail::Speck); ++detail)
+            mold.meshes.push_back(treeMesh(kind, TreeDetail(detail)));
+    }
+    all.push_back({"flat block", Block, {blockMesh(false)}});
+    all.push_back({"pitched block", Block, {blockMesh(true)}});
+    all.push_back({"ball block", Block, {ballMesh()}});
+    all.push_back(figureMold("signal lamp", {osm::parts::plate({0, osm::signalFaceM, 0}, {0, 1, 0},
+                                                               0.125, osm::parts::white)
+                                                 .of(osm::Finish::Glow)}));
     all.push_back(
         figureMold("headlights",
                    {osm::parts::box({0, 1, -0.3}, {1.8, 0.1, 0.1}, 0).of(osm::Finish::Headlight)}));
+    for (const FittingType &type : fittingTypes())
+        all.push_back(figureMold(type.name, type.figure));
     for (const osm::ActorType &type : osm::actorTypes())
         all.push_back(figureMold(type.name, type.figure));
     for (const osm::PropKind &kind : osm::propCatalog())
         all.emplace_back(figureMold(kind.name, kind.figure)).isMirrored =
             kind.rangeM > streetRangeM;
     for (Mold &mold : all)
-        mold.bounds = mold.meshes.empty() ? Bounds() : mold.meshes.back().bounds();
+        mold.bounds = mold.meshes.empty() ? Bounds() : mold.meshes.front().bounds();
     all[Headlights].bounds = all[Headlights].decal.bounds();
     return all;
 }
@@ -101,13 +106,12 @@ Placement placementOf(const osm::Tree &tree)
 {
     osm::Random random(tree.seed);
     const double warmth = random.between(-1, 1);
-    const Color tint{float(1 + 0.22 * warmth), 1, float(1 - 0.15 * warmth)};
-    return {tree.isConifer ? Conifer : Broadleaf,
-            tree.foot,
-            {tree.crownRadiusM, tree.crownRadiusM, tree.heightM},
-            random.between(0, 360),
-            tint * random.between(0.72, 1.1),
-            tree.isInWood ? float(random.between(0.01, 0.85)) : 0};
+    const Color tint{float(1 + 0.16 * warmth), 1, float(1 - 0.15 * warmth)};
+    const double width = tree.crownRadiusM / typeOf(tree.kind).crownRadius;
+    return {
+        std::size_t(tree.kind),           tree.foot,
+        {width, width, tree.heightM},     random.between(0, 360),
+        tint * random.between(0.72, 1.1), tree.isInWood ? float(random.between(0.01, 0.85)) : 0};
 }
 
 Placement placementOf(const osm::Block &block)
@@ -130,7 +134,7 @@ bool Mold::tints(const Paint &paint) const
 {
     if (family == Family::Figure)
         return finishOf(paint) >= osm::Finish::Tinted && finishOf(paint) <= osm::Finish::Leaves;
-    return paint.code == float(MoldPart::Crown) || paint.code == float(MoldPart::Leaf);
+    return family == Family::Tree && int(paint.code) % evergreenCode != int(TreePart::Wood);
 }
 
 const std::vector<Mold> &molds()
@@ -145,6 +149,18 @@ std::array<Vec3, 3> Placement::axes() const
     const Vec3 ahead = normalized(atHeight(level, slope.y));
     const Vec3 up = normalized(cross(atHeight(-leftOf(level), slope.x), ahead));
     return {cross(ahead, up), ahead, up};
+}
+
+Placement placementOf(Fitting fitting, const Vec3 &foot, Vec2 facing, const Vec3 &scale, Color tint,
+                      double aboveGroundM)
+{
+    return {.mold = FirstFitting + std::size_t(fitting),
+            .position = foot,
+            .scale = scale,
+            .turnDeg = -bearingDeg(facing),
+            .tint = tint,
+            .rank = rankOf(fittingTypes()[std::size_t(fitting)].rangeM),
+            .aboveGroundM = float(std::max(aboveGroundM, 0.0))};
 }
 
 std::vector<Placement> placementsOf(std::span<const osm::Tree> trees)

@@ -4,6 +4,7 @@
 #include "osm/model/cell.h"
 #include "osm/model/massing.h"
 #include "scene/mesh/mesh.h"
+#include "scene/meshers/fittings.h"
 
 #include <span>
 
@@ -25,7 +26,7 @@ struct Mold {
     bool tints(const Paint &paint) const;
 };
 
-/// Trees, blocks, a signal's lamp, headlights, the actors and the catalog's props.
+/// Trees, blocks, a signal's lamp, headlights, fittings, the actors and the catalog's props.
 const std::vector<Mold> &molds();
 
 /// One copy of a mold.
@@ -38,9 +39,10 @@ struct Placement {
     Color tint{1, 1, 1};
     /// It shrinks away at the thinning distance divided by this, so never at 0.
     float rank = 0;
-    Vec2 slope;           ///< how much it rises to its right, and ahead
-    float traveledM = -1; ///< negative if it is parked, with its lights off
-    float gait = 0;       ///< the angle of its front wheels, or the share of a full stride
+    Vec2 slope;             ///< how much it rises to its right, and ahead
+    float traveledM = -1;   ///< negative if it is parked, with its lights off
+    float gait = 0;         ///< the angle of its front wheels, or the share of a full stride
+    float aboveGroundM = 0; ///< of a fitting's foot
 
     /// Unit vectors to its right, ahead and up.
     std::array<Vec3, 3> axes() const;
@@ -51,6 +53,8 @@ constexpr double lowestThinningM = 360;
 /// Props that are seen from no farther than this belong to the street's detail.
 constexpr double streetRangeM = 135;
 
+Placement placementOf(Fitting fitting, const Vec3 &foot, Vec2 facing, const Vec3 &scale, Color tint,
+                      double aboveGroundM);
 std::vector<Placement> placementsOf(std::span<const osm::Tree> trees);
 std::vector<Placement> placementsOf(std::span<const osm::Prop> props);
 std::vector<Placement> placementsOf(const osm::Massing &massing);

@@ -87,6 +87,29 @@ void addSweep(const std::vector<Vec3> &line, const std::vector<Vec2> &section, c
     }
 }
 
+void addSkin(int sides, int bands, bool isClosed,
+             const std::function<Vec3(double, double)> &pointAt, const Paint &paint, Mesh &mesh)
+{
+    const auto first = std::uint32_t(mesh.vertices.size());
+    for (int band = 0; band <= bands; ++band) {
+        for (int side = 0; side < sides; ++side) {
+            const double aroundDeg = -360 * (side + 0.5 * band) / sides;
+            const double up = double(band) / bands;
+            const double inner = std::clamp(up, 0.02, 0.98);
+            const Vec3 normal =
+                cross(pointAt(aroundDeg - 5, inner) - pointAt(aroundDeg + 5, inner),
+                      pointAt(aroundDeg, inner + 0.02) - pointAt(aroundDeg, inner - 0.02));
+            mesh.addVertex(pointAt(aroundDeg, up), normalized(normal), paint);
+            const std::uint32_t here = first + band * sides + side;
+            const std::uint32_t next = first + band * sides + (side + 1) % sides;
+            if (band < bands && (band > 0 || !isClosed))
+                mesh.addTriangle(here, next, here + sides);
+            if (band < bands - int(isClosed))
+                mesh.addTriangle(next, next + sides, here + sides);
+        }
+    }
+}
+
 void addFence(const std::vector<Vec3> &line, double heightM, const Paint &paint, Mesh &mesh)
 {
     constexpr double postSpacingM = 2.8;

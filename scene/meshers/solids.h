@@ -3,6 +3,7 @@
 #include "osm/model/road.h"
 #include "osm/model/terrain.h"
 #include "scene/mesh/mesh.h"
+#include <functional>
 
 namespace scene {
 
@@ -17,6 +18,11 @@ void addWallUnder(const osm::Edge &top, double fromFootM, double toFootM, const 
 /// the left and up, and runs from its right foot over the top to its left foot.
 void addSweep(const std::vector<Vec3> &line, const std::vector<Vec2> &section, const Paint &paint,
               Mesh &mesh);
+
+/// A smooth skin around an axis, from `pointAt(aroundDeg, up)` with `up` from 0 to 1. If it is
+/// closed, it ends in two points.
+void addSkin(int sides, int bands, bool isClosed,
+             const std::function<Vec3(double, double)> &pointAt, const Paint &paint, Mesh &mesh);
 
 /// Posts and two rails.
 void addFence(const std::vector<Vec3> &line, double heightM, const Paint &paint, Mesh &mesh);

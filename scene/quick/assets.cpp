@@ -47,6 +47,63 @@ NoiseTexture::NoiseTexture()
     setTextureData(texels);
 }
 
+CellTexture::CellTexture()
+{
+    constexpr int cells = 32;
+    QByteArray texels;
+    for (int y = 0; y < noiseSidePx; ++y) {
+        for (int x = 0; x < noiseSidePx; ++x) {
+            const Vec2 point = Vec2{x + 0.5, y + 0.5} * (double(cells) / noiseSidePx);
+            Vec2 nearest{9, 9};
+            double secondNearest = 9;
+            double shade = 0;
+            for (int around = 0; around < 9; ++around) {
+                const int column = int(point.x) + around % 3 - 1;
+                const int row = int(point.y) + around / 3 - 1;
+                osm::Random random(std::uint64_t((row + cells) % cells) * cells
+                                   + (column + cells) % cells);
+                const Vec2 off =
+                    point - Vec2{column + random.between(0.1, 0.9), row + random.between(0.1, 0.9)};
+                secondNearest = std::min(secondNearest, std::max(length(off), length(nearest)));
+                if (length(off) < length(nearest)) {
+                    nearest = off;
+                    shade = random.between(0, 1);
+                }
+            }
+            for (const double value : {std::sqrt(secondNearest - length(nearest)),
+                                       0.5 + 0.7 * nearest.x, 0.5 + 0.7 * nearest.y, shade})
+                texels.append(char(std::clamp(int(255 * value), 0, 255)));
+        }
+    }
+    setFormat(RGBA8);
+    setSize({noiseSidePx, noiseSidePx});
+    setTextureData(texels);
+}
+
+FacadeTexture::FacadeTexture()
+{
+    const std::vector<float> table = facadeTable();
+    setFormat(RGBA32F);
+    setSize({facadeTexels, int(table.size()) / (4 * facadeTexels)});
+    setTextureData(
+        {reinterpret_cast<const char *>(table.data()), qsizetype(table.size() * sizeof(float))});
+}
+
+PrecipitationGeometry::PrecipitationGeometry()
+{
+    constexpr int count = 7000;
+    osm::Random random(count);
+    Mesh mesh;
+    for (std::uint32_t first = 0; first < 4 * count; first += 4) {
+        const Vec3 place{random.between(0, 1), random.between(0, 1), random.between(0, 1)};
+        for (const Vec2 corner : {Vec2{-1, -1}, {1, -1}, {1, 1}, {-1, 1}})
+            mesh.addVertex(place, {0, 0, 1}, {}, corner);
+        mesh.addTriangle(first, first + 1, first + 2);
+        mesh.addTriangle(first, first + 2, first + 3);
+    }
+    setMesh(PackedMesh(mesh));
+}
+
 SkyGeometry::SkyGeometry()
 {
     setMesh(PackedMesh(skyMesh()));

@@ -16,6 +16,33 @@ public:
     NoiseTexture();
 };
 
+/// Tileable cells, as of crowns or rubble. Red is the height of a dome on each, green and blue are
+/// its slope, and alpha differs from cell to cell.
+class CellTexture : public QQuick3DTextureData {
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    CellTexture();
+};
+
+class FacadeTexture : public QQuick3DTextureData {
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    FacadeTexture();
+};
+
+/// A square for each drop or flake. Its position is a place in a unit cube, and its uv the corner.
+class PrecipitationGeometry : public MeshGeometry {
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    PrecipitationGeometry();
+};
+
 class SkyGeometry : public MeshGeometry {
     Q_OBJECT
     QML_ELEMENT

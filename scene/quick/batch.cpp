@@ -1,4 +1,5 @@
 #include "scene/quick/batch.h"
+#include "scene/meshers/tree_mesh.h"
 
 namespace scene {
 
@@ -13,7 +14,10 @@ void Batch::setUp(const Mold &mold, std::size_t simplicity, Detail detail)
 {
     const bool isFigure = mold.family == Mold::Family::Figure;
     m_mesh.setMesh(PackedMesh(mold.meshes[simplicity]));
-    m_material = isFigure ? 0 : int(detail);
+    constexpr int leafyMaterial = 4;
+    const bool isLeafy =
+        mold.family == Mold::Family::Tree && TreeDetail(simplicity) <= TreeDetail::Tufts;
+    m_material = isFigure ? 0 : isLeafy ? leafyMaterial : int(detail);
     m_isMirrored = mold.isMirrored;
     if (!mold.decal.indices.empty()) {
         auto *decal = new MeshGeometry(this);

@@ -41,7 +41,7 @@ protected:
 private:
     MeshGeometry m_mesh{this};
     QQuick3DGeometry *m_decal = nullptr;
-    int m_material = 0; ///< for figures, trees, or the blocks of the massing or the horizon
+    int m_material = 0; ///< as `batchMaterials` in TownNode.qml
     bool m_isMirrored = false;
     Choice m_choice;
     bool m_isShown = false;

@@ -17,6 +17,9 @@ struct Look {
     Q_PROPERTY(bool hasBloom MEMBER hasBloom CONSTANT)
     Q_PROPERTY(bool hasMirror MEMBER hasMirror CONSTANT)
     Q_PROPERTY(bool isAntialiased MEMBER isAntialiased CONSTANT)
+    Q_PROPERTY(bool takesSamples MEMBER takesSamples CONSTANT)
+    Q_PROPERTY(double fineLeavesM READ fineLeavesM CONSTANT)
+    Q_PROPERTY(double tuftsM READ tuftsM CONSTANT)
     Q_PROPERTY(bool showsGround MEMBER showsGround CONSTANT)
     Q_PROPERTY(double detailM MEMBER detailM CONSTANT)
     Q_PROPERTY(double thinningM READ thinningM CONSTANT)
@@ -33,7 +36,12 @@ public:
     bool isAntialiased = false;
     bool showsGround = true; ///< the modeled ground, rather than tiles everywhere
     double detailM = 90;     ///< leaves end at this distance, and other details at multiples of it
+    bool takesSamples = false; ///< a frame may be the mean of many pictures
 
+    /// Within this distance, a tree has all its leaves.
+    double fineLeavesM() const { return isPbr ? detailM / 3 : 0; }
+    /// And within this, some.
+    double tuftsM() const { return isPbr ? thinningM() : detailM; }
     /// From here on, a wood has ever fewer and wider trees.
     double thinningM() const { return 4 * detailM; }
     /// How much farther than at the lowest quality props and actors are seen.
@@ -42,6 +50,12 @@ public:
     static Look low() { return {}; }
     static Look medium() { return {true, true, 1, true, false, true, false, true, true, 150}; }
     static Look high() { return {true, true, 2, true, true, true, true, true, true, 220}; }
+    static Look film()
+    {
+        Look look = high();
+        look.takesSamples = true;
+        return look;
+    }
     friend bool operator==(const Look &, const Look &) = default;
 };
 

@@ -21,7 +21,8 @@ Piece::Use Piece::useOf(const PackedPiece &piece, Detail detail, const Culling &
             && culling.frustum.distanceTo(bounds) >= 1.5 * culling.look.detailM))
         return {};
     const bool stands = !liesFlat(piece.surface) && detail <= Detail::Roofscape;
-    const bool castsShadows = stands && culling.castsIntoView(bounds);
+    const bool castsShadows =
+        (stands || piece.surface == Surface::Deck) && culling.castsIntoView(bounds);
     return {castsShadows || culling.sees(bounds),
             stands && culling.mirror && culling.mirror->touches(bounds), castsShadows};
 }

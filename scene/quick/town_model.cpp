@@ -7,11 +7,10 @@ namespace {
 /// Which of a mold's meshes suits a distance.
 std::size_t simplicityAt(double distanceM, const Mold &mold, const Look &look)
 {
-    const double nearM = mold.family == Mold::Family::Figure
-                             ? 22 + look.detailM / 6 + 3 * mold.bounds.max.z
-                             : look.detailM;
-    return std::min<std::size_t>((distanceM > nearM) + (distanceM > look.thinningM()),
-                                 mold.meshes.size() - 1);
+    if (mold.family == Mold::Family::Tree)
+        return (distanceM >= look.fineLeavesM()) + (distanceM > look.detailM)
+               + (distanceM > look.tuftsM()) + (distanceM > look.thinningM());
+    return distanceM > 22 + look.detailM / 6 + 3 * mold.bounds.max.z ? mold.meshes.size() - 1 : 0;
 }
 
 /// Those that have not shrunk away, and a few more so that the number seldom changes.

@@ -8,5 +8,5 @@ void MAIN()
     float along = 0.5 + 0.5 * vPatch.y;
     float beam = vPatch.w * smoothstep(0.0, 0.15, along) * (1.0 - along) * (1.0 - along)
         * (1.0 - smoothstep(0.1, 0.35 + 0.65 * along, abs(vPatch.x)));
-    FRAGCOLOR = vec4(vec3(1.0, 0.9, 0.7) * (beam * (isHdr ? 0.45 : 0.6)), isHdr ? 1.25 * shadow : shadow);
+    FRAGCOLOR = vec4(vec3(1.0, 0.9, 0.7) * (beam * (isHdr ? 0.2 : 0.45)), isHdr ? 1.25 * shadow : shadow);
 }

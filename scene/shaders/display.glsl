@@ -1,9 +1,9 @@
 // Sunlit ground keeps about its palette color; shadows deepen and highlights roll off.
 vec3 toneMapped(vec3 color)
 {
-    color *= 1.16 * (color + 0.07) / (color + 0.16);
-    vec3 excess = max(color - 0.6, 0.0);
-    return color - excess + 0.4 * excess / (excess + 0.4);
+    color *= 1.1 * (color + 0.06) / (color + 0.11);
+    vec3 excess = max(color - 0.45, 0.0);
+    return color - excess + 0.55 * excess / (excess + 0.55);
 }
 
 // Close to sRGB, and much cheaper than a power on a software renderer.

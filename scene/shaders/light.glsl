@@ -2,9 +2,11 @@
 // light_map.h says what the channels hold.
 struct Baked {
     float sun;   // past houses and trees
-    float hills; // past the hills
+    float hills; // past the hills and the clouds
     float open;
     vec3 lamps;
+    vec3 walls; // the light of those around it
+    float sky;  // the share that they leave
 };
 
 Baked bakedLight(Surface surface, float distanceM)
@@ -27,6 +29,22 @@ Baked bakedLight(Surface surface, float distanceM)
         baked.hills = landLight().r;
     baked.open = 1.0 - 0.7 * low * (1.0 - map.g);
     baked.lamps = vec3(1.0, 0.62, 0.27) * (night * low * (0.03 + 1.15 * map.b));
+    baked.walls = vec3(0.0);
+    baked.sky = 1.0;
+    if (isRich) {
+        // bounce_map.h says what the channels hold. Its texels are twice as wide.
+        vec2 clear = probe.xz + 1.2 * vNormal.xz + (sceneOrigin.xz - lightMapCenter);
+        vec4 around = textureLod(bounceMap, onLightMap(clear, lightMapFrame.xy), 0.0);
+        float sunken = clamp(1.0 - surface.aboveGroundM / (around.a + 1.0), 0.0, 1.0);
+        baked.sky = 1.0 - isLit * sunken * (1.0 - around.b);
+        float green = sqrt(around.r * around.g);
+        baked.walls = mix(vec3(around.r, green, around.g), vec3(1.15 * green), 0.3);
+        baked.open = mix(1.0, baked.open, 0.6);
+        if (hasShadows && weather.y > 0.0) {
+            vec2 over = place.xz + keyDirection.xz * (groundM + cloudBaseM - place.y) / max(keyDirection.y, 0.15);
+            baked.hills *= 1.0 - weather.y * smoothstep(0.0, 0.06, cloudAt(over, 0.0));
+        }
+    }
     return baked;
 }
 
@@ -49,13 +67,18 @@ float sunGlint(Surface surface, vec3 toEye)
 vec3 hazed(vec3 color, vec3 toEye, float distanceM)
 {
     // The air is thinner high up, and the land ends by level distance.
-    float airM = distanceM / (1.0 + max(eyePosition.y - vPosition.y - 500.0, 0.0) / 2000.0);
-    float clear = 1.0 / (1.0 + airM * (0.00001 + airM * 1.3e-8));
+    float airM = distanceM / (1.0 + max(eyePosition.y - vPosition.y - 150.0, 0.0) / (150.0 + 1800.0 * (1.0 - air.z)));
+    float depth = airM * (air.x + airM * 8e-9);
+    float clear = 1.0 / (1.0 + depth);
+    if (air.y > 0.0)
+        clear *= throughFog(eyePosition.y, vPosition.y, distanceM);
     if (distanceM > 0.6 * horizonM)
         clear *= 1.0 - smoothstep(0.6 * horizonM, 0.97 * horizonM, distance(vPosition.xz, eyePosition.xz));
     // Hills are worth seeing without a map on them.
     if (distanceM > 100.0)
         clear *= 1.0 - (hasHills ? 0.2 : 0.85) * smoothstep(100.0, 3500.0, min(beyondDataM(), distanceM));
-    return mix(hazeColor(-toEye), color, clear);
+    // Clear air scatters blue first, so what is far turns blue before it turns pale.
+    vec3 blued = clear * (1.0 - clear) * (1.0 - air.z) * vec3(0.4, 0.12, -0.3);
+    return mix(hazeColor(-toEye), color, clear + blued);
 }
 

@@ -11,25 +11,35 @@ void MAIN()
     float distanceM = length(toEye);
     toEye /= distanceM;
     Surface surface = describeSurface(toEye, distanceM);
+    weatherOn(surface, toEye, distanceM);
     surface.emission += ringGlow(distanceM);
     Baked baked = bakedLight(surface, distanceM);
 
     vec3 albedo = surface.albedo * (1.0 - surface.mirror);
-    vec3 ambient = hasLightProbe ? vec3(0.0) : 0.8 * ambientLight(surface.normal).ggg * baked.open;
+    // What faces down is under something, and sees mostly shade.
+    float open = baked.open * surface.open * (1.0 + 0.6 * min(surface.normal.y, 0.0));
+    // A wall in the shade faces the walls in the sun.
+    float facing = 1.0 - 0.6 * dot(surface.normal.xz, keyDirection.xz) * (1.0 - air.z);
+    // Light that has bounced more than once is partly the sun's, and partly the sky's.
+    vec3 ambient = (baked.walls * facing + keyColor * vec3(0.085, 0.07, 0.05)) * ((1.0 - baked.sky) * open);
+    open *= mix(0.42, 1.0, baked.sky);
+    if (!hasLightProbe)
+        ambient += 0.8 * ambientLight(surface.normal).ggg * open;
+    if (surface.mirror > 0.0)
+        surface.emission += surface.mirror * reflection(surface, baked, toEye, distanceM);
     BASE_COLOR = vec4(albedo, 1.0);
     NORMAL = surface.normal;
     ROUGHNESS = surface.roughness;
     METALNESS = 0.0;
     SPECULAR_AMOUNT = 0.15;
-    OCCLUSION_AMOUNT = baked.open;
-    EMISSIVE_COLOR = surface.emission + albedo * (baked.lamps + ambient)
-                     + surface.mirror * skyColor(reflect(-toEye, surface.normal));
+    OCCLUSION_AMOUNT = open;
+    EMISSIVE_COLOR = surface.emission + albedo * (baked.lamps + ambient);
 
     bakedSun = baked.sun;
     // The cascades would stripe a face that the light only grazes.
     bakedShare = max(smoothstep(0.6 * cascadeReachM, 0.9 * cascadeReachM, distanceM),
                      1.0 - smoothstep(0.26, 0.38, abs(dot(normalize(vNormal), keyDirection))));
-    hillSun = baked.hills;
+    hillSun = baked.hills * surface.sun;
     glint = sunGlint(surface, toEye);
 }
 

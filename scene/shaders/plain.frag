@@ -5,6 +5,7 @@ void MAIN()
     float distanceM = length(toEye);
     toEye /= distanceM;
     Surface surface = describeSurface(toEye, distanceM);
+    weatherOn(surface, toEye, distanceM);
     surface.emission += ringGlow(distanceM);
     Baked baked = bakedLight(surface, distanceM);
 

@@ -1,5 +1,7 @@
 // In the world, where vPosition is in the scene, whose origin follows the eye.
 vec3 place;
+// From 0 to 1, evenly over neighboring pixels and over the samples of one.
+float dither;
 
 vec2 onLightMap(vec2 offset, vec2 axis)
 {
@@ -17,9 +19,9 @@ vec2 landLight()
 void enterRing()
 {
     place = vPosition + sceneOrigin;
-    float grain = fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698)));
-    float awayM = distance(vPosition.xz, eyePosition.xz) * (1.0 + 0.08 * grain);
-    if (awayM < reachM.x || awayM >= reachM.y)
+    dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698)) + 0.618 * sampleIndex);
+    float awayM = distance(vPosition.xz, eyePosition.xz) * (1.0 + 0.08 * dither);
+    if (awayM < reachM.x || awayM >= reachM.y || vPosition.y < lowestM)
         discard;
 }
 

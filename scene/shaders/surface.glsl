@@ -7,13 +7,17 @@ struct Surface {
     float mirror;       // the share of the sky that it reflects
     float aboveGroundM; // fades the lamplight and the gloom between houses
     vec3 shadowProbe;   // where its baked light is looked up, clear of its own shadow
+    float sun;          // what its own relief leaves of the sun
+    float open;         // and of the sky
+    float outdoors;     // how well snow lies on it; at 0, no rain falls on it either
 };
 
 Surface matte(vec3 albedo, vec3 normal, float aboveGroundM)
 {
     vec3 clear = normal * min(1.4 * lightMapFrame.w, 5.0);
     return Surface(albedo, normal, vec3(0.0), 0.9, 0.0, aboveGroundM,
-                   vPosition + vec3(clear.x, 0.4, clear.z));
+                   vPosition + vec3(clear.x, 0.4, clear.z),
+                   1.0, 1.0, 1.0);
 }
 
 // In a tunnel, where the lamps are always on and no daylight falls.
@@ -21,6 +25,7 @@ Surface litFromWithin(Surface surface, float brightness)
 {
     surface.emission = surface.albedo * vec3(1.0, 0.86, 0.62) * brightness;
     surface.albedo = vec3(0.0);
+    surface.outdoors = 0.0;
     return surface;
 }
 
@@ -58,31 +63,31 @@ float bond(vec2 at, vec2 blur, vec2 joint, float jointShade, float variety)
     return 1.0 + visible * pattern;
 }
 
-// Slow changes of tone over the land, the same on the cells and on the tiles. Where the map ends,
-// bare ground no longer passes for a lawn.
-vec3 landTone(vec3 albedo)
+// How the rounded edges of those blocks lean, across and up.
+vec2 bevels(vec2 at, vec2 blur, vec2 joint)
 {
-    vec2 noise = texture(noiseMap, place.xz / 620.0).gb - 0.5;
-    vec3 offBare = albedo - groundColor.rgb;
-    if (dot(offBare, offBare) < 0.09 * 0.09) {
-        float isBare = 1.0 - smoothstep(0.03, 0.09, length(offBare));
-        float unknown = max(smoothstep(0.0, 700.0, beyondDataM()), hasEndlessTiles ? 0.0 : 1.0 - smoothstep(0.0, 0.5, landLight().g));
-        albedo = mix(albedo, vec3(0.345, 0.36, 0.28), isBare * unknown);
-    }
-    float greenness = clamp(8.0 * (albedo.g - albedo.b) - 0.4, 0.12, 1.0);
-    return albedo * (1.0 + greenness * (noise.x * vec3(0.4, 0.22, 0.25) + 0.12 * noise.y));
+    at.x += 0.5 * floor(at.y);
+    vec2 inBlock = fract(at) - 0.5;
+    vec2 lean = sign(inBlock) * smoothstep(0.5 - 3.0 * joint, 0.5 - joint, abs(inBlock));
+    vec2 askew = vec2(hash(floor(at) + 31.0), hash(floor(at) + 57.0)) - 0.5;
+    return lean * (1.0 - smoothstep(joint, 3.0 * joint, blur))
+           + 0.3 * askew * (1.0 - smoothstep(0.15, 0.6, max(blur.x, blur.y)));
 }
 
-Surface waterSurface(vec3 toEye, float distanceM)
+// A lookup that needs no neighboring pixels. One tile of the map is `sizeM` wide.
+vec4 noiseAt(vec2 meters, float sizeM, float blurM)
 {
-    vec2 swell = texture(noiseMap, place.xz / vec2(43.0, 29.0) + clockS * vec2(0.009, 0.004)).gb;
-    vec2 ripple = texture(noiseMap, place.zx / vec2(17.0, 23.0) - clockS * vec2(0.013, 0.007)).bg;
-    vec2 slope = (swell + ripple - 1.0) * 0.11;
-    Surface water = matte(waterColor.rgb * vec3(0.7, 0.62, 0.42), normalize(vec3(slope.x, 1.0, slope.y)), 0.0);
-    float grazing = 1.0 - max(dot(toEye, water.normal), 0.0);
-    water.mirror = 0.15 + 0.67 * grazing * grazing * grazing;
-    water.roughness = 0.16;
-    water.shadowProbe = vPosition + vec3(0.0, 2.2, 0.0);
-    return water;
+    return textureLod(noiseMap, meters / sizeM, log2(blurM * 256.0 / sizeM)) - 0.5;
+}
+
+vec4 cellsAt(vec2 meters, float cellM, float blurM)
+{
+    return textureLod(cellMap, meters / (32.0 * cellM), log2(blurM * 8.0 / cellM)) - 0.5;
+}
+
+// Stones of any shape in mortar, as a factor on the color.
+vec3 rubble(vec4 cells)
+{
+    return (0.5 + 0.6 * smoothstep(-0.32, -0.08, cells.r)) * (1.0 + cells.a * vec3(0.62, 0.56, 0.44));
 }
 

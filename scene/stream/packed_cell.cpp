@@ -4,6 +4,9 @@
 #include "scene/meshers/lettering.h"
 #include "scene/meshers/mesh_canopy.h"
 #include "scene/meshers/mesh_cell.h"
+#include "scene/meshers/mesh_relief.h"
+#include "scene/meshers/roof_fittings.h"
+#include "scene/meshers/wall_fittings.h"
 
 #include <map>
 
@@ -29,7 +32,8 @@ Instance instanceOf(const Placement &placement)
             instance.transform[row][column] = columns[column][row];
     }
     if (molds()[placement.mold].family == Mold::Family::Figure)
-        instance.tint = {placement.tint.packed(), placement.traveledM, placement.gait};
+        instance.tint = {placement.tint.packed(), placement.traveledM - placement.aboveGroundM,
+                         placement.gait};
     return instance;
 }
 
@@ -42,13 +46,43 @@ std::vector<osm::Prop> propsAt(Detail detail, const osm::Cell &cell)
     return props;
 }
 
+std::vector<Placement> fittingsAt(Detail detail, const osm::Cell &cell)
+{
+    std::vector<Placement> all;
+    std::vector<Placement> ofVolume;
+    for (const osm::Building &building : cell.buildings) {
+        for (const osm::Volume &volume : building.volumes) {
+            if (volume.form != osm::Volume::Form::Walled)
+                continue;
+            ofVolume.clear();
+            addWallFittings(volume, ofVolume);
+            if (detail == Detail::Roofscape)
+                addRoofFittings(volume, ofVolume);
+            std::ranges::copy_if(
+                ofVolume, std::back_inserter(all), [&](const Placement &placement) {
+                    return (placement.rank >= float(lowestThinningM / streetRangeM))
+                           == (detail == Detail::Street);
+                });
+        }
+    }
+    return all;
+}
+
+void addRelief(const osm::Cell &cell, CellMesh &mesh)
+{
+    for (const osm::Building &building : cell.buildings) {
+        for (const osm::Volume &volume : building.volumes)
+            meshRelief(volume, mesh.chunks[mesh.chunkIndexAt(building.middle())][Surface::Detail]);
+    }
+}
+
 void packStreetProps(const osm::Cell &cell, const CellSource &source, PackedCell &packed)
 {
     constexpr int sheetM = 125;
     std::vector<osm::Prop> props = propsAt(Detail::Street, cell);
     if (source.route)
         clearWay(*source.route, cell.square, props);
-    packed.copies = groupCopies(placementsOf(props), 25);
+    std::ranges::move(groupCopies(placementsOf(props), 25), std::back_inserter(packed.copies));
 
     std::map<osm::CellId, std::vector<const osm::Prop *>> signs;
     for (const osm::Prop &prop : props) {
@@ -93,13 +127,18 @@ void packModeled(const CellSource &source, PackedCell &packed)
         cell = {both, &both->first};
     }
     const bool isStreet = packed.key.detail == Detail::Street;
-    addPieces(meshCell(*cell, isStreet ? Parts::Fine : Parts::Coarse), source.largePieces, packed);
+    CellMesh mesh = meshCell(*cell, isStreet ? Parts::Fine : Parts::Coarse);
+    if (source.isRich && isStreet)
+        addRelief(*cell, mesh);
+    addPieces(mesh, source.isRich, packed);
+    if (source.isRich)
+        packed.copies = groupCopies(fittingsAt(packed.key.detail, *cell), isStreet ? 25 : 100);
     if (isStreet)
         return packStreetProps(*cell, source, packed);
     std::vector<Placement> placements = placementsOf(cell->trees);
     std::ranges::copy(placementsOf(propsAt(Detail::Roofscape, *cell)),
                       std::back_inserter(placements));
-    packed.copies = groupCopies(std::move(placements), 50);
+    std::ranges::move(groupCopies(std::move(placements), 50), std::back_inserter(packed.copies));
     for (const osm::Water &water : cell->waters) {
         const osm::Box box = boundsOf(water.outline.outer);
         packed.waters.push_back({atHeight(box.min, water.levelM), atHeight(box.max, water.levelM)});

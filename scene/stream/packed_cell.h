@@ -67,8 +67,10 @@ struct PackedCell {
 struct CellSource {
     std::shared_ptr<const osm::Atlas> atlas;
     std::optional<osm::Crop> cutOut;
-    /// A graphics card is held up by draw calls, and a software renderer by triangles.
-    bool largePieces = false;
+    /// A graphics card is held up by draw calls, and a software renderer by triangles. So a rich
+    /// cell
+    /// has relief and fittings, and comes in larger pieces.
+    bool isRich = false;
     std::shared_ptr<const osm::Thoroughfare> route; ///< no car is parked on it; may be null
 
     friend bool operator==(const CellSource &, const CellSource &) = default;

@@ -60,7 +60,7 @@ CenteredClip readClip(const ClipRequest &request, const osm::Job &job)
 
 osm::buildings::LocalStyle styleOf(const osm::Clip &clip, double latitudeDeg)
 {
-    return learnStyle(censusesOf(clip), latitudeDeg);
+    return learnStyle(censusesOf(clip), osm::buildings::usualStyleAt({latitudeDeg, 20}, 0));
 }
 
 osm::Cell buildCell(const osm::Clip &clip, double radiusM,

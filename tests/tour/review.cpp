@@ -65,8 +65,8 @@ public:
     {
         return meets(m_treeIndex, from, to, [&](std::size_t i, const Vec3 &point) {
             const osm::Tree &tree = m_town.trees[i];
-            const double halfM = (tree.heightM - tree.crownBaseM) / 2;
-            const Vec3 off = point - tree.foot - Vec3{0, 0, tree.crownBaseM + halfM};
+            const double halfM = (tree.heightM - tree.crownBaseM()) / 2;
+            const Vec3 off = point - tree.foot - Vec3{0, 0, tree.crownBaseM() + halfM};
             return length(atHeight(off.xy() / tree.crownRadiusM, off.z / halfM)) < 0.9;
         });
     }

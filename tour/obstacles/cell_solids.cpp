@@ -89,7 +89,7 @@ void CellSolids::add(const osm::Prop &prop)
 void CellSolids::add(const osm::Tree &tree)
 {
     all.push_back({Solid::Kind::Round, osm::Box::around(tree.foot.xy(), tree.crownRadiusM),
-                   tree.foot.z + tree.crownBaseM, tree.foot.z + tree.heightM});
+                   tree.foot.z + tree.crownBaseM(), tree.foot.z + tree.heightM});
 }
 
 } // namespace tour

@@ -42,7 +42,8 @@ scene::Color brightestTint(const std::vector<scene::Placement> &placements)
 
 scene::Mesh partOf(const scene::Mold &mold, bool isTinted, scene::Color tint)
 {
-    const scene::Mesh &mesh = mold.meshes.front();
+    // A tree's finest mesh has thousands of leaves, around a core that only our shader shrinks.
+    const scene::Mesh &mesh = mold.meshes[mold.family == scene::Mold::Family::Tree ? 1 : 0];
     scene::Mesh part{mesh.vertices, {}};
     for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
         if (mold.tints(mesh.vertices.at(mesh.indices[i]).paint) == isTinted)

@@ -3,6 +3,7 @@
 #include "osm/base/random.h"
 #include "osm/rules/area_rules.h"
 #include "osm/rules/land_rules.h"
+#include "osm/rules/local_style.h"
 #include "osm/rules/swatches.h"
 
 #include <QColor>
@@ -25,12 +26,12 @@ QString variedColor(const QString &name, double spread, osm::Random &random)
 
 /// A quick guess at the roof that the building would get in 3D, toned toward the palette's "roof"
 /// because the tile shows no walls.
-QString roofColorOf(const osm::AreaFeature &building, double latitudeDeg)
+QString roofColorOf(const osm::AreaFeature &building, osm::LatLon place)
 {
     osm::Random random(building.id.seed());
     using osm::buildings::Climate;
     constexpr double largestTiledM2 = 700;
-    const Climate climate = osm::buildings::climateAt(latitudeDeg);
+    const Climate climate = osm::buildings::usualStyleAt(place, 0).climate;
     const bool isTiled = area(building.polygons) < largestTiledM2
                          && random.chance(climate == Climate::Warm ? 0.9 : 0.6);
     const QRgb own = osm::buildings::roofSwatch(
@@ -64,7 +65,7 @@ MapLayers naturalLayers(const osm::Clip &clip, const osm::Projection &projection
     for (const osm::AreaFeature &area : clip.areas) {
         if (area.tags.isSet("building") && !osm::isUnderground(area.tags)) {
             layers["buildings"].push_back(
-                {.shape = area.polygons, .color = roofColorOf(area, projection.center().lat)});
+                {.shape = area.polygons, .color = roofColorOf(area, projection.center())});
         } else if (const auto style = osm::areaStyle(area.tags)) {
             ground.push_back({.shape = area.polygons,
                               .kind = "area",

@@ -32,7 +32,7 @@ std::vector<Item> takeFrom(std::size_t first, std::vector<Item> &items)
 void furnishAndTrim(const Surveyed &from, Cell &cell)
 {
     const Clip &clip = from.clip;
-    const FreeGround ground(cell);
+    const FreeGround ground(cell, from.style);
     cell.trees = plantTrees(clip, ground);
     cell.barriers = findBarriers(clip, ground);
     if (clip.points.empty() && clip.lines.empty() && cell.buildings.empty() && cell.land.size() < 2)
@@ -57,7 +57,7 @@ void furnishAndTrim(const Surveyed &from, Cell &cell)
 
     // A garden is made once, by the cell of its house, and is not cut.
     const std::array counts{cell.facets.size(), cell.barriers.size(), cell.props.size()};
-    layGardens(from.houses, from.climate, street);
+    layGardens(from.houses, from.style.climate, street);
     const std::vector<Facet> facets = takeFrom(counts[0], cell.facets);
     const std::vector<Barrier> barriers = takeFrom(counts[1], cell.barriers);
     const std::vector<Prop> props = takeFrom(counts[2], cell.props);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "osm/generate/roads/stop_lines.h"
-#include "osm/rules/climate.h"
+#include "osm/rules/local_style.h"
 
 namespace osm {
 
@@ -10,7 +10,7 @@ struct Surveyed {
     const Clip &clip;
     const std::vector<const Polygon *> &houses; ///< their footprints, also far beyond the cell
     const std::vector<Halt> &halts;
-    buildings::Climate climate;
+    buildings::LocalStyle style;
     Side side;
 };
 

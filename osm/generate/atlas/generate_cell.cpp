@@ -123,7 +123,7 @@ Cell generateCell(const Box &square, const ClipSupply &supply, CellSetting setti
     addBuildings(clip, setting.style, cell);
 
     const std::vector<Halt> halts = findHalts(clip, graph, setting.side, cell.facets);
-    furnishAndTrim({clip, houses, halts, setting.style.climate, setting.side}, cell);
+    furnishAndTrim({clip, houses, halts, setting.style, setting.side}, cell);
     return cell;
 }
 

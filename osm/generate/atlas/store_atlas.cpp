@@ -100,8 +100,9 @@ double StoreAtlas::ceilingM(const Box &box) const
 buildings::LocalStyle StoreAtlas::styleAt(Vec2 point) const
 {
     const Vec2 middle = CellId::at(point, districtSizeM).square().center();
-    return learnStyle(censusesTouching(Box::around(middle, districtSizeM)),
-                      projection().toLatLon(middle).lat);
+    return learnStyle(
+        censusesTouching(Box::around(middle, districtSizeM)),
+        buildings::usualStyleAt(projection().toLatLon(middle), m_terrain.roughHeightAt(middle)));
 }
 
 ClipSupply StoreAtlas::supply() const

@@ -3,10 +3,12 @@
 #include "osm/base/parallel.h"
 #include "osm/generate/buildings/add_roofs.h"
 #include "osm/generate/buildings/contacts.h"
+#include "osm/generate/buildings/families.h"
 #include "osm/generate/buildings/finishes.h"
 #include "osm/generate/buildings/footing.h"
 #include "osm/generate/buildings/fronts.h"
 #include "osm/generate/buildings/passages.h"
+#include "osm/generate/buildings/prisms.h"
 #include "osm/generate/buildings/roof_request.h"
 #include "osm/generate/buildings/spans.h"
 #include "osm/rules/tag_rules.h"
@@ -70,7 +72,9 @@ void finishDrafts(std::vector<Draft> &drafts, const LocalStyle &style, const Cli
     parallelFor(drafts.size(), [&](std::size_t i) {
         addRoofs(drafts[i], style.climate);
         addFinishes(drafts[i], style);
+        chooseFacades(drafts[i], style);
         faceStreets(drafts[i], streets);
+        addPrisms(drafts[i]);
         footing.seat(drafts[i].building);
         openPassages(drafts[i].building, streets);
     });

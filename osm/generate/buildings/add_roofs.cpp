@@ -6,21 +6,6 @@
 namespace osm::buildings {
 namespace {
 
-int storeysOf(const Volume &volume, const Measures &measures)
-{
-    const double wallsM = volume.wallHeightM();
-    if (measures.levels >= 1 && wallsM / *measures.levels >= 2.2)
-        return int(std::lround(*measures.levels));
-    if (volume.use == BuildingUse::Church || volume.use == BuildingUse::Industry)
-        return std::max(1, int(wallsM / (volume.use == BuildingUse::Church ? 11 : 5)));
-    if (volume.use == BuildingUse::Civic)
-        return std::max(1, int(wallsM / 3.6));
-    if (volume.use == BuildingUse::House)
-        return std::max(1, int(wallsM / 2.45));
-    const double storeyM = volume.heightSource == HeightSource::Height ? 3.5 : levelHeightM;
-    return std::max(1, int(std::lround(wallsM / storeyM)));
-}
-
 void makeSphere(Volume &volume)
 {
     volume.roof.shape = RoofShape::Dome;
@@ -66,13 +51,14 @@ void addRoofs(Draft &draft, Climate climate)
         const VolumePlan &plan = draft.plans[i];
         if (volume.form == Volume::Form::Sphere) {
             makeSphere(volume);
-        } else if (!coverVolume(volume, plan, requestRoof(volume, plan, *draft.site, climate))) {
+        } else if (!volume.isOfPrisms()
+                   && !coverVolume(volume, plan, requestRoof(volume, plan, *draft.site, climate))) {
             draft.problems.push_back(
                 {volume.id, Problem::Kind::RoofFailed, tagText(*plan.mapped->tags, "roof:shape")});
         }
         if (volume.form == Volume::Form::Canopy)
             volume.minHeightM = std::max(0.0, volume.wallHeightM() - Volume::canopyThicknessM);
-        volume.storeys = storeysOf(volume, plan.mapped->measures);
+
         if (volume.use == BuildingUse::House || volume.use == BuildingUse::Flats)
             volume.roof.chimneys =
                 roofs::placeChimneys(volume.roof, area(volume.footprint), volume.id.seed());

@@ -5,7 +5,7 @@
 
 namespace osm::buildings {
 
-/// Builds each volume's roof on its walls, which settles its height and storeys.
+/// Builds each volume's roof on its walls, which settles its height.
 void addRoofs(Draft &draft, Climate climate);
 
 } // namespace osm::buildings

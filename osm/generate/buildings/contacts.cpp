@@ -161,7 +161,8 @@ void Contacts::Solid::cover(Wall &wall) const
     for (const Vec2 point : wall.top)
         topM = std::max(topM, volume->eavesM() + point.y);
     wall.isHidden = coveredToM >= topM - 1e-3 && volume->form == Volume::Form::Walled;
-    if (isAgainstStranger && volume->eavesM() - coveredToM < 2.5 * levelHeightM)
+    // Only a tower looks out over its neighbor's roof.
+    if (isAgainstStranger && volume->eavesM() - coveredToM < 5 * levelHeightM)
         wall.hasWindows = false;
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 using VolumeList = std::vector<const Volume *>;
 
-constexpr std::array formNames{"walled", "canopy", "sphere"};
+constexpr std::array formNames{"walled", "canopy", "sphere", "ruin", "site", "stands", "boat"};
 constexpr std::array heightSourceNames{"height", "levels", "type",   "neighbors",
                                        "parts",  "deck",   "default"};
 

@@ -1,6 +1,7 @@
 #include "osm/generate/buildings/draft.h"
 
 #include "osm/generate/buildings/footprint.h"
+#include "osm/generate/buildings/stands.h"
 #include "osm/geometry/shapes.h"
 
 namespace osm::buildings {
@@ -27,11 +28,22 @@ BuildingUse useOf(const Mapped &mapped, const Mapped &outline, double heightM)
     return heightM > 10 || outline.areaM2 > 400 ? BuildingUse::Flats : BuildingUse::House;
 }
 
-Volume::Form formOf(const Mapped &mapped)
+Volume::Form formOf(const Mapped &mapped, const buildings::Site &site)
 {
-    if ((*mapped.tags)["building:shape"] == "sphere")
-        return Volume::Form::Sphere;
-    return mapped.type->isCanopy ? Volume::Form::Canopy : Volume::Form::Walled;
+    using enum Volume::Form;
+    const Tags &tags = *mapped.tags;
+    if (tags["building:shape"] == "sphere")
+        return Sphere;
+    if (mapped.type->form == Canopy)
+        return Canopy;
+    if (isRuin(tags) || (isRuin(*site.outline.tags) && !tags.has("roof:shape")))
+        return Ruin;
+    if (site.outline.type->form == Volume::Form::Site)
+        return Volume::Form::Site;
+    // Whoever maps the parts of a ship or a stadium has shaped it already.
+    if (!site.parts.empty())
+        return Walled;
+    return isOpenStands(site) ? Stands : mapped.type->form == Boat ? Boat : Walled;
 }
 
 void addVolumes(Draft &draft, const Mapped &mapped, const Polygons &polygons, Height height)
@@ -39,12 +51,14 @@ void addVolumes(Draft &draft, const Mapped &mapped, const Polygons &polygons, He
     const double minHeightM = mapped.measures.minHeightM;
     if (height.source > HeightSource::Levels && height.meters < minHeightM + 1)
         height.meters = minHeightM + levelHeightM;
+    const Volume::Form form = formOf(mapped, *draft.site);
     for (const Polygon &polygon : polygons) {
         draft.plans.push_back({&mapped, height});
         draft.building.volumes.push_back({
             .id = mapped.id,
-            .form = formOf(mapped),
-            .footprint = withStraightWalls(polygon),
+            .form = form,
+            .footprint = withStraightWalls(
+                form == Volume::Form::Stands ? withoutField(polygon, *draft.site) : polygon),
             .minHeightM = minHeightM,
             .heightM = height.meters,
             .heightSource = height.source,

@@ -13,7 +13,7 @@ WallMaterial guessWallMaterial(const Volume &volume, const LocalStyle &style, Ra
     switch (volume.use) {
     case BuildingUse::House:
     case BuildingUse::Shed:
-        if (style.climate == Climate::Cold && draw > 0.2)
+        if (draw > 1 - style.timberShare)
             return Wood;
         break;
     case BuildingUse::Office:
@@ -26,10 +26,15 @@ WallMaterial guessWallMaterial(const Volume &volume, const LocalStyle &style, Ra
     case BuildingUse::Monument:
         return Stone;
     case BuildingUse::Civic:
+        if (draw > 0.45)
+            return Stone;
+        break;
     case BuildingUse::Flats:
         break;
     }
-    return draw < style.brickShare ? Brick : Plaster;
+    return draw < style.brickShare                      ? Brick
+           : draw < style.brickShare + style.stoneShare ? Stone
+                                                        : Plaster;
 }
 
 RoofMaterial guessRoofMaterial(const Volume &volume, const LocalStyle &style, Random random)

@@ -36,12 +36,19 @@ void Footing::seat(Building &building) const
         lowestFloorM = std::max(lowestFloorM, range.highM - mayBuryM);
         for (Wall &wall : volume.walls) {
             wall.groundM = m_cell.terrain.heightAt(wall.middle());
-            if (wall.hasDoor || wall.hasShops)
+            if (wall.hasDoor() || wall.hasShops)
                 doorM = std::max(doorM, std::optional(wall.groundM));
         }
     }
     for (Volume &volume : building.volumes) {
         volume.floorM = std::max(doorM.value_or(highestM), lowestFloorM);
+        if (const double waterM = volume.form == Volume::Form::Boat
+                                      ? waterLevelAt(centroid(volume.footprint.outer))
+                                      : Box::infinity;
+            waterM < Box::infinity) {
+            volume.floorM = waterM;
+            volume.footM = waterM - footingM;
+        }
         volume.footM = std::min(volume.footM, volume.floorM);
     }
 }

@@ -31,8 +31,8 @@ std::vector<Wall *> frontsOf(Building &building, const std::vector<Streets::Segm
 {
     std::vector<Wall *> fronts;
     for (Volume &volume : building.volumes) {
-        if (volume.form != Volume::Form::Walled || volume.minHeightM > 0
-            || volume.wallHeightM() < 2.2)
+        if ((volume.form != Volume::Form::Walled && volume.form != Volume::Form::Stands)
+            || volume.minHeightM > 0 || volume.wallHeightM() < 2.2)
             continue;
         for (Wall &wall : volume.walls) {
             if (wall.isShared || wall.lengthM() <= 2.2)
@@ -52,25 +52,14 @@ void markSpot(const Streets::Spot &spot, const Polygons &outline, const std::vec
     Wall *nearest = *std::ranges::min_element(fronts, {}, gapM);
     const bool isOnWall = gapM(nearest) < 0.6;
     if (!spot.isShop) {
-        nearest->hasDoor |= isOnWall;
+        if (isOnWall)
+            nearest->doorsM.push_back(nearestFraction(spot.position, nearest->from, nearest->to)
+                                      * nearest->lengthM());
     } else if (isOnWall || contains(outline, spot.position)) {
         std::ranges::min(fronts, {}, [&](const Wall *front) {
             return gapM(front) + front->streetM - std::min(front->lengthM(), 6.0);
         })->hasShops = true;
     }
-}
-
-double roofHeightAt(const RoofSurface &roof, Vec2 point)
-{
-    for (std::size_t i = 0; i < roof.indices.size(); i += 3) {
-        const Vec3 &a = roof.corners[roof.indices[i]].position;
-        const Vec3 &b = roof.corners[roof.indices[i + 1]].position;
-        const Vec3 &c = roof.corners[roof.indices[i + 2]].position;
-        const Vec3 normal = cross(b - a, c - a);
-        if (normal.z > 0 && contains(Ring{a.xy(), b.xy(), c.xy()}, point))
-            return a.z - dot(normal.xy(), point - a.xy()) / normal.z;
-    }
-    return 0;
 }
 
 std::vector<Vec3> postsOf(const Volume &canopy, const std::vector<Streets::Segment> &segments)
@@ -89,7 +78,7 @@ std::vector<Vec3> postsOf(const Volume &canopy, const std::vector<Streets::Segme
     forEachEdge(moveEdges(footprint, -0.4).value_or(footprint), [&](Vec2 from, Vec2 to) {
         for (const Vec2 point : pointsAlong(from, to, spacingM)) {
             if (isFree(point))
-                posts.push_back(atHeight(point, roofHeightAt(canopy.roof.surface, point)));
+                posts.push_back(atHeight(point, canopy.roof.surface.heightAt(point).value_or(0)));
         }
     });
     return posts;
@@ -121,8 +110,8 @@ void faceStreets(Draft &draft, const Streets &streets)
     Wall *main = *std::ranges::min_element(fronts, {}, [](const Wall *front) {
         return front->streetM - std::min(front->lengthM(), 12.0) / 2;
     });
-    if (std::ranges::none_of(fronts, [](const Wall *front) { return front->hasDoor; }))
-        main->hasDoor = true;
+    if (std::ranges::none_of(fronts, &Wall::hasDoor))
+        main->doorsM = {main->lengthM() / 2};
     if (isShop(*outline.tags)) {
         for (Wall *front : fronts)
             front->hasShops |= front == main || front->streetM < onStreetM;

@@ -19,7 +19,8 @@ bool isOrdinary(const Mapped &outline, const Height &height)
 
 } // namespace
 
-HeightSurvey::HeightSurvey(const std::vector<Site> &sites, const Cell &cell) : m_cell(cell)
+HeightSurvey::HeightSurvey(const std::vector<Site> &sites, const Cell &cell)
+    : m_cell(cell), m_sites(sites)
 {
     std::vector<Box> boxes;
     for (const Site &site : sites) {
@@ -33,12 +34,50 @@ HeightSurvey::HeightSurvey(const std::vector<Site> &sites, const Cell &cell) : m
     }
     m_index = BoxIndex(boxes);
     boxes.clear();
+    for (const Site &site : sites)
+        boxes.push_back(site.outline.bounds);
+    m_siteIndex = BoxIndex(boxes);
+    boxes.clear();
     for (const Deck &deck : cell.decks)
         boxes.push_back(boundsOf(Polyline{deck.from.xy(), deck.to.xy()}));
     m_deckIndex = BoxIndex(boxes);
 }
 
 Height HeightSurvey::guess(const Mapped &outline) const
+{
+    constexpr double tallestInVillageM = 10;
+    Height height = guessInTown(outline);
+    const bool isLandmark = outline.type->sizing == BuildingType::Sizing::Fixed
+                            || outline.type->use == BuildingUse::Church
+                            || outline.type->use == BuildingUse::Monument;
+    if (height.meters > tallestInVillageM && !isLandmark && isAmongCottages(outline))
+        height = {tallestInVillageM, false, height.source};
+    return height;
+}
+
+/// Most of its neighbors are small, they stand far apart, and few are known to be tall.
+bool HeightSurvey::isAmongCottages(const Mapped &outline) const
+{
+    constexpr double largestCottageM2 = 300;
+    const Box around = outline.bounds.grown(reachM);
+    int cottages = 0;
+    int others = 0;
+    int tall = 0;
+    double builtM2 = 0;
+    for (const std::size_t i : m_siteIndex.touching(around)) {
+        const Mapped &other = m_sites[i].outline;
+        if (&other == &outline || other.areaM2 < 2 * largestShedM2)
+            continue;
+        const bool isTall = other.measures.height().value_or(Height()).meters > 11;
+        tall += isTall;
+        ++(other.areaM2 < largestCottageM2 && !isTall ? cottages : others);
+        builtM2 += other.areaM2;
+    }
+    return cottages >= std::max(2, 2 * others) && tall < 3
+           && builtM2 < 0.22 * around.size().x * around.size().y;
+}
+
+Height HeightSurvey::guessInTown(const Mapped &outline) const
 {
     using enum BuildingType::Sizing;
     const BuildingType &type = *outline.type;

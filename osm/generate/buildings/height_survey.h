@@ -24,10 +24,14 @@ private:
         Height height;
     };
 
+    Height guessInTown(const Mapped &outline) const;
+    bool isAmongCottages(const Mapped &outline) const;
     std::optional<Height> typicalAround(const Mapped &outline) const;
     std::optional<Height> roomUnderDecks(const Mapped &outline) const;
 
     const Cell &m_cell;
+    const std::vector<Site> &m_sites;
+    BoxIndex m_siteIndex;
     std::vector<Sample> m_samples;
     BoxIndex m_index;
     BoxIndex m_deckIndex;

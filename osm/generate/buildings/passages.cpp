@@ -68,7 +68,7 @@ void cutOpenings(Wall &wall, const Corridor &corridor)
         const double lastM = distance(wall.from, cut.back());
         wall.openings.push_back(
             {std::min(firstM, lastM), std::max(firstM, lastM), corridor.ceilingM});
-        wall.hasDoor = false;
+        wall.doorsM.clear();
     }
     std::ranges::sort(wall.openings, {}, &Wall::Opening::fromM);
 }

@@ -162,6 +162,8 @@ roofs::RoofRequest requestRoof(const Volume &volume, const VolumePlan &plan, con
     // Whoever maps parts also tags the roofs that are not flat.
     const bool isModeled = !site.parts.empty() || tags.isSet("building:part");
     roofs::RoofRequest request;
+    if (volume.isOfPrisms())
+        return request;
     if (const auto shape = taggedRoofShape(tags))
         request.shape = *shape;
     else if (!tags.has("roof:shape") && (!isModeled || plan.mapped->measures.roofLevels > 0))

@@ -99,6 +99,26 @@ void checkNotHeaped(const std::vector<Mapped> &all, const BoxIndex &index)
     }
 }
 
+/// The largest one within it, or else the nearest.
+const Polygon *pitchNear(const Mapped &stands, const Clip &clip)
+{
+    const Polygon *best = nullptr;
+    std::pair bestRank(25.0, 0.0);
+    for (const AreaFeature &feature : clip.areas) {
+        if (!feature.tags.isAnyOf("leisure", {"pitch", "track"}) || feature.tags.isSet("indoor")
+            || feature.tags.isSet("covered"))
+            continue;
+        const Polygon &pitch = feature.polygons.front();
+        if (const std::pair rank(gapBetween(boundsOf(pitch.outer), stands.bounds),
+                                 -signedArea(pitch.outer));
+            rank < bestRank) {
+            bestRank = rank;
+            best = &pitch;
+        }
+    }
+    return best;
+}
+
 /// The smallest outline that holds the object's middle, or else the object itself.
 std::size_t hostOf(std::size_t guest, const std::vector<Mapped> &all, const BoxIndex &index)
 {
@@ -147,6 +167,11 @@ std::vector<Site> findSites(const Clip &clip, const Box &box)
             sites[host].parts.push_back(std::move(all[i]));
     }
     std::erase_if(sites, [](const Site &site) { return !site.outline.tags; });
+    for (Site &site : sites) {
+        if (site.outline.type->form == Volume::Form::Stands
+            || (*site.outline.tags)["leisure"] == "stadium")
+            site.pitch = pitchNear(site.outline, clip);
+    }
     return sites;
 }
 

@@ -24,6 +24,7 @@ struct Mapped {
 struct Site {
     Mapped outline;
     std::vector<Mapped> parts;
+    const Polygon *pitch = nullptr; ///< the nearest, if it is a stadium or a grandstand
 };
 
 /// The buildings that touch a box, by id.

@@ -30,7 +30,8 @@ void spanStreets(Draft &draft, const Streets &streets)
     const Mapped &outline = draft.site->outline;
     const Tags &tags = *outline.tags;
     const bool isSkywalk = tags["building"] == "bridge";
-    if (!draft.site->parts.empty() || outline.measures.minHeightM > 0 || outline.type->isCanopy
+    if (!draft.site->parts.empty() || outline.measures.minHeightM > 0
+        || outline.type->form != Volume::Form::Walled
         || (!isSkywalk && parseNumber(tags["layer"]).value_or(0) < 1))
         return;
     const double level = std::clamp(parseNumber(tags["level"]).value_or(0), 0.0, 50.0);

@@ -137,7 +137,7 @@ private:
     void layPath()
     {
         for (const Wall &wall : m_house.volumes.front().walls) {
-            if (!wall.hasDoor || dot(wall.outward(), m_plot.house.axis) < 0.9)
+            if (!wall.hasDoor() || dot(wall.outward(), m_plot.house.axis) < 0.9)
                 continue;
             if (const std::optional<Vec2> end =
                     wayOut(wall.middle() + wall.outward() * 0.3, 0.4, Layer::GravelWay))
@@ -216,7 +216,8 @@ private:
                               {},
                               {size, size, size}});
             else if (m_street.cell.square.owns(place))
-                m_street.cell.trees.push_back(grownTree(foot, 2.5 + 2 * size, false, m_random));
+                m_street.cell.trees.push_back(
+                    grownTree(place, 2.5 + 2 * size, m_street.ground, m_random));
         }
     }
 

@@ -30,8 +30,7 @@ void layYard(Vec2 place, Random &random, Furnishing &street)
     street.paint(place - axis * halfM->x, place + axis * halfM->x, 2 * halfM->y, Cover::Grass,
                  Layer::HighestArea);
     if (halfM->y > 3 && random.chance(0.3) && !street.isTaken(place))
-        street.cell.trees.push_back(
-            grownTree(street.ground.onGround(place), random.between(6, 10), false, random));
+        street.cell.trees.push_back(grownTree(place, random.between(6, 10), street.ground, random));
     for (int shrub = 0; shrub < 2; ++shrub) {
         const double size = random.between(0.8, 1.5);
         const Vec2 at = place + axis * (halfM->x * random.between(-0.8, 0.8))
@@ -67,8 +66,10 @@ void lineWithTrees(const Road &road, const BoxIndex &otherTrees, Furnishing &str
         Random random(road.id.seed() + std::uint64_t(i));
         street.paint(place - way.ahead.xy() * 1.2, place + way.ahead.xy() * 1.2, 1.6, Cover::Grass,
                      Layer::HighestArea);
-        street.cell.trees.push_back(
-            grownTree(street.ground.onGround(place), random.between(6.5, 8.5), false, random));
+        Tree tree = grownTree(place, random.between(6.5, 8.5), street.ground, random,
+                              {.hasNeedles = false});
+        tree.crownRadiusM = std::min(tree.crownRadiusM, fromHousesM - 1.5);
+        street.cell.trees.push_back(tree);
     }
 }
 

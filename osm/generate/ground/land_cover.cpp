@@ -2,10 +2,12 @@
 
 #include "osm/base/parallel.h"
 #include "osm/geometry/box_index.h"
+#include "osm/geometry/outline.h"
 #include "osm/geometry/region.h"
 #include "osm/geometry/shapes.h"
 #include "osm/rules/area_rules.h"
 #include "osm/rules/land_rules.h"
+#include "osm/rules/tree_rules.h"
 
 namespace osm {
 namespace {
@@ -86,7 +88,10 @@ void stackCovers(std::vector<MappedCover> &covers)
         MappedCover &cover = covers[i];
         for (const std::uint32_t j : index.touching(boxes[i])) {
             MappedCover &below = covers[j];
-            const Layer above = Layer(int(below.layer) + (below.rule.cover != cover.rule.cover));
+            const Layer above =
+                Layer(int(below.layer)
+                      + (below.rule.cover != cover.rule.cover || hasRows(cover.feature->tags)
+                         || hasRows(below.feature->tags)));
             const auto isOver = [&](const Polygon &part) { return overlaps(part, below.polygons); };
             if (j >= i || above <= cover.layer || std::ranges::none_of(cover.polygons, isOver))
                 continue;
@@ -97,11 +102,9 @@ void stackCovers(std::vector<MappedCover> &covers)
     }
 }
 
-double coniferShareOf(const Tags &tags, Cover cover)
+Vec2 rowsOf(const AreaFeature &feature)
 {
-    if (tags.isAnyOf("leaf_type", {"needleleaved", "broadleaved"}))
-        return tags["leaf_type"] == "needleleaved" ? 1 : 0;
-    return cover == Cover::Wood ? 0.4 : 0.08;
+    return hasRows(feature.tags) ? tightestBox(feature.polygons.front().outer).axis : Vec2();
 }
 
 } // namespace
@@ -122,7 +125,7 @@ std::vector<LandArea> findLandCover(const Clip &clip, const Polygons &wet, const
     for (auto &[feature, rule, wholeM2, polygons, layer] : covers) {
         for (Polygon &polygon : polygons)
             land.push_back({std::move(polygon), rule.cover, layer, rule.treesPerHectare,
-                            coniferShareOf(feature->tags, rule.cover)});
+                            readTreeHint(feature->tags), rowsOf(*feature)});
     }
     return land;
 }

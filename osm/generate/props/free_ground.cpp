@@ -24,8 +24,9 @@ Region waterRegion(const Cell &cell)
 
 } // namespace
 
-FreeGround::FreeGround(const Cell &built)
+FreeGround::FreeGround(const Cell &built, const buildings::LocalStyle &local)
     : cell(built),
+      style(local),
       bounds(built.square.grown(20)),
       roadbed(built),
       buildings(buildingRegion(built)),

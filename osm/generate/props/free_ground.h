@@ -2,12 +2,13 @@
 
 #include "osm/generate/roads/roadbed.h"
 #include "osm/geometry/region.h"
+#include "osm/rules/local_style.h"
 
 namespace osm {
 
 /// What already stands in a town, for finding room for more. The town must outlive it.
 struct FreeGround {
-    explicit FreeGround(const Cell &built);
+    FreeGround(const Cell &built, const buildings::LocalStyle &local);
 
     /// Within the bounds, on dry land, and `marginM` clear of buildings, decks and trenches.
     bool isOpen(Vec2 point, double marginM) const;
@@ -19,6 +20,7 @@ struct FreeGround {
     Vec3 onGround(Vec2 point) const { return atHeight(point, cell.terrain.heightAt(point)); }
 
     const Cell &cell;
+    buildings::LocalStyle style;
     Box bounds; ///< a little more than the cell, for what crowds its edge
     Roadbed roadbed;
     Region buildings;

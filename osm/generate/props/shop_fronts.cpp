@@ -223,7 +223,7 @@ void SignWriter::number(const QString &text, OsmId id, Vec2 place)
     const bool isOwn = id == m_street.cell.buildings[fronts.front()->building].id;
     const Front &front = *std::ranges::min(fronts, {}, [&](const Front *each) {
         return (isOwn ? 0 : 2 * each->gapM(place)) + each->wall->streetM / 2
-               - (each->wall->hasDoor ? 6 : 0);
+               - (each->wall->hasDoor() ? 6 : 0);
     });
     const Wall &wall = *front.wall;
     double atM = wall.lengthM()

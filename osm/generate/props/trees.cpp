@@ -3,6 +3,8 @@
 #include "osm/base/parallel.h"
 #include "osm/base/random.h"
 #include "osm/rules/area_rules.h"
+#include "osm/rules/tree_rules.h"
+#include <utility>
 
 namespace osm {
 namespace {
@@ -18,7 +20,6 @@ void pruneToFit(Tree &tree, const FreeGround &ground)
            && ground.buildings.isNear(tree.foot.xy(), tree.crownRadiusM * 0.8)) {
         tree.crownRadiusM *= 0.8;
         tree.heightM *= 0.9;
-        tree.crownBaseM *= 0.9;
     }
 }
 
@@ -28,11 +29,11 @@ void plantMapped(Vec2 position, const Tags &tags, Random random, const FreeGroun
     const std::optional<Vec2> place = ground.offTheRoad(position, trunkClearanceM);
     if (!place)
         return;
-    const double heightM = lengthTagM(tags, "height", 2, 45).value_or(random.between(8, 13));
-    Tree tree =
-        grownTree(ground.onGround(*place), heightM, tags["leaf_type"] == "needleleaved", random);
+    Tree tree = grownTree(*place, random.between(8, 13), ground, random, readTreeHint(tags));
+    if (const auto heightM = lengthTagM(tags, "height", 2, 45))
+        tree.crownRadiusM *= *heightM / std::exchange(tree.heightM, *heightM);
     if (const auto crownM = lengthTagM(tags, "diameter_crown", 2, 30))
-        tree.crownRadiusM = std::min(*crownM / 2, heightM * 0.6);
+        tree.crownRadiusM = std::min(*crownM / 2, tree.heightM * 0.6);
     pruneToFit(tree, ground);
     trees.push_back(tree);
 }
@@ -96,9 +97,7 @@ public:
                 const double heightM = isWood                       ? random.between(12, 19)
                                        : land.cover == Cover::Scrub ? random.between(3, 6)
                                                                     : random.between(7, 14);
-                trees.push_back(grownTree(m_ground.onGround(place), heightM,
-                                          random.chance(land.coniferShare), random));
-                trees.back().isInWood = isWood;
+                trees.push_back(grownTree(place, heightM, m_ground, random, land.trees, isWood));
                 pruneToFit(trees.back(), m_ground);
             }
         }
@@ -120,8 +119,7 @@ public:
             const Cover cover = m_land[topLandAt(place, 0)].cover;
             const double heightM = random.between(5, 10);
             if (cover == Cover::Ground || cover == Cover::Built)
-                trees.push_back(
-                    grownTree(m_ground.onGround(place), heightM, random.chance(0.15), random));
+                trees.push_back(grownTree(place, heightM, m_ground, random));
         }
     }
 
@@ -172,15 +170,20 @@ BoxIndex indexOfTrees(const std::vector<Tree> &trees)
     return indexOfPoints(feet);
 }
 
-Tree grownTree(const Vec3 &foot, double heightM, bool isConifer, Random &random)
+Tree grownTree(Vec2 place, double heightM, const FreeGround &ground, Random &random,
+               const TreeHint &hint, bool isInWood)
 {
-    return {foot,
-            heightM,
-            heightM * (isConifer ? random.between(0.19, 0.25) : random.between(0.28, 0.36)),
-            heightM * (isConifer ? 0.14 : 0.3),
-            isConifer,
-            false,
-            random.next()};
+    // Trees are planted, and seed themselves, in stands of one kind.
+    const CellId stand = CellId::at(place, 90);
+    Random standard(std::uint64_t(std::int64_t(stand.row) * 7'368'787 + stand.column));
+    const Vec3 foot = ground.onGround(place);
+    const TreeKind kind =
+        chooseTree(hint, {ground.style, foot.z, isInWood}, random.chance(0.55) ? standard : random);
+    const TreeType &type = typeOf(kind);
+    // The crowns of a wood close over its floor.
+    const double spread = random.between(0.88, 1.12) * (isInWood ? 1.3 : 1);
+    heightM *= type.stature;
+    return {foot, heightM, heightM * type.crownRadius * spread, kind, isInWood, random.next()};
 }
 
 std::vector<Tree> plantTrees(const Clip &clip, const FreeGround &ground)

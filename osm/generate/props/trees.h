@@ -9,8 +9,9 @@ namespace osm {
 /// Of their feet.
 BoxIndex indexOfTrees(const std::vector<Tree> &trees);
 
-/// With a crown that suits its height.
-Tree grownTree(const Vec3 &foot, double heightM, bool isConifer, Random &random);
+/// Of a kind that grows there. A lime would have this height.
+Tree grownTree(Vec2 place, double heightM, const FreeGround &ground, Random &random,
+               const TreeHint &hint = {}, bool isInWood = false);
 
 /// Mapped trees and rows, then those scattered through woods, parks and gardens.
 std::vector<Tree> plantTrees(const Clip &clip, const FreeGround &ground);

@@ -88,7 +88,8 @@ std::vector<const Polygon *> groundFootprints(const Clip &clip)
     std::vector<const Polygon *> footprints;
     for (const AreaFeature &area : clip.areas) {
         const Tags &tags = area.tags;
-        if (!tags.isSet("building") || tags.isAnyOf("building", {"roof", "bridge"})
+        if (!tags.isSet("building")
+            || tags.isAnyOf("building", {"roof", "bridge", "houseboat", "ship", "boat"})
             || tags.has("min_height") || tags.has("building:min_level") || isUnderground(tags))
             continue;
         for (const Polygon &polygon : area.polygons)

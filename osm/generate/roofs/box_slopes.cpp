@@ -94,14 +94,12 @@ bool hasGables(RoofShape shape)
 
 bool fitsBox(const Polygon &outline, const RoofRequest &request)
 {
-    if (request.shape == RoofShape::Skillion || request.shape == RoofShape::Saltbox)
+    // A skeleton's ridges follow the wings, so it cannot give them a direction that is asked for.
+    if (request.shape == RoofShape::Skillion || request.shape == RoofShape::Saltbox
+        || request.directionDeg || request.ridge == Ridge::Across)
         return true;
-    if (!outline.holes.empty())
-        return false;
     const double fill = area(outline) / tightestBox(outline.outer).areaM2();
-    if (hasGables(request.shape))
-        return fill > 0.88 || request.directionDeg || request.ridge == Ridge::Across;
-    return fill > (request.directionDeg || request.ridge == Ridge::Across ? 0.75 : 0.93);
+    return outline.holes.empty() && fill > (hasGables(request.shape) ? 0.88 : 0.93);
 }
 
 RoofFaces boxSlopes(const Polygon &outline, const RoofRequest &request)

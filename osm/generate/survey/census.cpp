@@ -79,12 +79,11 @@ Census takeCensus(const Clip &clip, const Box &square)
     return census;
 }
 
-buildings::LocalStyle learnStyle(const Censuses &censuses, double latitudeDeg)
+buildings::LocalStyle learnStyle(const Censuses &censuses, buildings::LocalStyle usual)
 {
-    const buildings::Climate climate = buildings::climateAt(latitudeDeg);
-    const bool isWarm = climate == buildings::Climate::Warm;
-    return {climate, shareOf(censuses, &Census::brick, isWarm ? 0 : 0.12),
-            shareOf(censuses, &Census::slate, isWarm ? 0.03 : 0.34)};
+    usual.brickShare = shareOf(censuses, &Census::brick, usual.brickShare);
+    usual.slateShare = shareOf(censuses, &Census::slate, usual.slateShare);
+    return usual;
 }
 
 Density densityOf(const Box &square, const Censuses &censuses, const Box &dataBounds)

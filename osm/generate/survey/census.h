@@ -26,8 +26,8 @@ Census takeCensus(const Clip &clip, const Box &square);
 
 using Censuses = std::vector<std::shared_ptr<const Census>>;
 
-/// Starts from the climate, and follows the tags the more of them there are.
-buildings::LocalStyle learnStyle(const Censuses &censuses, double latitudeDeg);
+/// Starts from what is usual, and follows the tags the more of them there are.
+buildings::LocalStyle learnStyle(const Censuses &censuses, buildings::LocalStyle usual);
 
 /// How far beyond a square the buildings count toward its density.
 constexpr double densityReachM = 500;

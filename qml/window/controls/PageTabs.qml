@@ -26,6 +26,7 @@ RowLayout {
             Accessible.role: Accessible.PageTab
             Layout.fillWidth: true
             flat: true
+            horizontalPadding: 4
             implicitHeight: 30
             text: modelData
             tip: root.tip

@@ -10,7 +10,7 @@ Segments {
 
     current: quality - lowestOffered
     label: qsTr("Quality")
-    names: [qsTr("Auto"), qsTr("Low"), qsTr("Medium"), qsTr("High")].slice(lowestOffered)
+    names: [qsTr("Auto"), qsTr("Low"), qsTr("Medium"), qsTr("High"), qsTr("Film")].slice(lowestOffered)
     tip: qsTr("Shadows, reflections and detail, against speed")
 
     onChosen: index => qualityChosen(index + lowestOffered)

@@ -4,8 +4,8 @@ vec2 turned(vec2 offset, float angle)
 }
 
 // figure_mesh.h says what the vertices carry. INSTANCE_DATA holds the packed tint, the meters
-// traveled, the gait and the rank.
-//   vKind: the Finish, whether its lights are on, and the meters above the foot
+// traveled (below -1 by its height above the ground, if it is fixed), the gait and the rank.
+//   vKind: the Finish, whether its lights are on, and the meters above the ground
 void MAIN()
 {
     int finish = int(COLOR.a) & 15;
@@ -40,7 +40,7 @@ void MAIN()
     vNormal = mat3(normalize(INSTANCE_MODEL_MATRIX[0].xyz), normalize(INSTANCE_MODEL_MATRIX[1].xyz),
                    normalize(INSTANCE_MODEL_MATRIX[2].xyz)) * normal;
     vUv = vec2(VERTEX.x * length(INSTANCE_MODEL_MATRIX[0].xyz), 0.0);
-    vKind = vec4(finish, step(0.0, INSTANCE_DATA.y), vPosition.y - foot.y, 0.0);
+    vKind = vec4(finish, step(0.0, INSTANCE_DATA.y), vPosition.y - foot.y + max(-1.0 - INSTANCE_DATA.y, 0.0), 0.0);
     COLOR = vec4(1.0); // Quick 3D would tint an instance's sky light with it
     POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }

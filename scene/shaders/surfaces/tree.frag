@@ -1,16 +1,26 @@
 Surface describeSurface(vec3 toEye, float distanceM)
 {
-    float part = floor(vKind.x + 0.5);
+    if (dither < vKind.w)
+        discard;
     Surface surface = matte(vColor, normalize(vNormal), vKind.z);
-    vec3 facing = abs(surface.normal);
-    vec2 at = facing.y > 0.6 ? place.xz : facing.x > facing.z ? place.zy : place.xy;
-    vec4 noise = textureLod(noiseMap, at / 19.0, log2(distanceM / 40.0)) - 0.5;
-    if (part == 1.0 || part == 2.0) {
-        // Clumps of leaves, darker toward the crown's underside, with some light coming through.
-        float clumps = part == 1.0 ? 1.0 : 0.3;
-        surface.albedo *= (part == 1.0 ? 0.5 + 0.55 * vKind.y : 0.7 + 0.45 * vKind.y) * (1.0 + clumps * dot(noise, vec4(0.0, 0.6, 0.75, 0.4)));
-        surface.normal = normalize(surface.normal + clumps * 1.3 * noise.gbg * vec3(1.0, 1.0, -1.0) + 0.25 * keyDirection);
-        surface.emission = surface.albedo * keyColor * vec3(0.07, 0.08, 0.02);
+    float blurM = distanceM / focalLengthPx;
+    surface.roughness = 1.0;
+    surface.outdoors = 0.55;
+    if (vKind.y > 0.5) {
+        // Clumps of leaves.
+        vec3 facing = abs(surface.normal);
+        vec2 at = facing.y > 0.6 ? place.xz : facing.x > facing.z ? place.zy : place.xy;
+        vec4 clumps = cellsAt(at, 1.3, 1.3 * blurM);
+        surface.albedo *= 1.05 + 1.1 * clumps.r + 0.5 * clumps.a;
+        surface.normal += 1.5 * clumps.gbg;
+    } else if (isRich && vKind.x < 0.5) {
+        vec4 bark = noiseAt(vec2(place.x + place.z, 0.2 * place.y), 2.3, blurM);
+        surface.albedo *= 1.0 + dot(bark, vec4(0.3, 0.7, 0.8, 0.3));
+    }
+    if (vKind.x > 0.5) {
+        // Some light comes through a leaf.
+        surface.normal = normalize(surface.normal + 0.4 * keyDirection + vec3(0.0, 0.2, 0.0));
+        surface.emission = surface.albedo * keyColor * vec3(0.08, 0.085, 0.02);
         surface.shadowProbe = vPosition + keyDirection * 5.0 + vec3(0.0, 2.0, 0.0);
     }
     return surface;

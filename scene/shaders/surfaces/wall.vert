@@ -1,41 +1,34 @@
-// For each BuildingUse: the bay and the window's width in meters, then its sill and head in storeys.
-const vec4 windowStyles[8] = vec4[](vec4(3.1, 1.2, 0.33, 0.78), vec4(2.9, 1.25, 0.28, 0.82),
-                                    vec4(2.7, 2.05, 0.28, 0.84), vec4(5.2, 1.6, 0.24, 0.8),
-                                    vec4(5.0, 3.2, 0.52, 0.84), vec4(4.0, 0.8, 0.5, 0.78),
-                                    vec4(3.9, 1.6, 0.22, 0.8), vec4(4.5, 0.9, 0.35, 0.75));
-const vec4 curtainWall = vec4(1.7, 1.6, 0.2, 0.98);
-
-// Unpacks wallPaint().
-//   vUv: in bays and storeys       vKind: use, material, door + 2 shops, variation
+// Unpacks wallPaint(), and its row of facadeTable().
+//   vUv: in bays and storeys
+//   vKind: the row, the WallMaterial, flags (1 shops, 2 a gable window, 4 rusticated), the doors
 //   vSize: meters a bay, meters a storey, bays, storeys
-//   vWindow: half its width, its sill and its head in meters, and whether it is arched
+//   vWindow: half its width, its sill and its head in meters, and its Arch
+//   vStyle: the cornice and the surround in meters, the bays to a balcony, the width of a shutter
+//   vPaint: of shutters and doors, and whether the frames are dark
 void MAIN()
 {
-    int code = int(COLOR.a);
-    int use = code & 7;
-    int material = (code >> 3) & 7;
-    float variation = float(code >> 16);
-    bool isChurch = use == 3;
-    bool isGlass = material == 6;
-    vec4 style = isGlass ? curtainWall : windowStyles[use];
-    if (!isGlass)
-        style.xy *= 0.9 + 0.25 * fract(variation * vec2(0.37, 0.61));
-
-    float storeys = float((code >> 9) & 127);
-    if (isChurch)
-        storeys = max(1.0, floor(UV1.y / 11.0));
-    float bays = max(1.0, floor(UV1.x / style.x + 0.35));
-    float storeyM = max(UV1.y, 0.5) / storeys;
-    float bayM = max(UV1.x, 0.01) / bays;
-    bool hasWindows = (code & 64) != 0 && storeyM > 1.9 && (isGlass || bayM > style.y + 0.5);
+    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
+// Quick 3D binds no textures when it only draws depth.
+#if !QSSG_ENABLE_DEPTH_PASS && !QSSG_ENABLE_ORTHO_SHADOW_PASS
+    int kind = int(COLOR.a);
+    ivec2 words = ivec2(UV1);
+    int row = kind & 511;
+    vec4 window = texelFetch(facadeMap, ivec2(0, row), 0);
+    vec4 style = texelFetch(facadeMap, ivec2(1, row), 0);
+    vec4 paint = texelFetch(facadeMap, ivec2(2, row), 0);
+    vec2 sizeM = 0.01 * vec2(words.y & 4095, words.y >> 12);
+    float halfWidth = style.y == 0.0 && window.z > 0.95 ? 0.5 * sizeM.x - 0.04 : 0.5 * window.x;
+    float sill = window.y * sizeM.y;
+    float shutter = min(halfWidth, 0.5 * sizeM.x - halfWidth - 0.12);
 
     vPosition = VERTEX + MODEL_MATRIX[3].xyz;
     vNormal = NORMAL;
     vColor = COLOR.rgb;
-    vUv = UV0 / vec2(bayM, storeyM);
-    vKind = vec4(use, material, (code >> 7) & 3, variation);
-    vSize = vec4(bayM, storeyM, bays, storeys);
-    vWindow = vec4(hasWindows ? 0.5 * (isGlass ? bayM - 0.1 : style.y) : -1.0, style.zw * storeyM,
-                   isChurch || (use == 6 && fract(variation * 0.23) < 0.5));
-    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
+    vUv = UV0;
+    vKind = vec4(row, (kind >> 9) & 7, ((kind >> 13) & 1) + ((kind >> 14) & 2) + 4 * int(paint.w), words.x & 65535);
+    vSize = vec4(sizeM, words.x >> 16, kind >> 16);
+    vWindow = vec4((kind & 4096) != 0 ? halfWidth : -1.0, sill, min(window.z * sizeM.y, sill + window.w), paint.z);
+    vStyle = vec4(min(style.x, 0.08 * sizeM.y * vSize.w), style.y, (kind & 16384) != 0 ? style.z : 0.0, shutter > 0.3 ? style.w * shutter : 0.0);
+    vPaint = vec4(unpackedColor(paint.x), paint.y);
+#endif
 }

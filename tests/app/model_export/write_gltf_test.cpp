@@ -89,7 +89,12 @@ private slots:
     {
         osm::Cell wood;
         for (int i = 0; i < 200; ++i)
-            wood.trees.push_back({{double(i), 7, 2}, 10, 3, 2, i % 2 == 0, true, std::uint64_t(i)});
+            wood.trees.push_back({{double(i), 7, 2},
+                                  10,
+                                  3,
+                                  i % 2 == 0 ? osm::TreeKind::Spruce : osm::TreeKind::Lime,
+                                  true,
+                                  std::uint64_t(i)});
         m_model.placements = scene::placementsOf(wood.trees);
         const Glb glb = exported();
         int trees = 0;

@@ -34,7 +34,8 @@ std::shared_ptr<const app::World> lakeside()
     town.box({{-80, -90}, {80, 0}}, {{"natural", "water"}});
     town.box({{-15, 3}, {15, 20}},
              {{"building", "apartments"}, {"height", "24"}, {"building:colour", "#c02010"}});
-    town.box({{22, 6}, {40, 20}}, {{"building", "apartments"}, {"height", "12"}});
+    town.box({{22, 6}, {40, 20}},
+             {{"building", "apartments"}, {"height", "12"}, {"building:colour", "white"}});
     town.line({{-400, 60}, {400, 60}}, {{"highway", "service"}, {"width", "4"}});
     return app::buildWorld({.townPath = town.save("lakeside.osm"),
                             .center = testing::OsmDocument::defaultCenter,
@@ -67,7 +68,7 @@ class PictureTest : public QObject {
     void setTime(const QString &time)
     {
         app::PictureSettings picture = m_picture;
-        picture.time = app::toSolarTime(time);
+        picture.time = app::toTownTime(time);
         m_studio->stage().setPicture(picture);
     }
 
@@ -144,6 +145,54 @@ private slots:
         COMPARE_NEAR(redness(scene::Look::medium(), 0), redness(scene::Look::medium(), -35), 10);
     }
 
+    void aWetStreetMirrorsTheHouses()
+    {
+        const auto redness = [&](scene::Weather weather) {
+            app::PictureSettings picture = m_picture;
+            picture.weather = weather;
+            m_studio->stage().setPicture(picture);
+
+            const QImage along = shoot({0, 66, 1.2}, {0, 20, 0});
+            const QRgb color = colorAt(along, {0, 20, -6});
+            return qRed(color) - qGreen(color);
+        };
+        QCOMPARE_GT(redness(scene::Weather::Rain), redness(scene::Weather::Overcast) + 6);
+    }
+
+    void snowLiesOnRoofsAndNotOnWalls()
+    {
+        app::PictureSettings picture = m_picture;
+        picture.weather = scene::Weather::Snow;
+        m_studio->stage().setPicture(picture);
+        const QImage image = shoot({0, -30, 60}, {0, 10, 20}, scene::Look::low());
+        QCOMPARE_GT(qBlue(colorAt(image, {0, 11, 24})), 190);
+        QCOMPARE_LT(qBlue(colorAt(image, {0, 3, 12})), 150);
+    }
+
+    void whiteWallsDoNotClipByDay()
+    {
+        for (const char *time : {"2026-06-21T12:00", "2026-12-21T12:00"}) {
+            setTime(time);
+            const QImage image = shoot({31, -14, 6}, {31, 6, 6});
+            int clipped = 0;
+            for (int i = 0; i < image.width() * image.height(); ++i)
+                clipped += image.pixelColor(i % image.width(), i / image.width()).value() > 250;
+            QCOMPARE_LT(clipped, image.width() * image.height() / 100);
+        }
+    }
+
+    void filmQualityOwesNothingToTheFrameBefore()
+    {
+        const auto near = [&] { return shoot({0, 45, 8}, {18, 18, 3}, scene::Look::film()); };
+
+        const QImage first = near();
+        shoot({0, -70, 9}, {0, 0, 0}, scene::Look::high());
+        QCOMPARE(near(), first);
+        const int changed = changedPixels(shoot({0, 45, 8}, {18, 18, 3}), first);
+        QCOMPARE_GT(changed, 300);
+        QCOMPARE_LT(changed, first.width() * first.height() / 3);
+    }
+
     void windowsLightUpAtNight()
     {
         setTime("2026-12-21T22:00");
@@ -160,7 +209,7 @@ private slots:
     {
         app::PictureSettings picture = m_picture;
         picture.tiles.url.clear();
-        picture.time = app::toSolarTime("2026-06-21T12:00");
+        picture.time = app::toTownTime("2026-06-21T12:00");
         m_studio->stage().setPicture(picture);
         const QImage image = shoot({137, 59, 60}, {137, 60, 0}, scene::Look::low());
         for (const double eastM : {110, 165}) { // within the crop, and outside it
@@ -204,6 +253,31 @@ private slots:
         QImage black = faded;
         black.fill(Qt::black);
         QCOMPARE_GT(changedPixels(faded, black), 200);
+    }
+
+    void labelsHideWithTheirLandmarksAndNeverFlicker()
+    {
+        const auto berlin = app::buildWorld({});
+        app::Labels labels;
+        labels.setTown(berlin->town);
+        std::vector<double> before(std::size_t(labels.rowCount()));
+        double largestStep = 0;
+        int shown = 0;
+        for (int frame = 0; frame < 30 * (berlin->durationS() - 1); ++frame) {
+            const tour::Pose pose = berlin->at(frame / 30.0).pose;
+            labels.place({pose.eye(), pose.target}, 1, *berlin->obstacles);
+            for (std::size_t i = 0; i < before.size(); ++i) {
+                const double opacity = labels.items()[qsizetype(i)]->opacity;
+                const Vec3 toTop = berlin->town->landmarks[i].top - pose.eye();
+                QVERIFY(opacity == 0
+                        || !berlin->obstacles->pick(pose.eye(), toTop, length(toTop) - 25));
+                largestStep = std::max(largestStep, frame > 0 ? std::abs(opacity - before[i]) : 0);
+                before[i] = opacity;
+                shown += opacity > 0.5;
+            }
+        }
+        QCOMPARE_GT(shown, 1000);
+        QCOMPARE_LT(largestStep, 0.5);
     }
 
     void labelsNeverOverlap()

@@ -181,6 +181,20 @@ private slots:
         EVENTUALLY(ui.session().stage()->moment().timeS > hiddenAtS);
     }
 
+    void filmQualityRefinesAtRestAndThenStops()
+    {
+        app::WindowRequest request = testing::smallRequest();
+        request.settings.picture.quality = app::Quality::Film;
+        TestWindow ui(request);
+        app::Stage &stage = *ui.session().stage();
+        QVERIFY(!stage.isExposing());
+        ui.press(Qt::Key_Space);
+        QTRY_COMPARE_WITH_TIMEOUT(stage.sampleIndex(), app::filmSamples, 5 * testing::patienceMs);
+        QCOMPARE(stage.sampleShare(), 0);
+        ui.wheel({300, 300}, 1);
+        EVENTUALLY(stage.sampleIndex() < app::filmSamples);
+    }
+
     void theSettingsPagesReachThePicture()
     {
         app::WindowRequest request = testing::smallRequest();
@@ -188,8 +202,14 @@ private slots:
         TestWindow ui(request);
         ui.press(Qt::Key_Space);
         ui.click("moreSettings");
+        ui.click("Sky");
         ui.click("sunSlider", 0.5, 0.8);
-        QCOMPARE(ui.settings().picture.time.time(), QTime(12, 0));
+        QCOMPARE(ui.settings().picture.time.reading.time(), QTime(12, 0));
+        ui.click("daySlider", 0.02, 0.8);
+        QCOMPARE(ui.settings().picture.time.reading.date().month(), 1);
+        ui.click("Rain");
+        QCOMPARE(ui.settings().picture.weather, scene::Weather::Rain);
+        ui.click("Scene");
         ui.click("lifeSlider", 0.02, 0.8);
         QCOMPARE(ui.settings().picture.life, 0);
         ui.click("labelsCheck", 0.1);
@@ -212,4 +232,5 @@ private slots:
 };
 
 TOWNTOUR_TEST(ControlsTest)
+#include "app/stage/samples.h"
 #include "controls_test.moc"

@@ -194,7 +194,8 @@ private slots:
     {
         app::WindowRequest request = testing::smallRequest();
         request.settings.world.durationS = 30;
-        request.settings.picture.timeEnd = QDateTime({2026, 6, 21}, {22, 0}, QTimeZone::UTC);
+        request.settings.picture.timeEnd.reading =
+            QDateTime({2026, 6, 21}, {22, 0}, QTimeZone::UTC);
         TestWindow ui(request);
         ui.item("Stretched to 30 s. Reset");
         ui.press(Qt::Key_F10);

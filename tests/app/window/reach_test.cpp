@@ -44,7 +44,7 @@ private slots:
         TestWindow ui;
         ui.press(Qt::Key_Space);
         ui.click("moreSettings");
-        for (const QString page : {"Scene", "Route", "Camera"}) {
+        for (const QString page : {"Scene", "Sky", "Route", "Camera"}) {
             ui.click(page);
             checkControls(ui, ui.item("scene"));
         }

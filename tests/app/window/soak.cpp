@@ -15,7 +15,11 @@ public:
     void act()
     {
         const std::vector<std::pair<int, std::function<void()>>> weightedActions{
-            {4, [this] { clickOneOf({"radiusSlider", "chaseSlider", "sunSlider", "scrubber"}); }},
+            {4,
+             [this] {
+                 clickOneOf({"radiusSlider", "chaseSlider", "sunSlider", "daySlider", "Rain",
+                             "Clear", "scrubber"});
+             }},
             {3,
              [this] {
                  clickOneOf({"autoTour", "playButton", "faster", "slower", "streetMap",
@@ -80,7 +84,7 @@ private:
 
     void changeASetting()
     {
-        clickOneOf({"moreSettings", "Scene", "Route", "Camera", "finishPicking"});
+        clickOneOf({"moreSettings", "Scene", "Sky", "Route", "Camera", "finishPicking"});
         m_ui.waitForFrame();
         clickOneOf({"Natural", "Street map", "Auto", "Low", "Labels"});
         clickOneOf({"Scenic", "Longest", "Pick stops", "Car", "Foot", "Left"});

@@ -29,8 +29,8 @@ private slots:
             .driveOn = osm::Side::Left,
             .tour = {tour::TourOptions::Kind::Drive, tour::TourOptions::Camera::Driver, 45, 25},
             .durationS = 60};
-        expected.picture = {.time = app::toSolarTime("2026-06-21T18:00"),
-                            .timeEnd = app::toSolarTime("2026-06-21T22:30"),
+        expected.picture = {.time = app::toTownTime("2026-06-21T18:00"),
+                            .timeEnd = app::toTownTime("2026-06-21T22:30"),
                             .ground = app::GroundStyle::Map,
                             .fovDeg = 65,
                             .showsLabels = false,

@@ -88,10 +88,11 @@ private slots:
 
     void theSunSweepsOverTheTour()
     {
-        const app::PictureSettings picture{app::toSolarTime("2026-06-21T18:00"),
-                                           app::toSolarTime("2026-06-21T22:00")};
-        QCOMPARE(app::toText(solarTimeAt(*m_first, picture, m_first->durationS() / 2)),
-                 "2026-06-21T20:00");
+        const app::PictureSettings picture{app::toTownTime("2026-06-21T18:00"),
+                                           app::toTownTime("2026-06-21T22:00")};
+        QCOMPARE(
+            app::toText(app::TownTime{solarTimeAt(*m_first, picture, m_first->durationS() / 2)}),
+            "2026-06-21T20:00");
     }
 
     void housesAreCountedOnTheirOwnSide()

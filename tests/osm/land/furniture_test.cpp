@@ -56,7 +56,7 @@ private slots:
         COMPARE_NEAR(town.trees[0].foot.y, 3.6, 0.02);
         QCOMPARE(town.trees[0].heightM, 20);
         QCOMPARE(town.trees[0].crownRadiusM, 4.5);
-        QVERIFY(town.trees[0].isConifer);
+        QVERIFY(typeOf(town.trees[0].kind).isEvergreen);
     }
 
     void aRowHasATreeAtEachEnd()

@@ -1,3 +1,4 @@
+#include "scene/light/bounce_map.h"
 #include "scene/light/light_map.h"
 #include "scene/light/sun.h"
 #include "tests/osm/buildings/plot.h"
@@ -7,7 +8,16 @@
 
 namespace {
 
-enum Channel { ShadowTop, Openness, Lamplight, HillSun = 0, Mapped };
+enum Channel {
+    ShadowTop,
+    Openness,
+    Lamplight,
+    HillSun = 0,
+    Mapped,
+    WallRed = 0,
+    WallBlue,
+    SkyLeft
+};
 
 float texelAt(const scene::LightMap &map, osm::Vec2 point, Channel channel)
 {
@@ -55,6 +65,34 @@ private slots:
         COMPARE_NEAR(texelAt(map, {-40, 0}, Openness), 1, 0.01);
         QCOMPARE_GT(texelAt(map, {100, 102}, Lamplight), 0.8);
         QCOMPARE(texelAt(map, {100, -100}, Lamplight), 0);
+    }
+
+    void aBridgeShadesTheGroundAndNotItself()
+    {
+        osm::Cell town;
+        town.facets.push_back({.corners = {{-5, -40, 20}, {5, -40, 20}, {5, 40, 20}, {-5, 40, 20}},
+                               .isRaised = true,
+                               .thicknessM = 1});
+        const scene::LightMap map = scene::bakeTownLight({std::make_shared<osm::Cell>(town)}, {},
+                                                         {}, scene::Sun{270, 45}.direction());
+        QCOMPARE_GT(texelAt(map, {20, 0}, ShadowTop), 2);
+        QCOMPARE_LT(texelAt(map, {0, 0}, ShadowTop), 0);
+        QCOMPARE_LT(texelAt(map, {10, 0}, ShadowTop), 0);
+    }
+
+    void aSunlitWallThrowsItsColorAcrossTheStreet()
+    {
+        const auto town = std::make_shared<osm::Cell>(
+            testing::Plot()
+                .add({-10, -40}, {20, 80},
+                     "building=yes height=20 roof:shape=flat building:colour=red")
+                .raised());
+        const scene::LightMap map = bakeBounce({town}, {}, {}, scene::daylightOf({270, 35}));
+        const osm::Vec2 sunny{-16, 0};
+        QCOMPARE_GT(texelAt(map, sunny, WallRed), 3 * texelAt(map, sunny, WallBlue));
+        QCOMPARE_GT(texelAt(map, sunny, WallRed), 2 * texelAt(map, {16, 0}, WallRed));
+        COMPARE_NEAR(texelAt(map, sunny, SkyLeft), 0.64, 0.1);
+        QCOMPARE(texelAt(map, {-100, 0}, SkyLeft), 1);
     }
 
     void aRidgeShadesTheValleyAtDusk()

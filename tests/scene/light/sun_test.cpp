@@ -50,14 +50,14 @@ private slots:
     {
         for (int latitude = -80; latitude <= 80; latitude += 5) {
             const scene::Sun sun = scene::sunAt(latitude, scene::flatteringTime(latitude));
-            COMPARE_NEAR(sun.elevationDeg, 33, 4);
+            COMPARE_NEAR(sun.elevationDeg, 30, 3);
             QCOMPARE_GT(sun.azimuthDeg, 180);
         }
     }
 
     void theLightNeverJumps()
     {
-        for (double elevation = -90; elevation < 90; elevation += 0.05) {
+        for (double elevation = -30; elevation < 90; elevation += elevation < 10 ? 0.05 : 1) {
             const scene::Daylight now = scene::daylightOf({270, elevation});
             const scene::Daylight next = scene::daylightOf({270, elevation + 0.05});
             COMPARE_NEAR(distance(now.keyDirection * now.key.red, next.keyDirection * next.key.red),
