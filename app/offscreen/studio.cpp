@@ -25,7 +25,7 @@ Studio::Studio(const PictureSettings &picture, QSize size, osm::Job job)
                          [this](const QString &reason) { m_failure = reason; });
 
     scene::Look look = lookOf(picture.quality, m_target.isSoftware());
-    look.isAntialiased = true;
+    look.isAntialiased = !look.takesSamples; // which does it better
     m_stage.setLook(look);
     m_stage.setPicture(picture);
     m_stage.setSize(size);

@@ -21,9 +21,11 @@ double gapBetween(const QRectF &a, const QRectF &b)
 double clearShare(const tour::Obstacles &obstacles, const scene::View &view, const osm::Vec3 &top)
 {
     constexpr double ownBulkM = 25;
-    constexpr double wayM = 9;
+
     constexpr int steps = 3;
-    const osm::Vec3 ahead = atHeight(normalized((view.target - view.eye).xy()), 0);
+    // The farther the camera is from its target, the faster it moves.
+    const osm::Vec3 ahead = normalized(view.target - view.eye);
+    const double wayM = std::max(0.3 * distance(view.eye, view.target), 9.0);
     const auto isClear = [&](double share) {
         const osm::Vec3 eye = view.eye + ahead * (share * wayM);
         return !obstacles.pick(eye, top - eye, distance(eye, top) - ownBulkM);
@@ -88,7 +90,7 @@ void Labels::place(const scene::View &view, double unitPx, const tour::Obstacles
             const double gapPx = std::min({label.box.left(), label.box.top(),
                                            view.sizePx.width() - label.box.right(),
                                            view.sizePx.height() - label.box.bottom()});
-            double presence = nearness * osm::smoothstep(0, 2 * labelFadeGap * unitPx, gapPx);
+            double presence = nearness * osm::smoothstep(0, 5 * labelFadeGap * unitPx, gapPx);
             for (std::size_t other = 0; other < i; ++other) {
                 const double closeness =
                     osm::smoothstep(2 * labelFadeGap * unitPx, 0,

@@ -3,13 +3,15 @@
 namespace app {
 namespace {
 
-/// Evenly over a disc of radius 1, from its middle. Strides that share no factor with the count
-/// visit the same places in unrelated orders.
+/// Evenly over a disc of radius 1, from its middle. Each stride visits the same
+/// places in another order.
 osm::Vec2 onDisc(int index, int stride)
 {
     constexpr double goldenDeg = 137.508;
-    const int place = index * stride % filmSamples;
-    return osm::directionOf(goldenDeg * place) * std::sqrt(place / (filmSamples - 0.5));
+    constexpr int places = 13; // a prime
+    static_assert(places > filmSamples);
+    const int place = index * stride % places;
+    return osm::directionOf(goldenDeg * place) * std::sqrt(place / (places - 0.5));
 }
 
 } // namespace
@@ -26,16 +28,16 @@ scene::View sampleOf(const scene::View &view, int index, bool hasDepthOfField)
         return frustum.rayThrough(middlePx + offPx) * focusM;
     };
     scene::View sample = view;
-    sample.target = view.eye + inFocus(onDisc(index, 7) * filterPx);
+    sample.target = view.eye + inFocus(onDisc(index, 3) * filterPx);
     if (hasDepthOfField)
-        sample.eye = view.eye + inFocus(onDisc(index, 11) * (lensShare * frustum.focalLengthPx()))
+        sample.eye = view.eye + inFocus(onDisc(index, 8) * (lensShare * frustum.focalLengthPx()))
                      - inFocus({});
     return sample;
 }
 
 osm::Vec2 sunSampleOf(int index)
 {
-    return onDisc(index, 17);
+    return onDisc(index, 5);
 }
 
 } // namespace app

@@ -5,7 +5,7 @@
 namespace app {
 
 /// The pictures that make one frame at film quality.
-constexpr int filmSamples = 24;
+constexpr int filmSamples = 12;
 
 /// Turned by a part of a pixel, and with depth of field, moved to another place on the lens. What
 /// is as far away as the target stays sharp.

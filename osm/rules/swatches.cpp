@@ -25,7 +25,7 @@ const Swatches &wallSwatches(WallMaterial material, Climate climate)
         {Wood, {0x96785a, 0x85694f, 0xa98d6b}},
         {Concrete, {0xc9c5bb, 0xbdbab2, 0xd4cfc3}},
         {Metal, {0xb4b8b8, 0xc5c6c0, 0x9fa8ac, 0xc9c2b0}},
-        {Glass, {0x8fa8b4, 0x86a0a6, 0x9cadb8}},
+        {Glass, {0x6f93a8, 0x6a9099, 0x7f9cb0}},
     };
     if (material == Plaster && climate == Climate::Warm)
         return warmPlaster;

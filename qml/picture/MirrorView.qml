@@ -12,7 +12,8 @@ Item {
     readonly property Item picture: ShaderEffectSource {
         anchors.fill: parent
         hideSource: true
-        live: root.stage.mirrorReachM > 0
+        // Once for each frame is enough.
+        live: root.stage.mirrorReachM > 0 && root.stage.sampleIndex === 0
         parent: root
         sourceItem: view
         visible: false

@@ -64,7 +64,7 @@ View3D {
         shadowFactor: 100
         shadowMapFar: SceneConstants.cascadeReachM
         shadowMapQuality: Light.ShadowMapQualityVeryHigh
-        softShadowQuality: root.look.shadowCascades > 1 ? Light.PCF16 : Light.PCF8
+        softShadowQuality: !root.look.isAntialiased ? Light.PCF4 : root.look.shadowCascades > 1 ? Light.PCF16 : Light.PCF8
         visible: root.look.isPbr
     }
 

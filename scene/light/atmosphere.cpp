@@ -23,7 +23,7 @@ Air airAt(const Vec3 &point)
     const Color rayleigh = Color{5.8e-3F, 13.5e-3F, 33.1e-3F} * std::exp(-heightKm / 8);
     const double mie = 0.008 * std::exp(-heightKm / 1.2);
     const Color ozone =
-        Color{1.3e-3F, 1.9e-3F, 0.09e-3F} * std::max(0.0, 1 - std::abs(heightKm - 25) / 15);
+        Color{1.6e-3F, 1.7e-3F, 0.09e-3F} * std::max(0.0, 1 - std::abs(heightKm - 25) / 15);
     return {rayleigh, mie, rayleigh + white * (1.1 * mie) + ozone};
 }
 

@@ -58,7 +58,7 @@ Color Daylight::skyToward(const Vec3 &direction) const
 {
     Color clear = clearSky(direction, sunDirection) * skyGain;
     // As a film would, it holds back the glare around the sun and along the horizon.
-    clear = product(clear, {0.9F, 0.83F, 0.98F}) * (1 / (1 + 0.6 * clear.luminance()));
+    clear = product(clear, {0.86F, 0.86F, 0.98F}) * (1 / (1 + 0.6 * clear.luminance()));
     return osm::mix(clear, coverOf(sunDirection, conditions) * (1.12 - 0.18 * direction.z),
                     conditions.grayness);
 }

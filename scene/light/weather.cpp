@@ -12,8 +12,8 @@ const Conditions &conditionsOf(Weather weather)
     // clang-format off
     static constexpr auto table = std::to_array<Conditions>({
         // cover shade gray  haze    fog     wet  snow
-        {0.3,  0.2,  0,    3e-5,   0,      0,   0},
-        {0.56, 0.85, 0.15, 4e-5,   0,      0,   0},
+        {0.3,  0.2,  0,    1e-5,   0,      0,   0},
+        {0.56, 0.85, 0.15, 2e-5,   0,      0,   0},
         {1,    0,    0.94, 9e-5,   0,      0,   0},
         {1,    0,    1,    2e-4,   0.0075, 0.2, 0},
         {1,    0,    1,    2.2e-4, 0.0004, 1,   0},

@@ -83,8 +83,8 @@ void addPlant(const osm::Volume &volume, osm::Random &random, std::vector<Placem
             continue;
         const double draw = random.between(0, 1);
         const bool hasStairs = count++ % 9 == 0 && !isHall && volume.storeys > 2;
-        const bool hasSkylight = isHall ? row % 2 == 0 && draw > 0.1 : draw > 0.82;
-        if (!hasStairs && !hasSkylight && draw > (isHall ? 0.1 : 0.35))
+        const bool hasSkylight = isHall ? row % 3 == 1 && draw > 0.2 : draw > 0.9;
+        if (!hasStairs && !hasSkylight && draw > (isHall ? 0.06 : 0.24))
             continue;
         const Fitting fitting = hasStairs     ? Fitting::StairHead
                                 : hasSkylight ? Fitting::Skylight

@@ -41,7 +41,7 @@ public:
     /// Within this distance, a tree has all its leaves.
     double fineLeavesM() const { return isPbr ? detailM / 3 : 0; }
     /// And within this, some.
-    double tuftsM() const { return isPbr ? thinningM() : detailM; }
+    double tuftsM() const { return (isPbr ? 2.5 : 1) * detailM; }
     /// From here on, a wood has ever fewer and wider trees.
     double thinningM() const { return 4 * detailM; }
     /// How much farther than at the lowest quality props and actors are seen.

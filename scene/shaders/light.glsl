@@ -68,7 +68,7 @@ vec3 hazed(vec3 color, vec3 toEye, float distanceM)
 {
     // The air is thinner high up, and the land ends by level distance.
     float airM = distanceM / (1.0 + max(eyePosition.y - vPosition.y - 150.0, 0.0) / (150.0 + 1800.0 * (1.0 - air.z)));
-    float depth = airM * (air.x + airM * 8e-9);
+    float depth = airM * (air.x + airM * 7e-9);
     float clear = 1.0 / (1.0 + depth);
     if (air.y > 0.0)
         clear *= throughFog(eyePosition.y, vPosition.y, distanceM);

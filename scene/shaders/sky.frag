@@ -16,7 +16,7 @@ vec3 withClouds(vec3 sky, vec3 direction)
         float up = (float(i) + 0.5) / float(slices);
         vec2 over = base + rise * up;
         float depth = cloudAt(over, blur);
-        float lit = 1.0 - smoothstep(0.03, 0.26, depth);
+        float lit = 1.0 - smoothstep(0.03, isRich ? 0.26 : 0.5, depth);
         if (isRich && depth > -0.06) {
             vec2 billows = textureLod(noiseMap, (over + 90.0 * up + clockS * vec2(6.0, 7.0)) / 3700.0, blur + 0.5).gb - 0.5;
             depth += dot(billows, vec2(0.1, 0.035)) - 0.1 * up * up;

@@ -67,7 +67,7 @@ void addFrame(Volume &volume)
     constexpr double spanM = 6;
     constexpr int mostFloors = 40;
     constexpr QRgb concrete = 0xaaa7a0;
-    constexpr QRgb formwork = 0xc9962f;
+    constexpr QRgb formwork = 0xa8956f;
     const Polygon &footprint = volume.footprint;
     const double lowM = volume.minHeightM;
     const int floors =

@@ -48,7 +48,7 @@ void recess(inout Filling filling, Bay bay, vec3 wall, vec4 style, vec3 toEye, v
     float sharpness = 1.0 - smoothstep(0.04, 0.14, max(bay.blur.x, bay.blur.y));
     if (sharpness > 0.0)
         filling.room = mix(filling.room, roomBehind(bay, pane, slant), sharpness);
-    if (!bay.isShop && !bay.isDoor && bay.material != glazing) {
+    if (!bay.isShop && !bay.isDoor && bay.material != glazing && opening.halfWidth < 1.3) {
         float curtains = curtainsAt(bay, pane) * nearness;
         vec3 cloth = mix(vec3(0.5, 0.48, 0.43), 0.5 * anyColor(bay.chance), 0.25) * (0.9 + 0.14 * sharpness * sin(42.0 * pane.x));
         filling.inside = mix(filling.inside, 0.5 * cloth, curtains);
@@ -115,7 +115,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
     bool isSolidDoor = bay.isDoor && !bay.isShop;
     vec3 joinery = isSolidDoor ? 1.3 * vPaint.rgb : bay.isShop || vPaint.a > 0.5 ? 0.02 + 0.4 * vPaint.rgb : whitePaint;
     Filling filling = Filling(joinery, isSolidDoor ? 0.0 : isGlazed ? 0.95 : 0.78,
-                              isGlazed ? 0.26 * vColor * vec3(0.7, 0.95, 1.1) : vec3(0.018, 0.022, 0.028) * (1.0 + 7.0 * bay.chance * bay.chance * bay.chance),
+                              isGlazed ? 0.36 * vColor : vec3(0.018, 0.022, 0.028) * (1.0 + 7.0 * bay.chance * bay.chance * bay.chance),
                               vec3(0.36, 0.33, 0.28), vec2(0.0), 1.0, 1.0);
     vec2 lean = vec2(0.0);
     float nearness = 1.0 - smoothstep(0.12, 0.3, min(bay.blur.x, bay.blur.y));
@@ -155,11 +155,11 @@ Surface describeSurface(vec3 toEye, float distanceM)
         surface.albedo *= 1.0 - 0.55 * band(bay.at.x, -vWindow.x - 0.35, vWindow.x + 0.35, bay.blur.x) * band(bay.at.y, 0.0, 1.0, bay.blur.y) * (1.0 - melted);
     }
     float grazing = 1.0 - max(dot(toEye, normal), 0.0);
-    surface.mirror = (isGlazed ? mix(0.6, 1.0, glass) : glass) * ((isGlazed ? 0.32 : 0.07) + 0.12 * mix(fract(7.0 * bay.chance), 0.5, melted) + 0.4 * grazing * grazing * grazing);
+    surface.mirror = (isGlazed ? mix(0.6, 1.0, glass) : glass) * ((isGlazed ? (isRich ? 0.28 : 0.1) : 0.07) + 0.12 * mix(fract(7.0 * bay.chance), 0.5, melted) + 0.4 * grazing * grazing * grazing);
     if (!isRich) // seen from above, it mirrors the street
         surface.mirror *= mix(isGlazed ? 0.7 : 0.3, 1.1, smoothstep(0.25, -0.15, toEye.y));
     surface.roughness = mix(bay.material == metal ? 0.55 : 0.9, 0.25, glass);
-    float lit = bay.isShop ? 0.16 + 0.95 * night : night * mix(step(bay.chance, 0.38 * night) * (0.9 + 6.0 * bay.chance), 0.8, melted);
+    float lit = bay.isShop ? 0.3 + 0.8 * night : night * mix(step(bay.chance, 0.38 * night) * (0.9 + 6.0 * bay.chance), 0.8, melted);
     vec3 lamp = mix(roomLight, vec3(1.0, 0.86, 0.66), bay.isShop || isGlazed ? 0.8 : fract(53.0 * bay.chance) * (1.0 - melted));
     surface.emission = filling.room * glass * (lamp * lit + 0.085 * skyLight);
     return surface;

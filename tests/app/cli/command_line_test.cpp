@@ -33,7 +33,7 @@ private slots:
             {"state --at drive:2", "drive:2"},
             {"state --at 1 --every 1", "together"},
             {"state --every 0", "--every"},
-            {"state --time 2026-06-21T18:00+02:00", "no zone"},
+            {"state --time 2026-06-21T18:00+26:00", "clock time"},
             {"state --time 2026-02-30T18:00", "02-30"},
             {"snapshot --at 1", "-o"},
             {"snapshot -o a.png --size 9000x9000", "9000x9000"},

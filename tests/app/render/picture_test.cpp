@@ -260,8 +260,8 @@ private slots:
         const auto berlin = app::buildWorld({});
         app::Labels labels;
         labels.setTown(berlin->town);
-        std::vector<double> before(std::size_t(labels.rowCount()));
-        double largestStep = 0;
+        // Of each label, the frame at which it last came or went.
+        std::vector<std::pair<bool, int>> before(std::size_t(labels.rowCount()), {false, -100});
         int shown = 0;
         for (int frame = 0; frame < 30 * (berlin->durationS() - 1); ++frame) {
             const tour::Pose pose = berlin->at(frame / 30.0).pose;
@@ -271,13 +271,14 @@ private slots:
                 const Vec3 toTop = berlin->town->landmarks[i].top - pose.eye();
                 QVERIFY(opacity == 0
                         || !berlin->obstacles->pick(pose.eye(), toTop, length(toTop) - 25));
-                largestStep = std::max(largestStep, frame > 0 ? std::abs(opacity - before[i]) : 0);
-                before[i] = opacity;
+                if (auto &[isShown, since] = before[i]; isShown ? opacity < 0.25 : opacity > 0.75) {
+                    QVERIFY2(frame - since >= 8, qPrintable(QString::number(frame)));
+                    before[i] = {!isShown, frame};
+                }
                 shown += opacity > 0.5;
             }
         }
         QCOMPARE_GT(shown, 1000);
-        QCOMPARE_LT(largestStep, 0.5);
     }
 
     void labelsNeverOverlap()

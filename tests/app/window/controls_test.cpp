@@ -1,3 +1,4 @@
+#include "app/stage/samples.h"
 #include "tests/app/window/test_window.h"
 
 #include <QSignalSpy>
@@ -232,5 +233,4 @@ private slots:
 };
 
 TOWNTOUR_TEST(ControlsTest)
-#include "app/stage/samples.h"
 #include "controls_test.moc"
