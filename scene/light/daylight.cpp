@@ -80,7 +80,7 @@ Daylight daylightOf(Sun sun, Weather weather)
     const auto toward = [&](double offDeg, double upDeg) {
         return light.skyToward(Sun{sun.azimuthDeg + offDeg, upDeg}.direction());
     };
-    light.zenith = toward(90, 55);
+    light.zenith = toward(120, 50) * 1.1;
     light.horizon = toward(110, 2.5);
     light.glow = toward(15, 2.5) - light.horizon;
 

@@ -108,10 +108,9 @@ Placement placementOf(const osm::Tree &tree)
     const double warmth = random.between(-1, 1);
     const Color tint{float(1 + 0.16 * warmth), 1, float(1 - 0.15 * warmth)};
     const double width = tree.crownRadiusM / typeOf(tree.kind).crownRadius;
-    return {
-        std::size_t(tree.kind),           tree.foot,
-        {width, width, tree.heightM},     random.between(0, 360),
-        tint * random.between(0.72, 1.1), tree.isInWood ? float(random.between(0.01, 0.85)) : 0};
+    return {std::size_t(tree.kind),           tree.foot,
+            {width, width, tree.heightM},     random.between(0, 360),
+            tint * random.between(0.72, 1.1), tree.isInWood ? float(random.between(0.01, 1.2)) : 0};
 }
 
 Placement placementOf(const osm::Block &block)

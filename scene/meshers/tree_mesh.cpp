@@ -50,7 +50,7 @@ public:
 
     Mesh tree()
     {
-        constexpr std::array leafCounts{6500, 1000, 170};
+        constexpr std::array leafCounts{6500, 720, 170};
         addCore();
         if (m_detail < TreeDetail::Speck)
             addLimb({0, 0, -0.05}, {0.008, 0, m_type.isEvergreen ? 0.93 : 0.7},
@@ -189,7 +189,7 @@ private:
             return;
         addLimb(bough.root, knee, radius, 0.6, 3);
         // Each twig is one sliver.
-        for (int twig = 0; twig < (m_detail == TreeDetail::FineLeaves ? 34 : 7); ++twig) {
+        for (int twig = 0; twig < (m_detail == TreeDetail::FineLeaves ? 34 : 4); ++twig) {
             const Vec3 out{random.between(-1, 1), random.between(-1, 1), random.between(-0.5, 1.1)};
             const Vec3 from = mix(knee, bough.tip, twig == 0 ? 0 : random.between(0, 0.9));
             const Vec3 to = bough.tip + out * (twig == 0 ? 0 : bough.tuftRadius);

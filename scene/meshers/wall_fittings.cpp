@@ -51,7 +51,7 @@ struct WallFitter {
                                          : facade.bayM;
                 add(balconies[std::size_t(style.balcony) - 1], middle, floorM + 0.1, {spanM, 1, 1},
                     volume.variant % 3 == 0
-                        ? osm::mix(trim, Color::fromSrgb(style.paintColor) * 4, 0.7)
+                        ? osm::mix(trim, Color::fromSrgb(style.paintColor) * 3, 0.6)
                         : trim);
             } else if (storey < highestSeen) {
                 add(Fitting::Sill, middle, floorM + facade.sillM(), {widthM + 0.1, 1, 1}, trim);

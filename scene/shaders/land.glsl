@@ -1,9 +1,9 @@
 // season: the share of the leaves that are out, how far they have turned, and how fresh they are.
 
 // Above the trees the grass is thin, rock comes through where it is steep, and snow lies high up.
-vec3 mountainTone(vec3 albedo, vec2 noise)
+vec3 mountainTone(vec3 albedo, vec2 noise, float blurM)
 {
-    vec2 crags = isRich ? texture(noiseMap, (place.xz + 0.7 * place.y) / 173.0).gb - 0.5 : noise.yx;
+    vec2 crags = isRich ? noiseAt(place.xz + 0.7 * place.y, 173.0, blurM).gb : noise.yx;
     float heightM = place.y + 420.0 * noise.x + 90.0 * crags.x;
     float alpine = smoothstep(mountainLinesM.x - 250.0, mountainLinesM.x + 350.0, heightM);
     float upness = vNormal.y + 0.16 * noise.y + 0.14 * crags.x + 0.06 * crags.y;
@@ -15,9 +15,12 @@ vec3 mountainTone(vec3 albedo, vec2 noise)
 
 // Slow changes of tone over the land, the same on the cells and on the tiles. Where the map ends,
 // bare ground no longer passes for a lawn.
-vec3 landTone(vec3 albedo, bool isWild)
+vec3 landTone(vec3 albedo, float distanceM)
 {
-    vec2 noise = texture(noiseMap, place.xz / 620.0).gb - 0.5;
+    // The land is seen at a slant, so a pixel covers more of it than its width.
+    float blurM = 2.0 * distanceM / focalLengthPx;
+    // A software renderer is much faster if all pixels read one level.
+    vec2 noise = isRich ? noiseAt(place.xz, 620.0, blurM).gb : textureLod(noiseMap, place.xz / 620.0, 1.0).gb - 0.5;
     vec3 offBare = albedo - groundColor.rgb;
     if (dot(offBare, offBare) < 0.07 * 0.07) {
         float isBare = 1.0 - smoothstep(0.025, 0.07, length(offBare));
@@ -28,8 +31,8 @@ vec3 landTone(vec3 albedo, bool isWild)
     float greenness = clamp(10.0 * (albedo.g - albedo.b) - 0.4, 0.0, 1.0);
     albedo = mix(albedo, albedo.g * vec3(0.92, 0.8, 0.42), greenness * (0.2 * season.y + 0.4 - 0.4 * season.x));
     albedo *= 1.0 + max(greenness, 0.12) * (noise.x * vec3(0.55, 0.26, 0.25) + 0.14 * noise.y);
-    if (hasHills && isWild)
-        albedo = mountainTone(albedo, noise);
+    if (hasHills)
+        albedo = mountainTone(albedo, noise, blurM);
     return albedo;
 }
 

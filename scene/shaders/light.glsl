@@ -13,10 +13,12 @@ Baked bakedLight(Surface surface, float distanceM)
 {
     vec3 probe = surface.shadowProbe;
     vec2 onMap = onLightMap(probe.xz + (sceneOrigin.xz - lightMapCenter), lightMapFrame.xy);
-    vec4 map = textureLod(lightMap, onMap, 0.0);
     // It fades out in a circle that moves evenly, well inside the square that moves in steps.
     float isLit = (1.0 - smoothstep(0.75 * lightFocus.z, lightFocus.z, distance(place.xz, lightFocus.xy)))
                   * step(max(abs(onMap.x - 0.5), abs(onMap.y - 0.5)), 0.5);
+    vec4 map = vec4(0.0);
+    if (isLit > 0.0)
+        map = textureLod(lightMap, onMap, 0.0);
     map.gb = mix(vec2(1.0, 0.0), map.gb, isLit);
     float softM = min(0.55 * lightMapFrame.w + 0.0012 * distanceM, 3.5); // unshaded ground is 4 m clear
     float low = clamp(1.0 - surface.aboveGroundM / 11.0, 0.0, 1.0);
@@ -48,10 +50,10 @@ Baked bakedLight(Surface surface, float distanceM)
     return baked;
 }
 
-// The same as the roughest level of the light probe.
+// As the roughest level of the light probe, and without it, with a guess at the light of the walls.
 vec3 ambientLight(vec3 normal)
 {
-    return mix(groundLight, skyLight, 0.5 + 0.5 * normal.y)
+    return mix(groundLight * (isRich ? 1.0 : 1.45), skyLight, 0.5 + 0.5 * normal.y)
            + glowColor * (0.15 * max(dot(normal, sunDirection), 0.0));
 }
 
@@ -66,6 +68,8 @@ float sunGlint(Surface surface, vec3 toEye)
 
 vec3 hazed(vec3 color, vec3 toEye, float distanceM)
 {
+    if (distanceM * (air.x + air.y) < 0.0015 && distanceM < min(100.0, 0.6 * horizonM))
+        return color;
     // The air is thinner high up, and the land ends by level distance.
     float airM = distanceM / (1.0 + max(eyePosition.y - vPosition.y - 150.0, 0.0) / (150.0 + 1800.0 * (1.0 - air.z)));
     float depth = airM * (air.x + airM * 7e-9);

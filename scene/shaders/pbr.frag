@@ -21,8 +21,10 @@ void MAIN()
     // A wall in the shade faces the walls in the sun.
     float facing = 1.0 - 0.6 * dot(surface.normal.xz, keyDirection.xz) * (1.0 - air.z);
     // Light that has bounced more than once is partly the sun's, and partly the sky's.
-    vec3 ambient = (baked.walls * facing + keyColor * vec3(0.085, 0.07, 0.05)) * ((1.0 - baked.sky) * open);
-    open *= mix(0.42, 1.0, baked.sky);
+    // The eye makes the most of it when it is down in the street itself.
+    float adapted = 1.0 - 0.8 * smoothstep(60.0, 400.0, distanceM);
+    vec3 ambient = (baked.walls * facing + keyColor * vec3(0.085, 0.07, 0.05)) * (0.4 + 0.6 * adapted) * ((1.0 - baked.sky) * open);
+    open *= mix(0.42 * adapted, 1.0, baked.sky);
     if (!hasLightProbe)
         ambient += 0.8 * ambientLight(surface.normal).ggg * open;
     if (surface.mirror > 0.0)

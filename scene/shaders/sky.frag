@@ -7,9 +7,9 @@ vec3 withClouds(vec3 sky, vec3 direction)
     float aboveM = max(groundM + cloudBaseM - eyePosition.y, 600.0);
     vec2 base = eyePosition.xz + sceneOrigin.xz + direction.xz * aboveM * 1.07 / (direction.y + 0.07);
     vec2 rise = direction.xz * 260.0 / (direction.y + 0.25);
-    float blur = max(log2(0.12 / (direction.y + 0.01)), 0.0);
+    float blur = isRich ? max(2.5 - 20.0 * direction.y, 0.0) : 0.0;
     vec3 shade = mix(0.45 * skyLight + 0.5 * horizonColor, sky, air.z);
-    vec3 sun = keyColor * (0.55 + 0.7 * pow(max(dot(direction, keyDirection), 0.0), 12.0)) + max(glowColor, 0.0) * (0.3 * night);
+    vec3 sun = keyColor * (0.5 + 0.06 / (1.085 - dot(direction, keyDirection))) + max(glowColor, 0.0) * (0.3 * night);
     vec3 sum = vec3(0.0);
     float clear = 1.0;
     for (int i = 0; i < slices; ++i) {
@@ -20,7 +20,7 @@ vec3 withClouds(vec3 sky, vec3 direction)
         if (isRich && depth > -0.06) {
             vec2 billows = textureLod(noiseMap, (over + 90.0 * up + clockS * vec2(6.0, 7.0)) / 3700.0, blur + 0.5).gb - 0.5;
             depth += dot(billows, vec2(0.1, 0.035)) - 0.1 * up * up;
-            lit = clamp(0.75 * up + 0.75 * lit * lit - 0.1 + 0.5 * billows.x, 0.0, 1.0);
+            lit = clamp(0.6 * up + 0.5 * lit * lit + 0.16 + 0.6 * billows.x, 0.0, 1.0);
         }
         float cover = smoothstep(0.0, isRich ? 0.1 : 0.13, depth) * (isRich ? 0.45 : 0.9);
         sum += clear * cover * (shade * (0.74 + 0.3 * lit + 0.12 * air.z) + sun * lit);

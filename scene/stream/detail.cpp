@@ -60,7 +60,7 @@ Reach reachAt(double altitudeM, double detailM, double horizonM)
         return std::sqrt(std::max(0.0, awayM * awayM - upM * upM));
     };
     Reach reach{{levelM(1.5 * detailM + overhangM),
-                 std::min(900 + 2 * upM, levelM(1800 + 3.5 * detailM)),
+                 std::min(900 + 2 * upM, levelM(1600 + 4.4 * detailM)),
                  std::min(2200 + 5 * upM, 5000.0), horizonM}};
     for (double &meters : reach.meters)
         meters = std::min(meters, horizonM);

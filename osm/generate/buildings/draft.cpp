@@ -23,7 +23,8 @@ BuildingUse useOf(const Mapped &mapped, const Mapped &outline, double heightM)
         return BuildingUse::Office;
     if (heightM < 4 && outline.areaM2 < 30)
         return BuildingUse::Shed;
-    if (heightM <= 8 && outline.areaM2 > 1200 && tags["building"] != "residential")
+    if (heightM <= 8 && outline.areaM2 > 1200 && thicknessM(outline.polygons.front()) > deepestWingM
+        && tags["building"] != "residential")
         return BuildingUse::Industry;
     return heightM > 10 || outline.areaM2 > 400 ? BuildingUse::Flats : BuildingUse::House;
 }

@@ -25,6 +25,8 @@ struct Evidence {
         if (volume.wallMaterial == WallMaterial::Concrete
             || volume.wallMaterial == WallMaterial::Metal || volume.wallHeightM() > 29)
             return true;
+        if (volume.roof.shape == RoofShape::Mansard)
+            return false;
         const bool isFlat = volume.roof.shape == RoofShape::Flat;
         return draw < (isFlat ? 0.5 : 0.08) + (isAttached() ? 0 : 0.35);
     }

@@ -13,6 +13,9 @@ Polygons withoutSlivers(const Polygons &polygons);
 /// Area over half the perimeter: the width of a long wing, and half that of a square.
 double thicknessM(const Polygon &polygon);
 
+/// Anything thicker is a hall, since daylight would not reach its middle.
+constexpr double deepestWingM = 15.5;
+
 /// Points along a segment, no more than `stepM` apart, both ends included.
 Polyline pointsAlong(Vec2 from, Vec2 to, double stepM);
 

@@ -1,5 +1,7 @@
 #include "osm/generate/buildings/height_survey.h"
 
+#include "osm/generate/buildings/footprint.h"
+#include "osm/geometry/outline.h"
 #include "osm/geometry/shapes.h"
 
 namespace osm::buildings {
@@ -8,6 +10,16 @@ namespace {
 constexpr double tallestOrdinaryM = 45;
 constexpr double largestShedM2 = 21;
 constexpr double shedHeightM = 3.2;
+
+constexpr double streetBlockM = 13;
+
+/// Long wings that turn corners are a row of town houses that was mapped as one.
+bool isStreetBlock(const Mapped &outline)
+{
+    const Polygon &polygon = outline.polygons.front();
+    return outline.areaM2 > 900 && thicknessM(polygon) < deepestWingM
+           && outline.areaM2 < 0.7 * tightestBox(polygon.outer).areaM2();
+}
 
 bool isOrdinary(const Mapped &outline, const Height &height)
 {
@@ -91,7 +103,9 @@ Height HeightSurvey::guessInTown(const Mapped &outline) const
         return *room;
     std::optional<Height> typical = typicalAround(outline);
     if (!typical)
-        return byType;
+        return type.sizing == Unknown && isStreetBlock(outline)
+                   ? Height{streetBlockM, false, HeightSource::Default}
+                   : byType;
     // A small footprint among tall blocks is an annex, not a needle.
     typical->meters = std::min(typical->meters, std::max(byType.meters, outline.areaM2 / 4));
     typical->source = HeightSource::Neighbors;

@@ -35,8 +35,10 @@ Surface describeSurface(vec3 toEye, float distanceM)
     vec2 at = turn * place.xz;
     vec2 blur = max(fwidth(turn * vPosition.xz), 0.003);
     float lineBlur = max(fwidth(vUv.y), 0.003);
-    bool isGreen = vColor.g > 1.12 * vColor.r || pattern == grass || pattern == rows;
-    Surface surface = matte(landTone(vColor, isGreen || pattern == gravel), normalize(vNormal), 0.0);
+    bool isGreen = vColor.g > 1.08 * vColor.r || pattern == grass || pattern == rows;
+    Surface surface = matte(vColor, normalize(vNormal), 0.0);
+    if (isGreen || pattern == gravel)
+        surface.albedo = landTone(vColor, distanceM);
     surface.roughness = isGreen ? 1.0 : 0.9;
     surface.outdoors = pattern == asphalt ? 0.36 : pattern == setts || pattern == slabs ? 0.66 : 1.0;
     if (pattern == rows) {
@@ -44,10 +46,13 @@ Surface describeSurface(vec3 toEye, float distanceM)
         float soil = max(0.75 * lines(vUv.y / 0.9, 0.38, lineBlur / 0.9), lines(vUv.y / 15.3, 0.05, lineBlur / 15.3));
         surface.albedo = mix(surface.albedo * (1.2 - 0.14 * lines(vUv.y / 10.2, 0.5, lineBlur / 10.2)), vec3(0.16, 0.12, 0.07), 0.75 * soil);
     }
-    float strength = 1.0 - smoothstep(60.0, isRich ? 400.0 : 170.0, distanceM);
+    float strength = 1.0 - smoothstep(isRich ? 60.0 : 35.0, isRich ? 400.0 : 110.0, distanceM);
     if (strength > 0.0) {
         float blurM = sqrt(blur.x * blur.y);
-        float factor = 1.0 + dot(noiseAt(at, 19.0, blurM), isGreen ? vec4(0.25, 0.3, 0.3, 0.35)
+        float factor = 1.0;
+        // A software renderer pays dearly for each lookup, and paving has a pattern without it.
+        if (isRich || (pattern != setts && pattern != slabs))
+            factor += dot(noiseAt(at, 19.0, blurM), isGreen ? vec4(0.25, 0.3, 0.3, 0.35)
                                                            : pattern >= gravel ? vec4(0.15, 0.12, 0.15, 0.45)
                                                                                : vec4(0.2, 0.1, 0.05, 0.12));
         if (pattern == setts || pattern == slabs) {

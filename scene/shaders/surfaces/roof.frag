@@ -3,7 +3,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
 {
     float material = floor(vKind.x + 0.5);
     vec2 blur = max(fwidth(vUv), 0.004);
-    vec2 weathering = texture(noiseMap, place.xz / 71.0).gb - 0.5;
+    vec2 weathering = isRich ? texture(noiseMap, place.xz / 71.0).gb - 0.5 : vec2(0.0);
     Surface surface = matte(vColor * (1.0 + dot(weathering, vec2(0.2, 0.1))), normalize(vNormal), 99.0);
     surface.shadowProbe = vPosition + vec3(0.0, 0.5, 0.0) + (surface.normal + keyDirection) * lightMapFrame.w;
 
@@ -27,7 +27,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
         surface.roughness = 0.3;
         surface.mirror = 0.3 * (1.0 - bars);
     } else if (isRich && material == 0.0) {
-        surface.albedo *= 0.86 * bond(vUv / vec2(9.0, 1.4), blur / vec2(9.0, 1.4), vec2(0.004, 0.03), -0.25, 0.1);
+        surface.albedo *= 0.78 * bond(vUv / vec2(9.0, 1.4), blur / vec2(9.0, 1.4), vec2(0.004, 0.03), -0.25, 0.1);
     }
     if (isRich && material != 4.0) {
         // Dirt runs down a slope, and gathers in patches on the level.

@@ -10,7 +10,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
         Surface wood = matte(vColor * (0.78 + dot(crowns, vec4(0.3, 0.45, 0.7, 0.5))), normalize(normal + 1.4 * crowns.bga * vec3(1.0, 0.0, 1.0)), 99.0);
         if (isRich) {
             // Single trees, for as far as they can be told apart.
-            vec4 cells = cellsAt(place.xz + vec2(0.0, place.y), 11.0, distanceM / focalLengthPx);
+            vec4 cells = cellsAt(place.xz, 11.0, 1.5 * distanceM / focalLengthPx);
             wood.albedo *= 1.0 + 1.3 * cells.r + 0.7 * cells.a;
             wood.normal = normalize(wood.normal + 2.0 * vec3(cells.g, 0.0, cells.b));
         }
@@ -23,7 +23,9 @@ Surface describeSurface(vec3 toEye, float distanceM)
     }
     vec2 at = abs(normal.y) > 0.7 ? place.xz : vec2(abs(normal.x) > abs(normal.z) ? place.z : place.x, place.y);
     vec2 blur = max(fwidth(at), 0.004);
-    vec4 noise = texture(noiseMap, at / 11.0) - 0.5;
+    vec4 noise = vec4(0.0);
+    if (isRich || pattern == 2.0)
+        noise = noiseAt(at, 11.0, max(blur.x, blur.y));
     float factor = 1.0 + dot(noise, pattern == 2.0 ? vec4(0.0, 0.5, 1.1, 0.7) : vec4(0.15, 0.1, 0.05, 0.05));
     if (pattern == 1.0)
         factor *= bond(at / vec2(1.1, 0.45), blur / vec2(1.1, 0.45), vec2(0.015, 0.035), -0.45, 0.2);

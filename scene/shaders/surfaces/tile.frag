@@ -8,7 +8,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
         return map;
     }
 
-    Surface ground = matte(landTone(color, true), normalize(vNormal), 0.0);
+    Surface ground = matte(landTone(color, distanceM), normalize(vNormal), 0.0);
     ground.roughness = 1.0;
     float wetness = 1.0 - smoothstep(0.02, 0.09, distance(color, waterColor.rgb));
     if (wetness > 0.0) {

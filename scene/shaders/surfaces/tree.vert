@@ -1,3 +1,10 @@
+// Much like a sine of whole turns, and cheaper.
+float swing(float turns)
+{
+    float ramp = 2.0 * fract(turns) - 1.0;
+    return 4.0 * ramp * (1.0 - abs(ramp));
+}
+
 // tree_mesh.h says what the vertices carry. INSTANCE_DATA holds the tint and the rank.
 //   vKind: whether it is foliage, whether it is the core, the meters above the foot, and how
 //   much of the sky shows through its bare twigs
@@ -12,21 +19,21 @@ void MAIN()
     float leaves = isEvergreen ? 1.0 : clamp(1.4 * season.x - 0.4 * chance, 0.0, 1.0);
     vec3 offset = vec3(UV0, UV1.x);
     vec3 middle = VERTEX - offset;
-    float phase = dot(middle, vec3(91.0, 57.0, 73.0));
+    float phase = fract(dot(middle, vec3(14.5, 9.1, 11.6)));
     if (part >= 1 && part <= 4) {
         float fine = 1.0 - smoothstep(0.55 * fineLeavesM, 0.98 * fineLeavesM + 0.01, awayM);
         float bald = smoothstep(0.6 * tuftsM, 0.98 * tuftsM, awayM);
-        float leaf = mix(1.9, 1.0, fine);
+        float leaf = mix(2.15, 1.0, fine);
         float size = part == 4 ? fine : part == 3 ? leaf * (1.0 - far) : mix(leaf, 5.0, far) * (1.0 - bald);
         if (part == 1)
             size = mix(mix(0.72, isEvergreen ? 0.35 : 0.0, fine) * leaves * leaves, mix(1.0, 0.8 + 0.2 * bald, leaves), smoothstep(0.0, 0.3 + 0.7 * leaves, far));
         else
-            size *= clamp(5.0 * leaves - 2.0 - 2.0 * sin(phase), 0.0, 1.0);
+            size *= clamp(5.0 * leaves - 4.0 * abs(2.0 * phase - 1.0), 0.0, 1.0);
         VERTEX = middle + offset * size;
     }
     if (far < 1.0) {
-        float gust = sin(0.9 * clockS + 0.05 * foot.x + 2.0 * chance) + 0.4 * sin(2.3 * clockS + 9.0 * chance + 6.0 * middle.x);
-        float flutter = part >= 2 ? sin(3.7 * clockS + 0.3 * phase) * 3.0 * length(middle.xz) : 0.0;
+        float gust = swing(0.14 * clockS + 0.008 * foot.x + 0.3 * chance) + 0.4 * swing(0.37 * clockS + chance + middle.x);
+        float flutter = part >= 2 ? swing(0.6 * clockS + phase) * 3.0 * length(middle.xz) : 0.0;
         VERTEX += (vec3(0.009, 0.0, 0.004) * (gust * VERTEX.y * VERTEX.y) + 0.003 * flutter) * (1.0 - far);
     }
     // From afar a wood has fewer trees, and those that stay spread to fill the gaps.

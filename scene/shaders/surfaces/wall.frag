@@ -61,7 +61,9 @@ void dress(inout Surface surface, Bay bay, vec3 trim, vec3 normal)
 {
     Opening opening = bay.opening;
     vec2 at = bay.at;
-    if (opening.halfWidth < 0.0 || bay.isShop)
+    float reachM = isRich ? 0.7 : 0.3;
+    if (opening.halfWidth < 0.0 || bay.isShop || abs(at.x) > opening.halfWidth + vStyle.w + reachM
+        || at.y < opening.sill - reachM || at.y > opening.head + reachM)
         return;
     float halfM = opening.halfWidth + vStyle.y;
     float ledge = band(at.x, -halfM - 0.05, halfM + 0.05, bay.blur.x);
@@ -90,6 +92,8 @@ void addCourses(inout Surface surface, Bay bay, vec3 trim, vec3 normal)
     float y = bay.meters.y;
     float eavesM = floor(vSize.w + 0.5) * vSize.y;
     float corniceM = max(vStyle.x, 0.14);
+    if (y > 0.6 + bay.blur.y && abs(y - vSize.y) > 0.2 + bay.blur.y && y < eavesM - 3.0 * corniceM - bay.blur.y)
+        return;
     float courses = band(y, eavesM - corniceM, eavesM + 0.02, bay.blur.y);
     float under = band(y, eavesM - 1.8 * corniceM, eavesM - corniceM, bay.blur.y + (isRich ? corniceM : 0.0));
     if (vStyle.x > 0.15 && vSize.w > 2.5) {
@@ -108,8 +112,8 @@ Surface describeSurface(vec3 toEye, float distanceM)
     vec3 normal = normalize(vNormal);
     bool isGlazed = bay.material == glazing;
     // No wall stays as white as its paint.
-    vec3 color = vColor / (1.0 + 0.3 * vColor.g);
-    Surface surface = matte(color * (isGlazed ? 0.45 : bay.storey < 0.0 || bay.isRusticated ? 0.82 : 0.96), normal, abs(bay.meters.y));
+    vec3 color = vColor / (1.0 + 0.5 * vColor.g);
+    Surface surface = matte(color * (isGlazed ? 0.45 : bay.storey < 0.0 || bay.isRusticated ? 0.85 : 1.0), normal, abs(bay.meters.y));
     vec3 trim = 0.9 * mix(vColor, whitePaint, bay.material == wood ? 1.0 : bay.material == stone ? 0.15 : 0.5);
     float hole = coverage(bay.opening, bay.at, 0.0, bay.blur);
     bool isSolidDoor = bay.isDoor && !bay.isShop;
@@ -118,7 +122,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
                               isGlazed ? 0.36 * vColor : vec3(0.018, 0.022, 0.028) * (1.0 + 7.0 * bay.chance * bay.chance * bay.chance),
                               vec3(0.36, 0.33, 0.28), vec2(0.0), 1.0, 1.0);
     vec2 lean = vec2(0.0);
-    float nearness = 1.0 - smoothstep(0.12, 0.3, min(bay.blur.x, bay.blur.y));
+    float nearness = 1.0 - smoothstep(0.4, 1.0, min(bay.blur.x, bay.blur.y) / (isRich ? 0.3 : 0.13));
     if (nearness > 0.0) {
         vec4 style = isRich ? texelFetch(facadeMap, ivec2(3, int(vKind.x + 0.5)), 0) : vec4(0.14, 2.0, 2.0, 0.0);
         Surface near = surface;
@@ -157,7 +161,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
     float grazing = 1.0 - max(dot(toEye, normal), 0.0);
     surface.mirror = (isGlazed ? mix(0.6, 1.0, glass) : glass) * ((isGlazed ? (isRich ? 0.28 : 0.1) : 0.07) + 0.12 * mix(fract(7.0 * bay.chance), 0.5, melted) + 0.4 * grazing * grazing * grazing);
     if (!isRich) // seen from above, it mirrors the street
-        surface.mirror *= mix(isGlazed ? 0.7 : 0.3, 1.1, smoothstep(0.25, -0.15, toEye.y));
+        surface.mirror *= mix(isGlazed ? 0.7 : 0.2, 0.75, smoothstep(0.25, -0.15, toEye.y));
     surface.roughness = mix(bay.material == metal ? 0.55 : 0.9, 0.25, glass);
     float lit = bay.isShop ? 0.3 + 0.8 * night : night * mix(step(bay.chance, 0.38 * night) * (0.9 + 6.0 * bay.chance), 0.8, melted);
     vec3 lamp = mix(roomLight, vec3(1.0, 0.86, 0.66), bay.isShop || isGlazed ? 0.8 : fract(53.0 * bay.chance) * (1.0 - melted));

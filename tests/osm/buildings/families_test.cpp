@@ -77,6 +77,17 @@ private slots:
         QCOMPARE(heightAmongCottages("building=church"), 17);
     }
 
+    void anUntaggedRingOfWingsIsHousesAndADeepBoxAHall()
+    {
+        Polygon ring = rectangle({{0, 0}, {90, 70}});
+        ring.holes = {{{12, 12}, {12, 58}, {78, 58}, {78, 12}}};
+        const Volume block = Plot().add(ring, "building=yes").firstVolume();
+        QCOMPARE(block.use, BuildingUse::Flats);
+        QCOMPARE(block.storeys, 3);
+        QCOMPARE(Plot().add({}, {90, 70}, "building=yes").firstVolume().family,
+                 FacadeFamily::Warehouse);
+    }
+
     void aRoofAroundACourtyardFollowsItsDirection()
     {
         Polygon ring = rectangle({{0, 0}, {40, 30}});
