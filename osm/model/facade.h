@@ -22,7 +22,8 @@ enum class FacadeFamily {
     Warehouse,
     Farm,
     Shed,
-    Church,
+Church, ///< from here on, they are floodlit at night
+
     Tower,
     Palace,
     Museum,

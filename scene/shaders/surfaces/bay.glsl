@@ -48,7 +48,7 @@ Bay bayOfPixel()
     bool isEntry = cell.y == 0.0 && vSize.x > 1.4;
     bay.isShop = isEntry && (kind.z & 1) != 0;
     bay.isDoor = isEntry && ((kind.w >> (int(cell.x) & 15)) & 1) != 0;
-    bay.isRusticated = cell.y == 0.0 && kind.z >= 4 && counts.y > 1.0;
+    bay.isRusticated = cell.y == 0.0 && (kind.z & 4) != 0 && counts.y > 1.0;
     float every = floor(vStyle.z + 0.5);
     bay.hasBalcony = every > 0.0 && cell.y > 0.0 && cell.y < counts.y
                      && floor(mod(min(cell.x, counts.x - 1.0 - cell.x) + 0.5, every)) == step(1.5, every);

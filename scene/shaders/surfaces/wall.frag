@@ -166,5 +166,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
     float lit = bay.isShop ? 0.3 + 0.8 * night : night * mix(step(bay.chance, 0.38 * night) * (0.9 + 6.0 * bay.chance), 0.8, melted);
     vec3 lamp = mix(roomLight, vec3(1.0, 0.86, 0.66), bay.isShop || isGlazed ? 0.8 : fract(53.0 * bay.chance) * (1.0 - melted));
     surface.emission = filling.room * glass * (lamp * lit + 0.085 * skyLight);
+    if (night > 0.0 && vKind.z > 7.5)
+        surface.emission += surface.albedo * vec3(1.0, 0.72, 0.42) * (night * (0.08 + 3.5 / (12.0 + surface.aboveGroundM)));
     return surface;
 }

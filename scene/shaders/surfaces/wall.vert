@@ -1,6 +1,6 @@
 // Unpacks wallPaint(), and its row of facadeTable().
 //   vUv: in bays and storeys
-//   vKind: the row, the WallMaterial, flags (1 shops, 2 a gable window, 4 rusticated), the doors
+//   vKind: the row, the WallMaterial, flags (1 shops, 2 a gable window, 4 rusticated, 8 floodlit), the doors
 //   vSize: meters a bay, meters a storey, bays, storeys
 //   vWindow: half its width, its sill and its head in meters, and its Arch
 //   vStyle: the cornice and the surround in meters, the bays to a balcony, the width of a shutter
