@@ -24,12 +24,14 @@ vec3 landTone(vec3 albedo, float distanceM)
     vec3 offBare = albedo - groundColor.rgb;
     if (dot(offBare, offBare) < 0.07 * 0.07) {
         float isBare = 1.0 - smoothstep(0.025, 0.07, length(offBare));
-        float unknown = max(smoothstep(0.0, 700.0, beyondDataM()),
-                            hasEndlessTiles ? 0.0 : 1.0 - smoothstep(0.0, 0.5, landLight().g));
+        float unknown = smoothstep(0.0, 700.0, beyondDataM());
+        if (unknown < 1.0 && !hasEndlessTiles)
+            unknown = max(unknown, 1.0 - smoothstep(0.0, 0.5, landLight().g));
         albedo = mix(albedo, vec3(0.25, 0.28, 0.19), isBare * unknown);
     }
     float greenness = clamp(10.0 * (albedo.g - albedo.b) - 0.4, 0.0, 1.0);
-    albedo = mix(albedo, albedo.g * vec3(0.92, 0.8, 0.42), greenness * (0.2 * season.y + 0.4 - 0.4 * season.x));
+    if (season.y + 1.0 > season.x)
+        albedo = mix(albedo, albedo.g * vec3(0.92, 0.8, 0.42), greenness * (0.2 * season.y + 0.4 - 0.4 * season.x));
     albedo *= 1.0 + max(greenness, 0.12) * (noise.x * vec3(0.55, 0.26, 0.25) + 0.14 * noise.y);
     if (hasHills)
         albedo = mountainTone(albedo, noise, blurM);

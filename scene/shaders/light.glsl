@@ -82,7 +82,7 @@ vec3 hazed(vec3 color, vec3 toEye, float distanceM)
     if (distanceM > 100.0)
         clear *= 1.0 - (hasHills ? 0.2 : 0.85) * smoothstep(100.0, 3500.0, min(beyondDataM(), distanceM));
     // Clear air scatters blue first, so what is far turns blue before it turns pale.
-    vec3 blued = clear * (1.0 - clear) * (1.0 - air.z) * vec3(0.4, 0.12, -0.3);
+    vec3 blued = isRich ? clear * (1.0 - clear) * (1.0 - air.z) * vec3(0.4, 0.12, -0.3) : vec3(0.0);
     return mix(hazeColor(-toEye), color, clear + blued);
 }
 

@@ -141,7 +141,7 @@ Surface describeSurface(vec3 toEye, float distanceM)
         surface.albedo = mix(surface.albedo, near.albedo, nearness);
         surface.sun = mix(1.0, near.sun, nearness);
     }
-    if (!isGlazed)
+    if (!isGlazed && bay.blur.y < 0.9)
         addCourses(surface, bay, trim, normal);
     if (bay.isShop)
         surface.albedo = mix(surface.albedo, 1.2 * vPaint.rgb, band(bay.at.y, bay.opening.head + 0.08, bay.opening.head + 0.6, bay.blur.y));
