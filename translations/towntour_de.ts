@@ -79,6 +79,14 @@
         <source>What the camera follows</source>
         <translation>Wem die Kamera folgt</translation>
     </message>
+    <message>
+        <source>Depth of field</source>
+        <translation>Schärfentiefe</translation>
+    </message>
+    <message>
+        <source>At film quality, soften what is far from the target</source>
+        <translation>In Filmqualität weichzeichnen, was fern vom Ziel liegt</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -793,6 +801,10 @@
         <source>Shadows, reflections and detail, against speed</source>
         <translation>Schatten, Spiegelungen und Details, auf Kosten der Geschwindigkeit</translation>
     </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
 </context>
 <context>
     <name>QuitDialog</name>
@@ -994,14 +1006,6 @@
 <context>
     <name>ScenePage</name>
     <message>
-        <source>Sun</source>
-        <translation>Sonne</translation>
-    </message>
-    <message>
-        <source>The solar time at the town</source>
-        <translation>Die Sonnenzeit in der Stadt</translation>
-    </message>
-    <message>
         <source>Roof accent</source>
         <translation>Dachakzent</translation>
     </message>
@@ -1166,12 +1170,67 @@
         <source>Circle and tour the place that is in view</source>
         <translation>Den sichtbaren Ort umkreisen und befahren</translation>
     </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>SkyPage</name>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>The time of day at the town</source>
+        <translation>Die Tageszeit in der Stadt</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>It sets the sun&apos;s path and the season</source>
+        <translation>Es bestimmt Sonnenbahn und Jahreszeit</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Wolkig</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Bedeckt</translation>
+    </message>
+    <message>
+        <source>The sky, the light and the surfaces</source>
+        <translation>Himmel, Licht und Oberflächen</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
     </message>
 </context>
 <context>
@@ -1559,10 +1618,6 @@
         <translation>WIDTHxHEIGHT von 16x16 bis %1</translation>
     </message>
     <message>
-        <source>a solar time with no zone, such as 2026-06-21T18:00</source>
-        <translation>eine Sonnenzeit ohne Zeitzone, etwa 2026-06-21T18:00</translation>
-    </message>
-    <message>
         <source>one of %1</source>
         <translation>einer der Werte %1</translation>
     </message>
@@ -1696,6 +1751,10 @@
     <message>
         <source>%1 is more than %2 km from the town. Is the latitude first?</source>
         <translation>%1 ist mehr als %2 km vom Ort entfernt. Steht die Breite zuerst?</translation>
+    </message>
+    <message>
+        <source>a solar time such as 2026-06-21T18:00, or a clock time such as 2026-06-21T18:00+02:00</source>
+        <translation>eine Sonnenzeit wie 2026-06-21T18:00 oder eine Uhrzeit wie 2026-06-21T18:00+02:00</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +1939,11 @@
         <source>HH:mm</source>
         <comment>a time of day</comment>
         <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>MMMM d</source>
+        <comment>a day of the year</comment>
+        <translation>d. MMMM</translation>
     </message>
 </context>
 <context>
@@ -2190,10 +2254,6 @@ Beispiel: %3
         <translation>Sichtfeld über die kürzere Seite. Standard: 50.</translation>
     </message>
     <message>
-        <source>Solar time at the town, such as 2026-06-21T18:00.</source>
-        <translation>Sonnenzeit in der Stadt, etwa 2026-06-21T18:00.</translation>
-    </message>
-    <message>
         <source>Sweeps the sun to this time over the tour.</source>
         <translation>Lässt die Sonne während der Tour bis zu dieser Zeit wandern.</translation>
     </message>
@@ -2314,6 +2374,18 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
     <message>
         <source>The route ribbon. Default: on.</source>
         <translation>Das Routenband. Standard: on.</translation>
+    </message>
+    <message>
+        <source>Solar time, such as 2026-06-21T18:00, or clock time with an offset such as +02:00.</source>
+        <translation>Sonnenzeit, etwa 2026-06-21T18:00, oder Uhrzeit mit einem Versatz wie +02:00.</translation>
+    </message>
+    <message>
+        <source>The sky, the light and the surfaces. Default: clear.</source>
+        <translation>Himmel, Licht und Oberflächen. Standard: clear.</translation>
+    </message>
+    <message>
+        <source>Softens what is far from the target, at film quality. Default: off.</source>
+        <translation>Zeichnet in Filmqualität weich, was fern vom Ziel liegt. Standard: off.</translation>
     </message>
 </context>
 <context>

@@ -79,6 +79,14 @@
         <source>What the camera follows</source>
         <translation>Vad kameran följer</translation>
     </message>
+    <message>
+        <source>Depth of field</source>
+        <translation>Skärpedjup</translation>
+    </message>
+    <message>
+        <source>At film quality, soften what is far from the target</source>
+        <translation>Gör det som är långt från målet oskarpt, i filmkvalitet</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -793,6 +801,10 @@
         <source>Shadows, reflections and detail, against speed</source>
         <translation>Skuggor, reflektioner och detaljer, på bekostnad av fart</translation>
     </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
 </context>
 <context>
     <name>QuitDialog</name>
@@ -994,14 +1006,6 @@
 <context>
     <name>ScenePage</name>
     <message>
-        <source>Sun</source>
-        <translation>Sol</translation>
-    </message>
-    <message>
-        <source>The solar time at the town</source>
-        <translation>Soltiden i staden</translation>
-    </message>
-    <message>
         <source>Roof accent</source>
         <translation>Takaccent</translation>
     </message>
@@ -1166,12 +1170,67 @@
         <source>Circle and tour the place that is in view</source>
         <translation>Cirkla över och kör genom platsen som syns</translation>
     </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>Close</source>
         <translation>Stäng</translation>
+    </message>
+</context>
+<context>
+    <name>SkyPage</name>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>The time of day at the town</source>
+        <translation>Tiden på dygnet i staden</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>It sets the sun&apos;s path and the season</source>
+        <translation>Det avgör solens bana och årstiden</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Väder</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Klart</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Molnigt</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Mulet</translation>
+    </message>
+    <message>
+        <source>The sky, the light and the surfaces</source>
+        <translation>Himlen, ljuset och ytorna</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Dimma</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regn</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Snö</translation>
     </message>
 </context>
 <context>
@@ -1559,10 +1618,6 @@
         <translation>WIDTHxHEIGHT från 16x16 till %1</translation>
     </message>
     <message>
-        <source>a solar time with no zone, such as 2026-06-21T18:00</source>
-        <translation>en soltid utan tidszon, till exempel 2026-06-21T18:00</translation>
-    </message>
-    <message>
         <source>one of %1</source>
         <translation>något av %1</translation>
     </message>
@@ -1696,6 +1751,10 @@
     <message>
         <source>%1 is more than %2 km from the town. Is the latitude first?</source>
         <translation>%1 ligger mer än %2 km från orten. Står latituden först?</translation>
+    </message>
+    <message>
+        <source>a solar time such as 2026-06-21T18:00, or a clock time such as 2026-06-21T18:00+02:00</source>
+        <translation>en soltid som 2026-06-21T18:00, eller ett klockslag som 2026-06-21T18:00+02:00</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +1939,11 @@
         <source>HH:mm</source>
         <comment>a time of day</comment>
         <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>MMMM d</source>
+        <comment>a day of the year</comment>
+        <translation>d MMMM</translation>
     </message>
 </context>
 <context>
@@ -2190,10 +2254,6 @@ Exempel: %3
         <translation>Synfält längs den kortare sidan. Standard: 50.</translation>
     </message>
     <message>
-        <source>Solar time at the town, such as 2026-06-21T18:00.</source>
-        <translation>Soltid i staden, till exempel 2026-06-21T18:00.</translation>
-    </message>
-    <message>
         <source>Sweeps the sun to this time over the tour.</source>
         <translation>Låter solen vandra till denna tid under rundturen.</translation>
     </message>
@@ -2314,6 +2374,18 @@ Utan fil används den inbyggda staden.
     <message>
         <source>The route ribbon. Default: on.</source>
         <translation>Ruttbandet. Standard: on.</translation>
+    </message>
+    <message>
+        <source>Solar time, such as 2026-06-21T18:00, or clock time with an offset such as +02:00.</source>
+        <translation>Soltid, som 2026-06-21T18:00, eller klockslag med en förskjutning som +02:00.</translation>
+    </message>
+    <message>
+        <source>The sky, the light and the surfaces. Default: clear.</source>
+        <translation>Himlen, ljuset och ytorna. Standard: clear.</translation>
+    </message>
+    <message>
+        <source>Softens what is far from the target, at film quality. Default: off.</source>
+        <translation>Gör det som är långt från målet oskarpt, i filmkvalitet. Standard: off.</translation>
     </message>
 </context>
 <context>

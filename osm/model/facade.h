@@ -22,7 +22,7 @@ enum class FacadeFamily {
     Warehouse,
     Farm,
     Shed,
-Church, ///< from here on, they are floodlit at night
+    Church, ///< from here on, they are floodlit at night
 
     Tower,
     Palace,

@@ -35,7 +35,8 @@ std::vector<float> facadeTable()
             const osm::FacadeVariant &style = variantOf(family, index);
             add(style.windowM, style.sill, style.head, style.tallestWindowM());
             add(style.corniceM, style.surroundM, style.balconyEvery, style.hasShutters);
-            add(Color::fromSrgb(style.paintColor).packed(), style.hasDarkFrames, int(style.arch), int(style.isRusticated) + 2 * int(family >= Church));
+            add(Color::fromSrgb(style.paintColor).packed(), style.hasDarkFrames, int(style.arch),
+                int(style.isRusticated) + 2 * int(family >= Church));
             // The last says what is inside, and what stone it has.
             add(style.recessM, style.panesAcross, style.panesHigh,
                 family == Church || family == Tower  ? 1

@@ -44,8 +44,9 @@ WallRun runOf(std::span<const Wall> walls, const osm::Volume &volume)
     const bool windowFits = style.windowM >= style.bayM
                             || facade.bayM > style.windowM + 2 * style.surroundM + narrowestPierM;
     constexpr double tallestBelfryM = 90; // anything taller is a shaft
-const bool isShaft = volume.family == osm::FacadeFamily::Tower && volume.heightM > tallestBelfryM;
-facade.hasWindows = middle.hasWindows && !isShaft && windowFits && facade.storeyM > 1.9
+    const bool isShaft =
+        volume.family == osm::FacadeFamily::Tower && volume.heightM > tallestBelfryM;
+    facade.hasWindows = middle.hasWindows && !isShaft && windowFits && facade.storeyM > 1.9
                         && volume.wallHeightM() - volume.minHeightM > 2;
     facade.hasBalconies = suitsBalconies(middle, facade);
     facade.hasGableWindow = walls.size() == 1 && hasRoomInGable(middle, facade);

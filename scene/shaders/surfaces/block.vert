@@ -1,4 +1,4 @@
-// vKind: whether it is the roof, and the meters above the foot.
+// vKind: whether it is the roof, the meters above the foot, and whether it is stout enough for rooms.
 void MAIN()
 {
     bool isRoof = COLOR.a == 3.0;
@@ -9,7 +9,7 @@ void MAIN()
     vNormal = normalize(mat3(model) * (NORMAL / squares));
     vColor = isRoof ? mix(unpackedColor(INSTANCE_DATA.y), unpackedColor(INSTANCE_DATA.z), roofAccent)
                     : unpackedColor(INSTANCE_DATA.x);
-    vKind = vec4(isRoof, vPosition.y - model[3].y, 0.0, 0.0);
+    vKind = vec4(isRoof, vPosition.y - model[3].y, squares.y < 200.0 * squares.x, 0.0);
     COLOR = vec4(1.0); // Quick 3D would tint an instance's sky light with it
     POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }
