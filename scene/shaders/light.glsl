@@ -53,7 +53,7 @@ Baked bakedLight(Surface surface, float distanceM)
 // As the roughest level of the light probe, and without it, with a guess at the light of the walls.
 vec3 ambientLight(vec3 normal)
 {
-    return mix(groundLight * (isRich ? 1.0 : 1.45), skyLight, 0.5 + 0.5 * normal.y)
+    return mix(groundLight * (isRich ? 1.0 : 1.25), skyLight, 0.5 + 0.5 * normal.y)
            + glowColor * (0.15 * max(dot(normal, sunDirection), 0.0));
 }
 

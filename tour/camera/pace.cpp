@@ -8,7 +8,7 @@ namespace {
 
 // The timing is checked against these two,
 constexpr double mostTurnDegPerS = 43;
-constexpr double mostEyeMps2 = 5.6;
+constexpr double mostEyeMps2 = 5.2; // under 6, which leaves room for the joins of a long route
 // and planned with these.
 constexpr double plannedTurnDegPerS = 39;
 constexpr double eyeSwerveMps2 = 4;

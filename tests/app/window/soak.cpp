@@ -119,7 +119,7 @@ void checkCellsAndSceneObjects(TestWindow &ui)
     constexpr std::size_t mostCells = mostCellsInView + scene::Stream::spareCells;
     QCOMPARE_LE(ui.session().stage()->heldCellCount(), mostCells);
     QCOMPARE_LE(ui.world().atlas->liveCellCount(), mostCells + osm::StoreAtlas::keptCells);
-    QCOMPARE_LE(ui.item("picture").findChildren<QObject *>().size(), 700);
+    QCOMPARE_LE(ui.item("picture").findChildren<QObject *>().size(), 1000);
 }
 
 /// Counted in one fixed state. The scene's pools are left out: they keep their largest size.

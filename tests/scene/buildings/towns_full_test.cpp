@@ -25,7 +25,9 @@ private slots:
             QVERIFY(!building.volumes.empty());
             for (const Volume &volume : building.volumes) {
                 const QByteArray id = volume.id.toString().toUtf8();
-                QVERIFY2(!volume.roof.surface.indices.empty(), id);
+                QVERIFY2(volume.isOfPrisms() ? !volume.prisms.empty()
+                                             : !volume.roof.surface.indices.empty(),
+                         id);
                 QVERIFY2(volume.minHeightM < volume.heightM, id);
                 QVERIFY2(volume.minHeightM <= volume.wallHeightM() + 1e-6, id);
             }

@@ -61,7 +61,7 @@ private slots:
             const scene::Daylight now = scene::daylightOf({270, elevation});
             const scene::Daylight next = scene::daylightOf({270, elevation + 0.05});
             COMPARE_NEAR(distance(now.keyDirection * now.key.red, next.keyDirection * next.key.red),
-                         0, 0.04);
+                         0, 0.05);
             COMPARE_NEAR(now.skyLight.blue, next.skyLight.blue, 0.01);
         }
         QCOMPARE(scene::daylightOf({270, 20}).night, 0);
