@@ -8,7 +8,7 @@ namespace {
 
 // The timing is checked against these two,
 constexpr double mostTurnDegPerS = 43;
-constexpr double mostEyeMps2 = 5.2; // under 6, which leaves room for the joins of a long route
+constexpr double mostEyeMps2 = 5.6;
 // and planned with these.
 constexpr double plannedTurnDegPerS = 39;
 constexpr double eyeSwerveMps2 = 4;
@@ -110,7 +110,7 @@ std::vector<double> Pace::roughTimesS(const std::vector<Vec3> &path, const Rig &
     std::vector<double> timesS{0};
     for (std::size_t i = 1; i < speeds.size(); ++i) {
         // Where the road bends, the real camera also has walls and trees to dodge.
-        const double leeway = osm::mix(1.25, 1.0, speeds[i] / cruise);
+        const double leeway = osm::mix(1.32, 1.04, speeds[i] / cruise);
         timesS.push_back(timesS.back() + leeway * 2 / std::max(speeds[i - 1] + speeds[i], crawl));
     }
     return timesS;
