@@ -105,7 +105,7 @@ QString toText(QSize size)
 
 QString toText(const TownTime &time)
 {
-    const QString text = time.reading.toString(time.reading.time().second() ? "yyyy-MM-ddTHH:mm:ss"
+    QString text = time.reading.toString(time.reading.time().second() ? "yyyy-MM-ddTHH:mm:ss"
                                                                             : "yyyy-MM-ddTHH:mm");
     if (!time.utcOffsetS)
         return text;
