@@ -106,7 +106,7 @@ QString toText(QSize size)
 QString toText(const TownTime &time)
 {
     QString text = time.reading.toString(time.reading.time().second() ? "yyyy-MM-ddTHH:mm:ss"
-                                                                            : "yyyy-MM-ddTHH:mm");
+                                                                      : "yyyy-MM-ddTHH:mm");
     if (!time.utcOffsetS)
         return text;
     return text + (*time.utcOffsetS < 0 ? '-' : '+')
