@@ -191,13 +191,12 @@ void Stage::requestDressing()
     // Another atlas has another frame, in which the moment on screen means nothing.
     const bool isOnShow = m_world && m_world->atlas == world.atlas;
     const scene::View seen = isOnShow ? view() : viewOf(world.at(0).pose, m_picture.fovDeg, m_size);
-    m_dresser.request(
-        {m_wantedWorld, sunAt(world, m_picture, m_moment.timeS), m_picture.weather,
-         seasonAt(world.center.lat, solarTimeAt(world, m_picture, m_moment.timeS).date(),
-                  m_picture.weather),
-         m_look.isPbr, scene::landSquareOf(seen.eye.xy()),
-         osm::CellId::at(focusOf(seen), focusStepM).square().center(),
-         isOnShow ? m_cells : decltype(m_cells)()});
+    const QDateTime solarTime = solarTimeAt(world, m_picture, m_moment.timeS);
+    m_dresser.request({m_wantedWorld, scene::sunAt(world.center.lat, solarTime), m_picture.weather,
+                       seasonAt(world.center.lat, solarTime.date(), m_picture.weather),
+                       m_look.isPbr, scene::landSquareOf(seen.eye.xy()),
+                       osm::CellId::at(focusOf(seen), focusStepM).square().center(),
+                       isOnShow ? m_cells : decltype(m_cells)()});
 }
 
 void Stage::configureTiles()
@@ -257,17 +256,18 @@ void Stage::placeCameras(const scene::View &seen, const scene::PackedCells &cell
     constexpr double highestOverStreetM = 70;
     m_edges.setEye(seen.eye.xy());
     m_edges.setLightFocus(focusOf(view()), scene::townLightWidthM / 2 - 0.75 * focusStepM);
-    const double clearanceM = seen.eye.z - obstacles().floorM(seen.eye);
+    const tour::Obstacles atHand = obstacles();
+    const double clearanceM = seen.eye.z - atHand.floorM(seen.eye);
     m_camera.setView(seen, clearanceM, m_edges.sceneOrigin());
 
     m_mirrorReachM = 250 + 8 * std::max(clearanceM, 0.0);
     const bool wantsMirror = culling.look.hasMirror && culling.look.showsGround;
     const scene::Conditions &conditions = conditionsOf(m_picture.weather);
-    const bool isUnderground = seen.eye.z < obstacles().groundM(seen.eye.xy());
+    const bool isUnderground = seen.eye.z < atHand.groundM(seen.eye.xy());
     m_hasPrecipitation = (conditions.wetness == 1 || conditions.snow == 1) && !isUnderground;
     m_mirrorsStreet = wantsMirror && conditions.wetness == 1 && clearanceM < highestOverStreetM;
     if (m_mirrorsStreet)
-        m_mirrorLevelM = obstacles().floorM(seen.target);
+        m_mirrorLevelM = atHand.floorM(seen.target);
     else
         m_mirrorLevelM =
             wantsMirror ? waterLevelIn(cells, culling.frustum, m_mirrorReachM) : std::nullopt;
