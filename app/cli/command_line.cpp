@@ -56,6 +56,7 @@ public:
         if (m_command == Command::Download) {
             line.place = m_words.join(' ').trimmed();
         } else if (!m_words.isEmpty() && isTourFile(m_words.first())) {
+            line.tourPath = QFileInfo(m_words.first()).absoluteFilePath();
             line.settings = loadTour(m_words.first());
             line.givenOptions.clear();
             for (const Option &option : options()) {
@@ -70,7 +71,7 @@ public:
         if (m_command != Command::Download)
             checkOutput(
                 line.output,
-                m_words + world.terrain
+                m_words + world.terrain + line.settings.filmFiles()
                     + QStringList{world.townPath, world.followsTrack() ? world.route : QString()});
         return line;
     }
@@ -85,7 +86,8 @@ private:
                 throw UsageError(tr("--%1 is not an option of %2.")
                                      .arg(name, ("towntour " + info.name).trimmed()));
         }
-        for (const auto &[one, other] : {std::pair{"at", "every"}, {"route", "via"}}) {
+        for (const auto &[one, other] :
+             {std::pair{"at", "every"}, {"route", "via"}, {"fit", "duration"}}) {
             if (m_parser.isSet(one) && m_parser.isSet(other))
                 throw UsageError(tr("--%1 and --%2 cannot be used together.").arg(one, other));
         }
@@ -177,6 +179,10 @@ private:
     {
         if (m_parser.isSet("route"))
             line.settings.world.via.clear();
+        if (m_parser.isSet("tour"))
+            line.settings.world.shots.clear();
+        if (m_parser.isSet("fit"))
+            line.settings.world.durationS.reset();
         for (const Option &option : options()) {
             if (!m_parser.isSet(option.name))
                 continue;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/command_table.h"
-#include "app/world/own_view.h"
 #include "app/world/settings.h"
 #include "app/world/tour_time.h"
 #include "osm/base/error.h"
@@ -26,12 +25,13 @@ struct CommandLine {
 
     std::optional<QSize> givenSize; ///< by --size, rather than by a tour
 
+    QString tourPath; ///< empty unless FILE is a saved tour
     QString output;
     std::optional<TourTime> at;
     std::optional<TourTime> start;
     std::optional<TourTime> end;
     std::optional<double> everyS;
-    std::optional<OwnView> view;
+    std::optional<tour::OwnView> view;
     bool listsActors = false;
     bool isDraft = false;
     bool onlyEstimates = false;

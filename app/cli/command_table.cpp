@@ -59,7 +59,7 @@ const std::vector<CommandInfo> &commands()
          {"at", "eye", "target", "output", "draft", "progress"}},
         {Command::Video,
          "video",
-         "[FILE] -o OUT.mp4|OUT.webm|DIR/",
+         "[FILE] -o OUT.mp4|OUT.webm|DIR/|OUT.m4a",
          QT_TRANSLATE_NOOP("options", "Renders the tour as a film, or as numbered pictures."),
          "trip.tour.json --size 1080p --overlay all -o trip.mp4",
          {"output", "start", "end", "draft", "estimate", "progress"}},

@@ -5,9 +5,24 @@
 #include "app/world/framing.h"
 #include "osm/base/parallel.h"
 
+#include <QPainter>
+
 #include <QCoreApplication>
 
 namespace app {
+namespace {
+
+QImage dissolved(QImage incoming, const QImage &outgoing, double outgoingShare)
+{
+    if (!outgoing.isNull()) {
+        QPainter painter(&incoming);
+        painter.setOpacity(outgoingShare);
+        painter.drawImage(0, 0, outgoing);
+    }
+    return incoming;
+}
+
+} // namespace
 
 Settings shootingSettings(const CommandLine &line)
 {
@@ -40,13 +55,49 @@ Shoot::Shoot(const CommandLine &line, const osm::Job &job) : settings(shootingSe
 
 QImage Shoot::frameAt(double timeS)
 {
+    const tour::Moment moment = world->at(timeS);
+    const QImage outgoing = outgoingFrame(moment);
+    return dissolved(frameIn(moment), outgoing, moment.outgoingShare);
+}
+
+void Shoot::film(qint64 first, qint64 end, const std::function<void(QImage)> &take)
+{
+    // Each change of place bakes the light again, so a dissolve is shot a side at a time.
+    constexpr qint64 mostHeldBytes = 200 << 20;
+    const qint64 mostHeld =
+        mostHeldBytes / (4LL * settings.size->width() * settings.size->height());
+    const auto momentOf = [this](qint64 frame) { return world->at(double(frame) / settings.fps); };
+
+    for (qint64 frame = first; frame < end;) {
+        std::vector<QImage> outgoing;
+        do {
+            outgoing.push_back(outgoingFrame(momentOf(frame + std::ssize(outgoing))));
+        } while (!outgoing.back().isNull()
+                 && std::ssize(outgoing) < std::min(end - frame, mostHeld));
+
+        for (const QImage &earlier : outgoing) {
+            const tour::Moment moment = momentOf(frame++);
+            take(dissolved(frameIn(moment), earlier, moment.outgoingShare));
+        }
+    }
+}
+
+QImage Shoot::outgoingFrame(const tour::Moment &moment)
+{
+    if (moment.outgoingShare == 0)
+        return {};
+    tour::Moment outgoing = world->in(moment.shot - 1, moment.timeS);
+    outgoing.fade = moment.fade;
+    return frameIn(outgoing);
+}
+
+QImage Shoot::frameIn(const tour::Moment &moment)
+{
     // The shutter is open for half of each frame. Frames that are far apart are stills.
     constexpr double lowestFps = 12;
     const double openS = 0.5 / std::max(settings.fps, lowestFps);
-    const tour::Moment moment = world->at(timeS);
-    return frameOf(moment, [&](double share) {
-        return world->at(std::clamp(moment.timeS + share * openS, 0.0, world->durationS() - 1e-6));
-    });
+    return frameOf(
+        moment, [&](double share) { return world->in(moment.shot, moment.timeS + share * openS); });
 }
 
 QImage Shoot::frameOf(const tour::Moment &moment, const Studio::Motion &motion)

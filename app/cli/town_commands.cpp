@@ -12,7 +12,7 @@ namespace app {
 
 std::shared_ptr<const World> buildAndWarn(const CommandLine &line, const osm::Job &job)
 {
-    auto world = buildWorld(line.settings.world, {}, job);
+    auto world = buildWorld(line.settings.world, {}, job, line.settings.picture.time);
     checkOutput(line.output, world->inputs());
     for (const QString &notice : world->notices())
         printMessage(notice);
@@ -27,12 +27,8 @@ osm::Job interruptibleJob()
 
 tour::Moment momentAt(const CommandLine &line, const World &world, double timeS)
 {
-    tour::Moment moment = world.at(timeS);
-    if (line.view) {
-        moment.pose = line.view->poseIn(world);
-        moment.fade = 0;
-    }
-    return moment;
+    const tour::Moment moment = world.at(timeS);
+    return line.view ? moment.seenFrom(line.view->poseAmong(*world.obstacles)) : moment;
 }
 
 void runInspect(const CommandLine &line)
@@ -46,8 +42,9 @@ void runState(const CommandLine &line)
     const scene::BuildingCounter counter(world->town);
     const auto printAt = [&](double timeS) {
         const tour::Moment moment = momentAt(line, *world, timeS);
-        const scene::View view = viewOf(moment.pose, line.settings.picture.fovDeg,
-                                        line.settings.size.value_or(defaultPictureSize));
+        const scene::View view =
+            viewOf(moment.pose, moment.lens.fovDeg(line.settings.picture.fovDeg),
+                   line.settings.size.value_or(defaultPictureSize));
         QJsonObject report =
             stateReport(*world, line.settings.picture, moment, counter.count(view), !line.view);
         if (line.listsActors)

@@ -82,6 +82,23 @@ private:
     QElapsedTimer m_timer;
 };
 
+Soundtrack soundtrackOf(const Settings &settings, FrameSpan span)
+{
+    return {settings.music, double(span.wholeCount) / settings.fps,
+            double(span.first) / settings.fps, double(span.first + span.count) / settings.fps};
+}
+
+void saveSoundAlone(const CommandLine &line, const osm::Job &job)
+{
+    const Settings settings = shootingSettings(line);
+    if (settings.music.isEmpty())
+        throw UsageError(QCoreApplication::translate(
+                             "app", "%1 is a file of sound alone, and the tour has no music.")
+                             .arg(line.output));
+    saveSoundtrack(soundtrackOf(settings, spanOf(line, *buildAndWarn(line, job), settings.fps)),
+                   line.output, job);
+}
+
 void printEstimate(Shoot &shoot, FrameSpan span)
 {
     constexpr int samples = 3;
@@ -103,7 +120,13 @@ void printEstimate(Shoot &shoot, FrameSpan span)
 
 void runVideo(const CommandLine &line)
 {
-    Shoot shoot(line, interruptibleJob());
+    const osm::Job job = interruptibleJob();
+    if (!line.settings.music.isEmpty())
+        checkMusic(line.settings.music, job);
+    if (isSoundFile(line.output))
+        return saveSoundAlone(line, job);
+
+    Shoot shoot(line, job);
     const double fps = shoot.settings.fps;
     const FrameSpan span = spanOf(line, *shoot.world, fps);
     if (line.onlyEstimates) {
@@ -111,14 +134,15 @@ void runVideo(const CommandLine &line)
         return;
     }
 
-    const auto film =
-        FilmWriter::open(line.output, {*shoot.settings.size, fps, span.first, line.isDraft,
-                                       span.wholeCount, stampOf(shoot, span)});
+    const auto film = FilmWriter::open(
+        line.output, {*shoot.settings.size, fps, span.first, line.isDraft, span.wholeCount,
+                      stampOf(shoot, span), soundtrackOf(shoot.settings, span)});
     FilmProgress progress(span.count, line.printsProgress);
-    for (qint64 done = 0; done < span.count;) {
-        film->write(shoot.frameAt((span.first + done) / fps));
+    qint64 done = 0;
+    shoot.film(span.first, span.first + span.count, [&](QImage frame) {
+        film->write(std::move(frame));
         progress.report(++done);
-    }
+    });
     film->finish();
 }
 

@@ -9,17 +9,19 @@ constexpr double glideS = 1.6;
 constexpr double easeAwayS = 0.6;
 constexpr double flightLagS = 0.12;
 
-/// The time in another world's tour at the same fraction of the same phase; 0 if it has none.
+/// The time in another world's tour at the same fraction of the same shot, or else of the first
+/// with the same phase; 0 if it has none.
 double matchingTimeS(const World &from, double clockS, const World &to)
 {
     const tour::Moment moment = from.at(clockS);
-    const std::vector<tour::PhaseSpan> oldSpans = from.phases();
-    const std::vector<tour::PhaseSpan> newSpans = to.phases();
-    const auto was = std::ranges::find(oldSpans, moment.phase, &tour::PhaseSpan::phase);
-    const auto is = std::ranges::find(newSpans, moment.phase, &tour::PhaseSpan::phase);
-    if (was == oldSpans.end() || is == newSpans.end())
-        return 0;
-    return is->startS + is->durationS * (moment.timeS - was->startS) / was->durationS;
+    const tour::PhaseSpan was = from.phases()[moment.shot];
+    const std::vector<tour::PhaseSpan> spans = to.phases();
+    const auto is = moment.shot < spans.size() && spans[moment.shot].phase == was.phase
+                        ? spans.begin() + std::ptrdiff_t(moment.shot)
+                        : std::ranges::find(spans, was.phase, &tour::PhaseSpan::phase);
+    return is == spans.end()
+               ? 0
+               : is->startS + is->durationS * (moment.timeS - was.startS) / was.durationS;
 }
 
 } // namespace
@@ -72,13 +74,12 @@ tour::Moment Director::moment() const
     if (!m_world)
         return {};
     tour::Moment moment = m_world->at(m_clockS);
-    if (moment.phase == tour::Phase::Circle && m_cropRadiusM > 0
+    const Shot &shot = m_world->shots[moment.shot];
+    if (shot.circles() && !shot.around && m_cropRadiusM > 0
         && m_cropRadiusM != m_world->town->crop.radiusM)
         moment.pose = tour::reframed(moment.pose, m_cropRadiusM, *m_world->obstacles);
-    if (!m_isAuto) {
-        moment.pose = m_manualPose;
-        moment.fade = 0;
-    }
+    if (!m_isAuto)
+        moment = moment.seenFrom(m_manualPose);
     if (m_glide) {
         moment.pose =
             tour::glide(m_glide->from, moment.pose, m_glide->fraction, *m_world->obstacles);

@@ -20,6 +20,7 @@ public:
     tour::Moment moment() const;
 
     bool isAuto() const { return m_isAuto; }
+    bool isGliding() const { return m_glide.has_value(); }
 
     /// Whether advance() would change the moment.
     bool isMoving() const;

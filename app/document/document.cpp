@@ -4,14 +4,10 @@
 #include "app/world/options.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace app {
 namespace {
-
-bool differOnlyInTour(const WorldSettings &a, const WorldSettings &b)
-{
-    return withOptions(Option::OfCamera, a, b) == b;
-}
 
 /// With the crop that was found written in, so that later edits do not move it.
 WorldSettings pinned(WorldSettings settings, const World &world)
@@ -32,6 +28,7 @@ WorldSettings withoutPlace(WorldSettings settings)
 {
     settings = withOptions(Option::OfPlace, settings, {});
     settings.townPath.clear();
+    settings.shots.clear();
     settings.consent.hosts.clear();
     if (settings.followsTrack()) {
         settings.route = WorldSettings().route;
@@ -49,13 +46,38 @@ Document::Document(Stage &stage, const Settings &settings) : m_stage(stage), m_f
     connect(&m_loading, &Task::canceled, this, &Document::revert);
     connect(&m_loading, &Task::neededConsent, this, [this](const QString &host) {
         m_onceAgreed = m_settings;
+        m_wasOpeningAsked = m_isOpeningAsked;
         m_onceAgreed.world.consent.hosts += host;
         revert();
         emit consentNeeded(host);
     });
 }
 
-void Document::open(const Settings &settings)
+void Document::open(const Settings &settings, const QString &tourPath)
+{
+    withLeave([=, this] {
+        m_openingPath = tourPath;
+        m_isOpeningAsked = true;
+        reopen(settings);
+    });
+}
+
+void Document::withLeave(const std::function<void()> &replace)
+{
+    if (!m_isGuarded || m_hasLeave)
+        return replace();
+    m_awaitingLeave = replace;
+    emit leaveNeeded();
+}
+
+void Document::giveLeave()
+{
+    const QScopedValueRollback leave(m_hasLeave, true);
+    if (const auto replace = std::exchange(m_awaitingLeave, {}))
+        replace();
+}
+
+void Document::reopen(const Settings &settings)
 {
     m_readsAfresh = true;
     take(settings);
@@ -75,18 +97,44 @@ void Document::openTown(const QString &path, std::optional<osm::LatLon> center,
     open(next);
 }
 
-void Document::edit(const std::function<void(Settings &)> &change)
+void Document::edit(const std::function<void(Settings &)> &change, const QString &gesture)
 {
-    Settings next = m_settings;
+    const Settings before = m_settings;
+    Settings next = before;
     change(next);
-    if (next == m_settings)
+    if (next == before)
         return;
+    // A distance along one route means nothing on another.
+    if (differInRoute(next.world, before.world)) {
+        for (Shot &shot : next.world.shots)
+            shot.drive.fromM = shot.drive.toM = std::nullopt;
+    }
+    restore(next);
+    emit edited(before, gesture);
+}
+
+bool Document::isCurrent() const
+{
+    return m_shown && pinned(m_shown->settings, *m_shown) == m_settings.world
+           && suitsTime(*m_shown);
+}
+
+bool Document::suitsTime(const World &world) const
+{
+    return world.aimedFor.value_or(m_settings.picture.time) == m_settings.picture.time;
+}
+
+void Document::restore(const Settings &next)
+{
     const bool hasNewWorld = next.world != m_settings.world;
-    m_fallback = {m_fallback.world, next.picture, next.size, next.fps};
+    const WorldSettings standing = m_fallback.world;
+    m_fallback = next;
+    m_fallback.world = standing;
     take(next);
 
     // A change of camera waits for the build under way, so that a slider shows each step it can.
-    if (hasNewWorld && !(m_loading.isBusy() && differOnlyInTour(m_building, next.world)))
+    const bool isUnlit = m_built && !suitsTime(*m_built);
+    if ((hasNewWorld || isUnlit) && !(m_loading.isBusy() && !differInRoute(m_building, next.world)))
         build();
 }
 
@@ -108,7 +156,8 @@ void Document::answerConsent(bool isGiven)
         settings.world.terrain.clear();
         settings.world.consent.hosts.clear();
     }
-    open(settings);
+    m_isOpeningAsked = m_wasOpeningAsked;
+    reopen(settings);
 }
 
 void Document::take(const Settings &settings)
@@ -125,21 +174,24 @@ void Document::build()
     const QString file = QFileInfo(m_building.townPath).fileName();
     m_loading.run(
         m_readsAfresh && !file.isEmpty() ? tr("Opening %1").arg(file) : tr("Building the town"),
-        [settings = m_building, previous = m_readsAfresh ? nullptr : m_built](const osm::Job &job) {
-            return buildWorld(settings, previous, job);
+        [settings = m_building, time = m_settings.picture.time,
+         previous = m_readsAfresh ? nullptr : m_built](const osm::Job &job) {
+            return buildWorld(settings, previous, job, time);
         },
         [this](const std::shared_ptr<const World> &world) { adopt(world); });
 }
 
 void Document::adopt(const std::shared_ptr<const World> &world)
 {
-    const bool isStale = m_settings.world != world->settings;
+    const bool isStale = m_settings.world != world->settings || !suitsTime(*world);
     m_built = world;
     m_readsAfresh = false;
     m_settings.world = pinned(m_settings.world, *world);
     m_fallback = m_settings;
     m_fallback.world = pinned(world->settings, *world);
     m_stage.setWorld(world);
+    if (std::exchange(m_isOpeningAsked, false))
+        emit opened(m_openingPath);
     emit changed();
     if (isStale)
         build();
@@ -147,8 +199,9 @@ void Document::adopt(const std::shared_ptr<const World> &world)
 
 void Document::revert()
 {
-    m_readsAfresh = false;
+    m_readsAfresh = m_isOpeningAsked = false;
     take(m_fallback);
+    emit reverted();
     if (!m_built && m_building != m_fallback.world)
         build();
 }

@@ -27,14 +27,26 @@ public:
     bool isOpening() const { return m_readsAfresh; }
     Task &loading() { return m_loading; }
 
-    /// Takes all of these settings, and reads their town afresh.
-    void open(const Settings &settings);
+    /// Takes all of these settings, and reads their town afresh. They may come from a saved tour.
+
+    void open(const Settings &settings, const QString &tourPath = {});
+
+    /// While it is guarded, whatever would replace the document waits for leave.
+    void setGuarded(bool isGuarded) { m_isGuarded = isGuarded; }
+    void withLeave(const std::function<void()> &replace);
+    /// After leaveNeeded().
+    void giveLeave();
 
     /// Keeps the settings that are not tied to a place.
     void openTown(const QString &path, std::optional<osm::LatLon> center = {},
                   std::optional<double> radiusM = {}, const QStringList &terrain = {});
 
-    void edit(const std::function<void(Settings &)> &change);
+    /// Changes that have the same `gesture`, and follow closely, are undone together.
+    void edit(const std::function<void(Settings &)> &change, const QString &gesture = {});
+    /// An edit that is not reported as one, for undoing.
+    void restore(const Settings &settings);
+    /// Whether the world on screen is the one that the settings ask for.
+    bool isCurrent() const;
 
     /// Rings that crop in the picture.
     void showCrop(bool isShown);
@@ -43,6 +55,11 @@ public:
 
 signals:
     void changed();
+    void edited(const app::Settings &before, const QString &gesture);
+    /// The settings have gone back, since their world could not be built.
+    void reverted();
+    void opened(const QString &tourPath);
+    void leaveNeeded();
     void worldChanged();
 
     /// The settings have gone back meanwhile, as after a failure.
@@ -52,6 +69,8 @@ signals:
     void placeChanged();
 
 private:
+    void reopen(const Settings &settings);
+    bool suitsTime(const World &world) const;
     void take(const Settings &settings);
     void build();
     void adopt(const std::shared_ptr<const World> &world);
@@ -62,6 +81,12 @@ private:
     Settings m_settings;
     Settings m_fallback;
     Settings m_onceAgreed;
+    std::function<void()> m_awaitingLeave;
+    QString m_openingPath;
+    bool m_isGuarded = false;
+    bool m_hasLeave = false;
+    bool m_isOpeningAsked = false;  ///< the build under way is that of an open()
+    bool m_wasOpeningAsked = false; ///< so was the one that needed consent
     WorldSettings m_building;
     std::shared_ptr<const World> m_built;
     bool m_readsAfresh = true;

@@ -25,6 +25,10 @@ FileKind fileKindOf(const QString &path)
                                                                                 : FileKind::Town;
     if (QDir::match("*.gpx *.fit *.tcx", file.fileName()))
         return FileKind::Track;
+    if (QDir::match(logoPatterns(), file.fileName()))
+        return FileKind::Logo;
+    if (QDir::match(musicPatterns(), file.fileName()))
+        return FileKind::Music;
     if (isNamedAsTerrain(path))
         return FileKind::Terrain;
     if (isTourFile(path))
@@ -39,6 +43,17 @@ FileKind fileKindOf(const QString &path)
     } catch (const osm::Error &) {
         return FileKind::Town;
     }
+}
+
+QStringList logoPatterns()
+{
+    return {"*.png", "*.svg", "*.jpg", "*.jpeg", "*.webp"};
+}
+
+QStringList musicPatterns()
+{
+    return {"*.mp3",  "*.m4a", "*.aac", "*.ogg",  "*.oga", "*.opus",
+            "*.flac", "*.wav", "*.aif", "*.aiff", "*.wma"};
 }
 
 QStringList rasterPatterns()

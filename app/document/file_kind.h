@@ -5,12 +5,14 @@
 namespace app {
 
 /// In the order in which files that arrive together are opened.
-enum class FileKind { Tour, Town, Terrain, Track };
+enum class FileKind { Tour, Town, Terrain, Track, Logo, Music };
 
 /// Anything unknown is taken for a town, whose reader then names the cause.
 FileKind fileKindOf(const QString &path);
 
 /// Such as "*.tif".
 QStringList rasterPatterns();
+QStringList logoPatterns();
+QStringList musicPatterns();
 
 } // namespace app

@@ -89,7 +89,7 @@ int run(const app::CommandLine &line)
                 QCoreApplication::translate("app", "There is no display to open a window on. The "
                                                    "snapshot and video commands need none."));
         return app::runWindow({line.settings, line.givenOptions, line.place, line.overpass,
-                               line.geocoder, line.givenSize});
+                               line.geocoder, line.givenSize, line.tourPath});
     case Command::Inspect:
         runInspect(line);
         break;

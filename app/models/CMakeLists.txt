@@ -1,6 +1,6 @@
 towntour_leaf(
-    USES app/document app/export/film app/stage app/tileserver app/world osm/base osm/download
-        osm/elevation osm/model scene/light scene/quick tour/camera
+    USES app/document app/export/film app/shots app/stage app/tileserver app/world osm/base osm/download
+        osm/elevation osm/model  scene/quick tour/camera
     PUBLIC Qt6::Positioning Qt6::Quick PRIVATE Qt6::GuiPrivate)
 towntour_qml_module(${leaf} TownTour.Models
     IMPORTS TownTour.Document

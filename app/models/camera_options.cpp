@@ -20,8 +20,10 @@ void CameraOptions::unstretch()
 
 void CameraOptions::setTourKind(int kind)
 {
-    m_document.edit(
-        [=](Settings &settings) { settings.world.tour.kind = tour::TourOptions::Kind(kind); });
+    m_document.edit([=](Settings &settings) {
+        settings.world.tour.kind = tour::TourOptions::Kind(kind);
+        settings.world.shots.clear();
+    });
 }
 
 void CameraOptions::setSeat(int seat)

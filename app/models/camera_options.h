@@ -21,7 +21,11 @@ class CameraOptions : public QObject {
 public:
     explicit CameraOptions(Document &document);
 
-    int tourKind() const { return int(tour().kind); }
+    /// -1 for a tour with shots of its own.
+    int tourKind() const
+    {
+        return m_document.settings().world.shots.empty() ? int(tour().kind) : -1;
+    }
     int seat() const { return int(tour().camera); }
     int vehicle() const { return int(m_document.settings().picture.vehicle); }
     double chaseM() const { return tour().chaseM; }

@@ -3,7 +3,6 @@
 #include "app/export/film/picture_file.h"
 #include "app/stage/stage.h"
 #include "app/world/option_values.h"
-#include "app/world/own_view.h"
 #include "app/world/tour_file.h"
 #include "osm/base/save_file.h"
 
@@ -29,6 +28,7 @@ QString exportingText(const QUrl &file)
 Exporter::Exporter(Document &document, Stage &stage, TourController &tour)
     : m_document(document), m_stage(stage), m_tour(tour), m_film(document)
 {
+    connect(&m_film, &FilmOptions::failed, this, &Exporter::failed);
     for (Activity *activity : {filming(), saving()})
         connect(activity, &Activity::failed, this, &Exporter::failed);
 }
@@ -52,6 +52,7 @@ void Exporter::saveTour(const QUrl &file)
         return;
     try {
         app::saveTour(m_document.settings(), file.toLocalFile());
+        emit savedTour(file.toLocalFile());
         emit saved(file.toLocalFile());
     } catch (const osm::Error &error) {
         emit failed(error.message());
@@ -81,10 +82,11 @@ void Exporter::savePicture(const QUrl &file, QSize size, int quality)
     settings.picture.quality = Quality(quality);
     settings.picture.overlays = {};
     settings.picture.title.clear();
+    settings.picture.logo.clear();
     QStringList arguments{"snapshot", "-o", file.toLocalFile(), "--at",
                           toText(m_stage.moment().timeS)};
     if (!m_tour.isAuto()) {
-        const OwnView view = OwnView::of(m_stage.moment().pose, *m_document.world());
+        const auto view = tour::OwnView::of(m_stage.moment().pose, *m_document.world()->obstacles);
         arguments += {"--eye=" + toText(view.eye), "--target=" + toText(view.target)};
     }
     if (prepare(m_saving, file))
@@ -94,7 +96,9 @@ void Exporter::savePicture(const QUrl &file, QSize size, int quality)
 bool Exporter::mayWrite(const QUrl &file)
 {
     const bool isInput =
-        m_document.world() && osm::isAmongFiles(file.toLocalFile(), m_document.world()->inputs());
+        m_document.world()
+        && osm::isAmongFiles(file.toLocalFile(),
+                             m_document.world()->inputs() + m_document.settings().filmFiles());
     if (isInput)
         emit failed(
             tr("The town on screen is made from %1. Choose another name.").arg(file.toLocalFile()));

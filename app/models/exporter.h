@@ -39,6 +39,7 @@ public:
     Q_INVOKABLE void savePicture(const QUrl &file, QSize size, int quality);
 
 signals:
+    void savedTour(const QString &path);
     void saved(const QString &path);
     void failed(const QString &message);
 

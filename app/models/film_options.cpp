@@ -1,9 +1,21 @@
 #include "app/models/film_options.h"
 
 #include "app/document/time_texts.h"
+#include "app/export/film/soundtrack.h"
+#include "app/stage/titles.h"
 #include "app/world/framing.h"
 
 namespace app {
+namespace {
+
+QString checkedMusic(const QString &path, const osm::Job &job)
+{
+    if (!path.isEmpty())
+        checkMusic(path, job);
+    return path;
+}
+
+} // namespace
 
 FilmOptions::FilmOptions(Document &document) : m_document(document)
 {
@@ -12,6 +24,9 @@ FilmOptions::FilmOptions(Document &document) : m_document(document)
         m_trial.cancel();
         setEstimate({});
     });
+    connect(&document, &Document::worldChanged, this, &FilmOptions::lengthChanged);
+    connect(&document, &Document::opened, this, &FilmOptions::checkFiles);
+    connect(&m_listening, &Task::failed, this, &FilmOptions::failed);
     connect(&m_trial, &ChildCommand::failed, this, &FilmOptions::setEstimate);
     connect(&m_trial, &ChildCommand::succeeded, this, [this](const QJsonObject &line) {
         setEstimate(tr("%L1 frames take about %2.")
@@ -33,6 +48,46 @@ void FilmOptions::setFps(double fps)
 void FilmOptions::setTitle(const QString &title)
 {
     m_document.edit([&](Settings &settings) { settings.picture.title = title; });
+}
+
+QString FilmOptions::lengthText() const
+{
+    return m_document.world() ? app::lengthText(m_document.world()->durationS()) : QString();
+}
+
+void FilmOptions::setFitS(double seconds)
+{
+    m_document.edit([=](Settings &settings) {
+        settings.world.fitS =
+            seconds > 0 ? std::optional(std::clamp(seconds, limits::fitS.min, limits::fitS.max))
+                        : std::nullopt;
+        settings.world.durationS.reset();
+    });
+}
+
+void FilmOptions::setLogo(const QUrl &file)
+{
+    if (const QString fault = logoFault(file.toLocalFile()); !fault.isEmpty())
+        return emit failed(fault);
+    m_document.edit([&](Settings &settings) { settings.picture.logo = file.toLocalFile(); });
+}
+
+void FilmOptions::setMusic(const QUrl &file)
+{
+    const auto take = [this](const QString &path) {
+        m_document.edit([&](Settings &settings) { settings.music = path; });
+    };
+    m_listening.run({}, std::bind_front(checkedMusic, file.toLocalFile()), take);
+}
+
+/// The tour opens all the same, and keeps their names.
+void FilmOptions::checkFiles()
+{
+    const Settings &settings = m_document.settings();
+    if (const QString fault = logoFault(settings.picture.logo); !fault.isEmpty())
+        emit failed(fault);
+    else if (!settings.music.isEmpty())
+        m_listening.run({}, std::bind_front(checkedMusic, settings.music), [](const QString &) {});
 }
 
 void FilmOptions::setHasBanner(bool isShown)

@@ -8,11 +8,15 @@ namespace {
 /// 0 for the whole crop with north up, 1 for the streets ahead with the heading up.
 double closenessAt(const World &world, const tour::Moment &moment)
 {
-    for (const tour::PhaseSpan &span : world.phases()) {
-        if (span.phase == tour::Phase::Descend)
-            return osm::smoothstep(span.startS, span.startS + span.durationS, moment.timeS);
-    }
-    return moment.phase == tour::Phase::Drive;
+    const std::vector<tour::PhaseSpan> spans = world.phases();
+    const std::size_t shot = std::min(moment.shot, spans.size() - 1);
+    const auto isDrive = [&](std::size_t index) {
+        return double(spans[index].phase == tour::Phase::Drive);
+    };
+    if (spans[shot].phase != tour::Phase::Descend)
+        return isDrive(shot);
+    return osm::mix(isDrive(shot - 1), isDrive(shot + 1),
+                    osm::smoothstep(spans[shot].startS, spans[shot].endS(), moment.timeS));
 }
 
 } // namespace

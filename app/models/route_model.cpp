@@ -68,9 +68,16 @@ void RouteModel::setDriveOn(int side)
 QList<QGeoCoordinate> RouteModel::stops() const
 {
     QList<QGeoCoordinate> coordinates;
-    for (const osm::LatLon stop : m_stops)
-        coordinates.emplace_back(stop.lat, stop.lon);
+    for (const Stop &stop : m_stops)
+        coordinates.emplace_back(stop.place.lat, stop.place.lon);
     return coordinates;
+}
+
+QStringList RouteModel::stopNames() const
+{
+    QStringList names;
+    std::ranges::transform(m_stops, std::back_inserter(names), &Stop::name);
+    return names;
 }
 
 QList<QGeoCoordinate> RouteModel::path() const
@@ -105,20 +112,36 @@ double RouteModel::lengthM() const
     return m_document.world() ? m_document.world()->route->lengthM : 0;
 }
 
-void RouteModel::addStop(osm::Vec2 place)
+void RouteModel::addStop(osm::Vec2 place, const QString &name)
 {
     if (!m_document.world())
         return;
     m_isPicking = true;
-    std::vector<osm::LatLon> stops = m_stops;
-    stops.push_back(m_document.world()->town->projection().toLatLon(place));
+    std::vector<Stop> stops = m_stops;
+    stops.push_back({m_document.world()->town->projection().toLatLon(place), name});
     setStops(stops);
 }
 
-void RouteModel::removeLastStop()
+void RouteModel::renameStop(int index, const QString &name)
 {
-    if (!m_stops.empty())
-        setStops({m_stops.begin(), m_stops.end() - 1});
+    std::vector<Stop> stops = m_stops;
+    stops.at(index).name = name;
+    setStops(stops, QString("name of stop %1").arg(index));
+}
+
+void RouteModel::swapStops(int one, int other)
+{
+    std::vector<Stop> stops = m_stops;
+    std::swap(stops.at(one), stops.at(other));
+    setStops(stops);
+}
+
+void RouteModel::removeStop(int index)
+{
+    std::vector<Stop> stops = m_stops;
+    if (std::size_t(index) < stops.size())
+        stops.erase(stops.begin() + index);
+    setStops(stops);
 }
 
 void RouteModel::finishPicking()
@@ -144,12 +167,14 @@ void RouteModel::follow(const QString &path)
     });
 }
 
-void RouteModel::setStops(const std::vector<osm::LatLon> &stops)
+void RouteModel::setStops(const std::vector<Stop> &stops, const QString &gesture)
 {
     m_stops = stops;
-    m_document.edit([&](Settings &settings) {
-        settings.world.via = stops.size() < 2 ? std::vector<osm::LatLon>() : stops;
-    });
+    m_document.edit(
+        [&](Settings &settings) {
+            settings.world.via = stops.size() < 2 ? std::vector<Stop>() : stops;
+        },
+        gesture);
     emit stopsChanged();
     emit edited();
 }
@@ -157,7 +182,7 @@ void RouteModel::setStops(const std::vector<osm::LatLon> &stops)
 void RouteModel::noticeSettings()
 {
     // A second stop that could not be reached leaves the first in place.
-    std::vector<osm::LatLon> stops = settings().via;
+    std::vector<Stop> stops = settings().via;
     if (m_isPicking && stops.empty() && !m_stops.empty())
         stops = {m_stops.front()};
     if (std::exchange(m_stops, stops) != stops)

@@ -16,6 +16,7 @@ class RouteModel : public QObject {
     Q_PROPERTY(int driveOn READ driveOn WRITE setDriveOn NOTIFY edited)
     Q_PROPERTY(bool isPicking READ isPicking NOTIFY edited)
     Q_PROPERTY(QList<QGeoCoordinate> stops READ stops NOTIFY stopsChanged)
+    Q_PROPERTY(QStringList stopNames READ stopNames NOTIFY stopsChanged)
     Q_PROPERTY(QList<QGeoCoordinate> path READ path NOTIFY planned)
     Q_PROPERTY(QList<QGeoPath> gaps READ gaps NOTIFY planned)
     Q_PROPERTY(bool isRecorded READ isRecorded NOTIFY planned)
@@ -43,6 +44,7 @@ public:
 
     bool isPicking() const { return m_isPicking; }
     QList<QGeoCoordinate> stops() const;
+    QStringList stopNames() const;
     QList<QGeoCoordinate> path() const;
     QList<QGeoPath> gaps() const;
     double lengthM() const;
@@ -53,8 +55,10 @@ public:
     void setPrivacyM(double privacyM);
 
     /// The route passes through the stops as soon as there are two.
-    void addStop(osm::Vec2 place);
-    Q_INVOKABLE void removeLastStop();
+    void addStop(osm::Vec2 place, const QString &name = {});
+    Q_INVOKABLE void renameStop(int index, const QString &name);
+    Q_INVOKABLE void swapStops(int one, int other);
+    Q_INVOKABLE void removeStop(int index);
     Q_INVOKABLE void finishPicking();
 
     /// Centers the crop on a track, and drives it.
@@ -69,12 +73,12 @@ signals:
 
 private:
     const WorldSettings &settings() const { return m_document.settings().world; }
-    void setStops(const std::vector<osm::LatLon> &stops);
+    void setStops(const std::vector<Stop> &stops, const QString &gesture = {});
     void noticeSettings();
 
     Document &m_document;
     bool m_isPicking = false;
-    std::vector<osm::LatLon> m_stops; ///< those of the settings, or a lone first one
+    std::vector<Stop> m_stops; ///< those of the settings, or a lone first one
 };
 
 } // namespace app

@@ -39,14 +39,16 @@ void SceneInput::componentComplete()
 {
     QQuickItem::componentComplete();
     connect(m_session->search(), &TownSearch::ended, this, [this] { forceActiveFocus(); });
-    m_session->stage()->setSize(size().toSize());
+    const auto resize = [this] { m_session->stage()->setSize(m_picture->size().toSize()); };
+    connect(m_picture, &QQuickItem::widthChanged, this, resize);
+    connect(m_picture, &QQuickItem::heightChanged, this, resize);
+    resize();
 }
 
-void SceneInput::geometryChange(const QRectF &now, const QRectF &before)
+std::optional<QPointF> SceneInput::pixelOf(const QMouseEvent &event) const
 {
-    QQuickItem::geometryChange(now, before);
-    if (isComponentComplete())
-        m_session->stage()->setSize(size().toSize());
+    const QPointF pixel = mapToItem(m_picture, event.position());
+    return m_picture->contains(pixel) ? std::optional(pixel) : std::nullopt;
 }
 
 void SceneInput::mousePressEvent(QMouseEvent *event)
@@ -74,14 +76,14 @@ void SceneInput::mouseMoveEvent(QMouseEvent *event)
 
 void SceneInput::mouseReleaseEvent(QMouseEvent *event)
 {
-    if (std::exchange(m_isClick, false))
-        m_session->picker()->click(event->position());
+    if (const auto pixel = pixelOf(*event); std::exchange(m_isClick, false) && pixel)
+        m_session->picker()->click(*pixel);
 }
 
 void SceneInput::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (std::exchange(m_isClick, false))
-        m_session->picker()->doubleClick(event->position());
+    if (const auto pixel = pixelOf(*event); std::exchange(m_isClick, false) && pixel)
+        m_session->picker()->doubleClick(*pixel);
 }
 
 void SceneInput::wheelEvent(QWheelEvent *event)

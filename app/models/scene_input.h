@@ -13,6 +13,7 @@ class SceneInput : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(app::Session *session MEMBER m_session REQUIRED)
+    Q_PROPERTY(QQuickItem *picture MEMBER m_picture REQUIRED)
 
 public:
     explicit SceneInput(QQuickItem *parent = nullptr);
@@ -22,7 +23,7 @@ public:
 
 protected:
     void componentComplete() override;
-    void geometryChange(const QRectF &now, const QRectF &before) override;
+
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -33,11 +34,14 @@ protected:
 
 private:
     TourController &tour() const { return *m_session->tour(); }
+    /// Nothing for a point beside the picture.
+    std::optional<QPointF> pixelOf(const QMouseEvent &event) const;
     void pan(QPointF stepPx);
     bool stepByKey(const QKeyEvent &event);
     void holdKeys(const QSet<int> &keys);
 
     Session *m_session = nullptr;
+    QQuickItem *m_picture = nullptr;
     QPointF m_lastPx;
     bool m_isDragging = false;
     bool m_isClick = false;

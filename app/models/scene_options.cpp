@@ -1,10 +1,8 @@
 #include "app/models/scene_options.h"
 
-#include "app/world/option_values.h"
-#include "scene/light/sun.h"
+#include "app/document/time_texts.h"
 
 #include <QLocale>
-#include <QTimeZone>
 
 namespace app {
 
@@ -15,13 +13,12 @@ SceneOptions::SceneOptions(Document &document) : m_document(document)
 
 double SceneOptions::sunHour() const
 {
-    return time().reading.time().msecsSinceStartOfDay() / 3.6e6;
+    return time().hour();
 }
 
 QString SceneOptions::sunText() const
 {
-    const QString text = QLocale().toString(time().reading.time(), tr("HH:mm", "a time of day"));
-    return time().utcOffsetS ? text + " UTC" + toText(time()).right(6) : text;
+    return timeOfDayText(time());
 }
 
 QString SceneOptions::dayText() const
@@ -31,15 +28,12 @@ QString SceneOptions::dayText() const
 
 void SceneOptions::setSunHour(double hour)
 {
-    const int minutes = std::clamp(qRound(hour * 60), 0, 24 * 60 - 1);
-    setTime(time().reading.date(), {minutes / 60, minutes % 60});
+    setTime(time().atHour(hour));
 }
 
 void SceneOptions::setDay(int day)
 {
-    const QDateTime reading = time().reading;
-    setTime(reading.date().addDays(std::clamp(day, 1, 365) - reading.date().dayOfYear()),
-            reading.time());
+    setTime({time().reading.addDays(std::clamp(day, 1, 365) - this->day()), time().utcOffsetS});
 }
 
 void SceneOptions::setWeather(int weather)
@@ -48,9 +42,8 @@ void SceneOptions::setWeather(int weather)
         [=](Settings &settings) { settings.picture.weather = scene::Weather(weather); });
 }
 
-void SceneOptions::setTime(QDate date, QTime ofDay)
+void SceneOptions::setTime(const TownTime &chosen)
 {
-    const TownTime chosen{QDateTime(date, ofDay, QTimeZone::UTC), time().utcOffsetS};
     m_document.edit([&](Settings &settings) {
         settings.picture.time = chosen;
         settings.picture.timeEnd = {};
@@ -85,13 +78,6 @@ void SceneOptions::setShowsLabels(bool isShown)
 void SceneOptions::setShowsRoute(bool isShown)
 {
     m_document.edit([=](Settings &settings) { settings.picture.showsRoute = isShown; });
-}
-
-TownTime SceneOptions::time() const
-{
-    const osm::LatLon center = m_document.settings().world.center.value_or(osm::LatLon());
-    return picture().time.isNull() ? TownTime{scene::flatteringTime(center.lat), {}}
-                                   : picture().time;
 }
 
 } // namespace app

@@ -53,8 +53,8 @@ signals:
 
 private:
     const PictureSettings &picture() const { return m_document.settings().picture; }
-    TownTime time() const;
-    void setTime(QDate date, QTime ofDay);
+    TownTime time() const { return m_document.settings().timeOfDay(); }
+    void setTime(const TownTime &chosen);
 
     Document &m_document;
 };

@@ -1,5 +1,6 @@
 #include "app/models/scene_picker.h"
 
+#include "app/shots/edits.h"
 #include "app/stage/stage.h"
 #include "app/stage/units.h"
 
@@ -16,8 +17,9 @@ ListEntry describeBuilding(const osm::Building &building)
 
 } // namespace
 
-ScenePicker::ScenePicker(Document &document, Stage &stage, TourController &tour, RouteModel &route)
-    : m_stage(stage), m_tour(tour), m_route(route)
+ScenePicker::ScenePicker(Document &document, Stage &stage, TourController &tour, RouteModel &route,
+                         FilmEditor &editor)
+    : m_stage(stage), m_tour(tour), m_route(route), m_editor(editor)
 {
     connect(&document, &Document::placeChanged, this, &ScenePicker::clear);
     connect(&stage, &Stage::moved, this, &ScenePicker::placeStops);
@@ -30,7 +32,7 @@ void ScenePicker::click(QPointF pixel)
     if (!m_route.isPicking())
         select(hit ? hit->building.get() : nullptr);
     else if (hit)
-        m_route.addStop(hit->point.xy());
+        m_route.addStop(hit->point.xy(), hit->building ? hit->building->name : QString());
 }
 
 void ScenePicker::doubleClick(QPointF pixel)
@@ -51,7 +53,17 @@ std::optional<tour::Obstacles::Hit> ScenePicker::hitAt(QPointF pixel) const
 void ScenePicker::select(const osm::Building *building)
 {
     m_building = building ? describeBuilding(*building) : ListEntry();
+    if (building) {
+        m_around = aroundOf(*building, *m_stage.world()->town);
+        m_name = building->name;
+    }
     emit buildingChanged();
+}
+
+void ScenePicker::orbit()
+{
+    m_editor.addOrbitOf(m_around, m_name);
+    clear();
 }
 
 void ScenePicker::placeStops()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/list_entry.h"
+#include "app/models/film_editor.h"
 #include "app/models/route_model.h"
-#include "app/models/tour_controller.h"
 
 #include <QPointF>
 
@@ -17,7 +17,8 @@ class ScenePicker : public QObject {
     Q_PROPERTY(QList<QPointF> stopPixels READ stopPixels NOTIFY stopsMoved)
 
 public:
-    ScenePicker(Document &document, Stage &stage, TourController &tour, RouteModel &route);
+    ScenePicker(Document &document, Stage &stage, TourController &tour, RouteModel &route,
+                FilmEditor &editor);
 
     /// The one that was clicked; its title is empty if there is none.
     ListEntry building() const { return m_building; }
@@ -25,6 +26,8 @@ public:
 
     void click(QPointF pixel);
     void doubleClick(QPointF pixel);
+    /// Adds a shot around the building.
+    Q_INVOKABLE void orbit();
     Q_INVOKABLE void clear() { select(nullptr); }
 
 signals:
@@ -39,6 +42,9 @@ private:
     Stage &m_stage;
     TourController &m_tour;
     RouteModel &m_route;
+    FilmEditor &m_editor;
+    tour::Around m_around;
+    QString m_name;
     ListEntry m_building;
     QList<QPointF> m_stopPixels;
 };

@@ -6,7 +6,8 @@
 
 namespace app {
 
-Session::Session(const Settings &settings, const QUrl &overpass, const QUrl &geocoder)
+Session::Session(const Settings &settings, const QString &tourPath, const QUrl &overpass,
+                 const QUrl &geocoder)
     : m_document(m_stage, settings), m_places(m_document, overpass, geocoder)
 {
     connect(&m_route, &RouteModel::pickingStarted, &m_tour,
@@ -18,7 +19,11 @@ Session::Session(const Settings &settings, const QUrl &overpass, const QUrl &geo
     connect(&m_exporter, &Exporter::saved, &m_notices, [this](const QString &path) {
         m_notices.announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
-    m_document.open(settings);
+    connect(&m_exporter, &Exporter::savedTour, &m_keeper, &Keeper::noteSaved);
+    connect(&m_keeper, &Keeper::failed, &m_notices, &Notices::showError);
+    connect(&m_editor, &FilmEditor::noted, &m_notices, &Notices::announce);
+    connect(&m_music, &MusicPreview::warned, &m_notices, &Notices::announce);
+    m_document.open(settings, tourPath);
 }
 
 void Session::open(const QList<QUrl> &urls)
@@ -33,12 +38,18 @@ void Session::open(const QList<QUrl> &urls)
     QMap<FileKind, QStringList> byKind;
     for (const QString &path : std::as_const(paths))
         byKind[fileKindOf(path)] += path;
-    try {
-        for (const auto &[kind, files] : byKind.asKeyValueRange())
-            openFiles(kind, files);
-    } catch (const osm::Error &error) {
-        m_notices.showError(error.message());
-    }
+    const auto openAll = [this, byKind] {
+        try {
+            for (const auto &[kind, files] : byKind.asKeyValueRange())
+                openFiles(kind, files);
+        } catch (const osm::Error &error) {
+            m_notices.showError(error.message());
+        }
+    };
+    if (byKind.contains(FileKind::Tour) || byKind.contains(FileKind::Town))
+        m_document.withLeave(openAll);
+    else
+        openAll();
 }
 
 void Session::openTerrain(const QList<QUrl> &files)
@@ -59,13 +70,17 @@ void Session::openFiles(FileKind kind, const QStringList &paths)
         throw osm::Error(tr("Open one of these at a time: %1").arg(paths.join(", ")));
     switch (kind) {
     case FileKind::Tour:
-        return m_document.open(loadTour(paths.first(), m_document.settings()));
+        return m_document.open(loadTour(paths.first(), m_document.settings()), paths.first());
     case FileKind::Town:
         return m_document.openTown(paths.first());
     case FileKind::Terrain:
         return m_city.setTerrain(paths);
     case FileKind::Track:
         return m_route.follow(paths.first());
+    case FileKind::Logo:
+        return m_exporter.film()->setLogo(QUrl::fromLocalFile(paths.first()));
+    case FileKind::Music:
+        return m_exporter.film()->setMusic(QUrl::fromLocalFile(paths.first()));
     }
 }
 

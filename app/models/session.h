@@ -1,17 +1,23 @@
 #pragma once
 
 #include "app/document/file_kind.h"
+#include "app/document/history.h"
+#include "app/document/keeper.h"
 #include "app/models/camera_options.h"
+#include "app/models/camera_path.h"
 #include "app/models/city_model.h"
 #include "app/models/exporter.h"
 #include "app/models/frame_pacer.h"
 #include "app/models/minimap_model.h"
+#include "app/models/music_preview.h"
 #include "app/models/notices.h"
 #include "app/models/place_finder.h"
 #include "app/models/recent_towns.h"
 #include "app/models/scene_options.h"
 #include "app/models/scene_picker.h"
 #include "app/models/settings_in_force.h"
+#include "app/models/shot_options.h"
+#include "app/models/shot_thumbnails.h"
 #include "app/models/town_search.h"
 #include "app/stage/stage.h"
 
@@ -37,10 +43,18 @@ class Session : public QObject {
     Q_PROPERTY(app::RecentTowns *recent READ recent CONSTANT)
     Q_PROPERTY(app::PlaceFinder *places READ places CONSTANT)
     Q_PROPERTY(app::Exporter *exporter READ exporter CONSTANT)
+    Q_PROPERTY(app::History *history READ history CONSTANT)
+    Q_PROPERTY(app::Keeper *keeper READ keeper CONSTANT)
+    Q_PROPERTY(app::FilmEditor *editor READ editor CONSTANT)
+    Q_PROPERTY(app::ShotOptions *shot READ shot CONSTANT)
+    Q_PROPERTY(app::ShotThumbnails *thumbnails READ thumbnails CONSTANT)
+    Q_PROPERTY(app::CameraPath *cameraPath READ cameraPath CONSTANT)
+    Q_PROPERTY(app::MusicPreview *music READ music CONSTANT)
 
 public:
     /// It starts to load the town of the settings at once.
-    Session(const Settings &settings, const QUrl &overpass, const QUrl &geocoder);
+    Session(const Settings &settings, const QString &tourPath, const QUrl &overpass,
+            const QUrl &geocoder);
 
     Document &document() { return m_document; }
     Stage *stage() { return &m_stage; }
@@ -58,8 +72,16 @@ public:
     RecentTowns *recent() { return &m_recent; }
     PlaceFinder *places() { return &m_places; }
     Exporter *exporter() { return &m_exporter; }
+    History *history() { return &m_history; }
+    Keeper *keeper() { return &m_keeper; }
+    FilmEditor *editor() { return &m_editor; }
+    ShotOptions *shot() { return &m_shot; }
+    ShotThumbnails *thumbnails() { return &m_thumbnails; }
+    CameraPath *cameraPath() { return &m_cameraPath; }
+    MusicPreview *music() { return &m_music; }
 
-    /// Towns, saved tours, terrain, tracks and links to places, each according to its kind.
+    /// Towns, saved tours, terrain, tracks, logos, music and links to places, each according to its
+    /// kind.
     Q_INVOKABLE void open(const QList<QUrl> &urls);
     Q_INVOKABLE void openTerrain(const QList<QUrl> &files);
     Q_INVOKABLE void openTrack(const QUrl &file);
@@ -71,6 +93,13 @@ private:
     Stage m_stage{Stage::Use::Window};
     Document m_document;
     TourController m_tour{m_document, m_stage};
+    History m_history{m_document};
+    Keeper m_keeper{m_document};
+    FilmEditor m_editor{m_document, m_stage, m_tour};
+    ShotOptions m_shot{m_document, m_editor, m_tour};
+    ShotThumbnails m_thumbnails{m_document, m_editor};
+    CameraPath m_cameraPath{m_document, m_stage, m_tour, m_editor};
+    MusicPreview m_music{m_document, m_stage, m_tour};
     CityModel m_city{m_document};
     RouteModel m_route{m_document};
     CameraOptions m_camera{m_document};
@@ -79,8 +108,8 @@ private:
     Notices m_notices{m_document, m_stage};
     FramePacer m_frames{m_document, m_stage, m_tour};
     MinimapModel m_minimap{m_document, m_stage, m_tour, m_route};
-    ScenePicker m_picker{m_document, m_stage, m_tour, m_route};
-    TownSearch m_search{m_document, m_tour, m_route};
+    ScenePicker m_picker{m_document, m_stage, m_tour, m_route, m_editor};
+    TownSearch m_search{m_document, m_stage, m_tour, m_route, m_editor};
     RecentTowns m_recent{m_document};
     PlaceFinder m_places;
     Exporter m_exporter{m_document, m_stage, m_tour};

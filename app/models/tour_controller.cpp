@@ -166,6 +166,27 @@ void TourController::flyTo(osm::Vec2 place)
     show();
 }
 
+void TourController::flyTo(const tour::Pose &pose)
+{
+    m_director.glideTo([pose](const tour::Pose &, const tour::Obstacles &obstacles) {
+        return tour::settle(pose, obstacles);
+    });
+    show();
+}
+
+void TourController::showShot(std::size_t index, std::optional<double> sinceS)
+{
+    constexpr double captionUpS = 1.2;
+    constexpr double instantS = 1e-3;
+    const World &world = *m_document.world();
+    const tour::PhaseSpan span = world.phases().at(index);
+    const double withinS =
+        sinceS ? *sinceS * world.stretch() : std::min(captionUpS, span.durationS / 2);
+    m_isPaused = true;
+    m_director.seek(span.startS + std::min(withinS, span.durationS - instantS));
+    show();
+}
+
 void TourController::show()
 {
     m_director.setRate(m_isPaused || m_isScrubbing ? 0 : m_rate);

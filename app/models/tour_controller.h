@@ -5,7 +5,7 @@
 
 namespace app {
 
-/// One phase's stretch of the timeline, which runs from 0 to 1.
+/// One shot's stretch of the timeline, which runs from 0 to 1.
 struct PhaseBand {
     Q_GADGET
     QML_VALUE_TYPE(phaseBand)
@@ -41,6 +41,11 @@ public:
 
     bool isAuto() const { return m_director.isAuto(); }
     bool isPlaying() const { return isAuto() && !m_isPaused; }
+    /// Whether its time runs as a film's would.
+    bool isInRealTime() const
+    {
+        return isPlaying() && m_rate == 1 && !m_isScrubbing && !m_director.isGliding();
+    }
     bool isMoving() const { return m_director.isMoving(); }
     double position() const;
     QString phaseText() const;
@@ -64,6 +69,9 @@ public:
     void pan(osm::Vec2 offsetM);
     void setThrust(const osm::Vec3 &thrust);
     void flyTo(osm::Vec2 place);
+    void flyTo(const tour::Pose &pose);
+    /// Cuts to a time within a shot, or else to where its caption is up, and pauses.
+    void showShot(std::size_t index, std::optional<double> sinceS = {});
 
     /// Plays from the swoop down to the route.
     void showRoute();

@@ -1,11 +1,16 @@
 #include "app/models/town_search.h"
 
+#include "app/stage/stage.h"
+#include "app/stage/units.h"
+#include "app/world/framing.h"
 #include "osm/model/search_places.h"
+#include "tour/camera/orbit.h"
 
 namespace app {
 
-TownSearch::TownSearch(Document &document, TourController &tour, RouteModel &route)
-    : m_document(document), m_tour(tour), m_route(route)
+TownSearch::TownSearch(Document &document, Stage &stage, TourController &tour, RouteModel &route,
+                       FilmEditor &editor)
+    : m_document(document), m_stage(stage), m_tour(tour), m_route(route), m_editor(editor)
 {
     connect(&document, &Document::worldChanged, this, &TownSearch::search);
 }
@@ -19,9 +24,11 @@ void TownSearch::setQuery(const QString &query)
 
 QList<ListEntry> TownSearch::results() const
 {
-    const QStringList kinds{tr("Street"), tr("Address"), tr("Place")};
+
     return entriesOf(m_results, [&](const osm::Place &place) {
-        return ListEntry{place.name, kinds[int(place.kind)]};
+        return ListEntry{place.title(),
+                         place.kindText() + " · "
+                             + Units::roughDistance(place.bounds.distanceTo(m_from))};
     });
 }
 
@@ -29,7 +36,15 @@ void TownSearch::flyTo(int index)
 {
     if (std::size_t(index) >= m_results.size())
         return;
-    m_tour.flyTo(m_results[index].position);
+    const auto frame = [world = m_document.world(), place = m_results[index],
+                        picture = m_document.settings().picture,
+                        moment = m_stage.moment()](const osm::Job &) {
+        const tour::Subject subject = subjectOf(place.bounds, place.id, *world->obstacles);
+        return bestViewpoint(subject, {}, sunAt(*world, picture, moment).azimuthDeg,
+                             *world->obstacles)
+            .pose;
+    };
+    m_framing.run({}, frame, [this](const tour::Pose &pose) { m_tour.flyTo(pose); });
     end();
 }
 
@@ -37,7 +52,15 @@ void TownSearch::routeThrough(int index)
 {
     if (std::size_t(index) >= m_results.size())
         return;
-    m_route.addStop(m_results[index].position);
+    m_route.addStop(m_results[index].position, m_results[index].title());
+    end();
+}
+
+void TownSearch::orbit(int index)
+{
+    if (std::size_t(index) >= m_results.size())
+        return;
+    m_editor.addOrbitOf(m_results[index].id, m_results[index].title());
     end();
 }
 
@@ -58,9 +81,11 @@ void TownSearch::search()
         show({});
         return;
     }
-    const auto find = [town = m_document.world()->town, query = m_query](const osm::Job &) {
+    m_from = m_stage.moment().pose.target.xy();
+    const auto find = [town = m_document.world()->town, query = m_query,
+                       from = m_from](const osm::Job &) {
         constexpr int mostResults = 7;
-        return osm::searchPlaces(town->places, query, mostResults);
+        return osm::searchPlaces(town->places, query, from, mostResults);
     };
     m_searching.run({}, find, show);
 }

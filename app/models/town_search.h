@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/document/list_entry.h"
+#include "app/models/film_editor.h"
 #include "app/models/route_model.h"
-#include "app/models/tour_controller.h"
 
 namespace app {
 
-/// Finds streets, addresses and named places in the loaded town, offline.
+/// Finds streets, addresses, named places and kinds of place in the loaded town, offline.
 class TownSearch : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -15,7 +15,8 @@ class TownSearch : public QObject {
     Q_PROPERTY(QList<app::ListEntry> results READ results NOTIFY resultsChanged)
 
 public:
-    TownSearch(Document &document, TourController &tour, RouteModel &route);
+    TownSearch(Document &document, Stage &stage, TourController &tour, RouteModel &route,
+               FilmEditor &editor);
 
     void setQuery(const QString &query);
     QList<ListEntry> results() const;
@@ -23,6 +24,7 @@ public:
     /// Each ends the search.
     Q_INVOKABLE void flyTo(int index);
     Q_INVOKABLE void routeThrough(int index);
+    Q_INVOKABLE void orbit(int index);
     Q_INVOKABLE void end();
 
 signals:
@@ -34,11 +36,15 @@ private:
     void search();
 
     Document &m_document;
+    Stage &m_stage;
     TourController &m_tour;
     RouteModel &m_route;
+    FilmEditor &m_editor;
+    osm::Vec2 m_from; ///< what the results are nearest to
     QString m_query;
     std::vector<osm::Place> m_results;
     Task m_searching;
+    Task m_framing;
 };
 
 } // namespace app

@@ -24,6 +24,9 @@ Studio::Studio(const PictureSettings &picture, QSize size, osm::Job job)
         QObject::connect(&m_stage, failed, &m_stage,
                          [this](const QString &reason) { m_failure = reason; });
 
+    if (const QString fault = logoFault(picture.logo); !fault.isEmpty())
+        throw osm::Error(fault);
+
     scene::Look look = lookOf(picture.quality, m_target.isSoftware());
     look.isAntialiased = !look.takesSamples; // which does it better
     m_stage.setLook(look);
@@ -34,8 +37,7 @@ Studio::Studio(const PictureSettings &picture, QSize size, osm::Job job)
     m_picture.reset(qobject_cast<QQuickItem *>(
         frame.createWithInitialProperties({{"stage", QVariant::fromValue(&m_stage)},
                                            {"showsBanner", picture.overlays.banner},
-                                           {"showsMinimap", picture.overlays.minimap},
-                                           {"title", picture.title}})));
+                                           {"showsMinimap", picture.overlays.minimap}})));
     if (!m_picture)
         throw osm::Error(frame.errorString());
     m_picture->setParentItem(m_target.window().contentItem());

@@ -37,8 +37,12 @@ osm::Bustle Life::trafficOf(const World &world, double busyness, const Sight &si
     const double upM = std::clamp(sight.altitudeM, 0.0, rangeM);
     const osm::Crop seen{sight.moment.pose.eye().xy(), std::sqrt(rangeM * rangeM - upM * upM)};
     const double clockS = sight.moment.timeS / world.stretch();
+    // A shot that dissolves away keeps its own traffic.
+    constexpr double instantS = 1e-6;
+    const double overrunS = sight.moment.overrunS / world.stretch();
+    const double withinShotS = clockS - (overrunS > 0 ? overrunS + instantS : 0);
     std::vector<tour::Traffic::Key> keys =
-        seen.radiusM > 0 ? m_traffic->keysFor(seen, clockS, busyness) : decltype(keys)();
+        seen.radiusM > 0 ? m_traffic->keysFor(seen, withinShotS, busyness) : decltype(keys)();
 
     osm::Bustle bustle;
     m_isComplete = true;

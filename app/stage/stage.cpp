@@ -27,7 +27,7 @@ osm::Vec2 focusOf(const scene::View &view)
 
 } // namespace
 
-Stage::Stage(Use use) : m_use(use), m_size(defaultPictureSize)
+Stage::Stage(Use use) : m_use(use), m_isFilmFrame(use == Use::Offscreen), m_size(defaultPictureSize)
 {
     connect(this, &Stage::progressed, this, &Stage::dropSamples);
     connect(&m_dresser, &Dresser::dressed, this, &Stage::adopt);
@@ -55,6 +55,7 @@ void Stage::setWorld(std::shared_ptr<const World> world)
 void Stage::setPicture(const PictureSettings &picture)
 {
     m_picture = picture;
+    m_titles.setPicture(picture);
     if (m_wantedWorld)
         m_tileSource.configure(m_picture.tiles, *m_wantedWorld);
     requestDressing();
@@ -83,6 +84,12 @@ void Stage::setSize(QSize size)
     emit setUp();
 }
 
+void Stage::setFilmFrame(bool isFilmFrame)
+{
+    m_isFilmFrame = isFilmFrame;
+    setSize(m_size);
+}
+
 void Stage::show(const tour::Moment &moment)
 {
     m_moment = moment;
@@ -106,9 +113,9 @@ void Stage::dropSamples()
         frame();
 }
 
-scene::View Stage::view() const
+scene::View Stage::viewAt(const tour::Moment &moment) const
 {
-    return viewOf(m_moment.pose, m_picture.fovDeg, m_size);
+    return viewOf(moment.pose, moment.lens.fovDeg(m_picture.fovDeg), m_size);
 }
 
 bool Stage::isFinished() const
@@ -136,8 +143,7 @@ QString Stage::credit() const
 
 double Stage::unitPx() const
 {
-    return m_use == Use::Window ? 1
-                                : std::max(0.4, std::min(m_size.width(), m_size.height()) / 720.0);
+    return m_isFilmFrame ? std::max(0.4, std::min(m_size.width(), m_size.height()) / 720.0) : 1;
 }
 
 void Stage::adopt(const Dresser::Dressing &dressing)
@@ -190,11 +196,12 @@ void Stage::requestDressing()
     const World &world = *m_wantedWorld;
     // Another atlas has another frame, in which the moment on screen means nothing.
     const bool isOnShow = m_world && m_world->atlas == world.atlas;
-    const scene::View seen = isOnShow ? view() : viewOf(world.at(0).pose, m_picture.fovDeg, m_size);
-    const QDateTime solarTime = solarTimeAt(world, m_picture, m_moment.timeS);
-    m_dresser.request({m_wantedWorld, scene::sunAt(world.center.lat, solarTime), m_picture.weather,
-                       seasonAt(world.center.lat, solarTime.date(), m_picture.weather),
-                       m_look.isPbr, scene::landSquareOf(seen.eye.xy()),
+    const scene::View seen = isOnShow ? view() : viewAt(world.at(0));
+    const PictureSettings now = pictureAt(world, m_picture, m_moment);
+    const QDateTime solarTime = now.time.reading;
+    m_dresser.request({m_wantedWorld, scene::sunAt(world.center.lat, solarTime), now.weather,
+                       seasonAt(world.center.lat, solarTime.date(), now.weather), m_look.isPbr,
+                       scene::landSquareOf(seen.eye.xy()),
                        osm::CellId::at(focusOf(seen), focusStepM).square().center(),
                        isOnShow ? m_cells : decltype(m_cells)()});
 }
@@ -232,7 +239,7 @@ void Stage::lookAhead(const std::vector<tour::Moment> &moments)
     std::vector<scene::View> views;
     m_upcoming.clear();
     for (const tour::Moment &moment : moments | std::views::take(2)) {
-        views.push_back(viewOf(moment.pose, m_picture.fovDeg, m_size));
+        views.push_back(viewAt(moment));
         std::ranges::copy(cellsInView(views.back(), reachOf(views.back()), extent()),
                           std::back_inserter(m_upcoming));
     }
@@ -262,7 +269,7 @@ void Stage::placeCameras(const scene::View &seen, const scene::PackedCells &cell
 
     m_mirrorReachM = 250 + 8 * std::max(clearanceM, 0.0);
     const bool wantsMirror = culling.look.hasMirror && culling.look.showsGround;
-    const scene::Conditions &conditions = conditionsOf(m_picture.weather);
+    const scene::Conditions &conditions = conditionsOf(m_pictureNow.weather);
     const bool isUnderground = seen.eye.z < atHand.groundM(seen.eye.xy());
     m_hasPrecipitation = (conditions.wetness == 1 || conditions.snow == 1) && !isUnderground;
     m_mirrorsStreet = wantsMirror && conditions.wetness == 1 && clearanceM < highestOverStreetM;
@@ -284,6 +291,8 @@ void Stage::refresh()
 {
     if (!m_world)
         return;
+    m_pictureNow = pictureAt(*m_world, m_picture, m_moment);
+    m_titles.setMoment(*m_world, m_moment);
     const scene::View seen = view();
     const osm::Vec2 eye = seen.eye.xy();
     const scene::Reach reach = reachOf(seen);
@@ -300,7 +309,7 @@ void Stage::refresh()
         m_cells = modeledAmong(m_stream.ready());
     m_tiles.setView(seen, look().showsGround ? scene::tilesFromShare * modeledM : 0);
     requestDressing();
-    if (m_picture.showsLabels)
+    if (showsLabels())
         m_labels.place(seen, unitPx(), obstacles());
     m_sample.reset();
     frame();
@@ -310,7 +319,7 @@ void Stage::refresh()
 void Stage::frame()
 {
     const tour::Moment &moment = instant();
-    scene::View seen = viewOf(moment.pose, m_picture.fovDeg, m_size);
+    scene::View seen = viewAt(moment);
     if (m_sample)
         seen = sampleOf(seen, m_sample->index, m_picture.hasDepthOfField);
     m_light.aimFrom(sunSampleOf(sampleIndex()));
@@ -331,7 +340,7 @@ void Stage::frame()
                 m_life.bustleOf(m_world, m_picture, sight,
                                 m_stream.isComplete() ? m_foreseen : decltype(m_foreseen)()),
                 culling);
-    m_guidance.setMoment(m_moment, moment, m_picture, m_edges.sceneOrigin());
+    m_guidance.setMoment(m_moment, moment, m_pictureNow, m_edges.sceneOrigin());
     emit moved();
 }
 

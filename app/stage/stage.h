@@ -7,6 +7,7 @@
 #include "app/stage/life.h"
 #include "app/stage/lookout.h"
 #include "app/stage/tile_source.h"
+#include "app/stage/titles.h"
 #include "scene/quick/camera_model.h"
 #include "scene/quick/light_model.h"
 #include "scene/quick/town_model.h"
@@ -28,11 +29,12 @@ class Stage : public QObject {
     Q_PROPERTY(QAbstractItemModel *labels READ labels CONSTANT)
     Q_PROPERTY(app::Edges *edges READ edges CONSTANT)
     Q_PROPERTY(app::Guidance *guidance READ guidance CONSTANT)
+    Q_PROPERTY(app::Titles *titles READ titles CONSTANT)
     Q_PROPERTY(app::TileSource *tileSource READ tileSource CONSTANT)
     Q_PROPERTY(bool hasTown READ hasTown NOTIFY setUp)
     Q_PROPERTY(scene::Look look READ look NOTIFY setUp)
-    Q_PROPERTY(bool showsRoute READ showsRoute NOTIFY setUp)
-    Q_PROPERTY(bool showsLabels READ showsLabels NOTIFY setUp)
+    Q_PROPERTY(bool showsRoute READ showsRoute NOTIFY moved)
+    Q_PROPERTY(bool showsLabels READ showsLabels NOTIFY moved)
     Q_PROPERTY(QString credit READ credit NOTIFY setUp)
     Q_PROPERTY(double horizonM READ horizonM NOTIFY setUp)
     Q_PROPERTY(double roofAccent READ roofAccent NOTIFY setUp)
@@ -61,6 +63,8 @@ public:
     void setRing(double radiusM);
     /// In device-independent pixels.
     void setSize(QSize size);
+    /// In a film's frame, all that is written scales with the picture.
+    void setFilmFrame(bool isFilmFrame);
 
     /// Its pose may be any pose; its time drives the water and the clouds.
     void show(const tour::Moment &moment);
@@ -76,7 +80,7 @@ public:
     /// The world on screen; null until the first is ready.
     const std::shared_ptr<const World> &world() const { return m_world; }
     const tour::Moment &moment() const { return m_moment; }
-    scene::View view() const;
+    scene::View view() const { return viewAt(m_moment); }
 
     /// Whether a frame drawn now would lack nothing: cells, light, tiles and actors.
     bool isFinished() const;
@@ -93,11 +97,12 @@ public:
     Labels *labels() { return &m_labels; }
     Edges *edges() { return &m_edges; }
     Guidance *guidance() { return &m_guidance; }
+    Titles *titles() { return &m_titles; }
     TileSource *tileSource() { return &m_tileSource; }
     bool hasTown() const { return m_world != nullptr; }
     scene::Look look() const;
-    bool showsRoute() const { return m_picture.showsRoute; }
-    bool showsLabels() const { return m_picture.showsLabels; }
+    bool showsRoute() const { return m_pictureNow.showsRoute; }
+    bool showsLabels() const { return m_pictureNow.showsLabels; }
     QString credit() const;
     double horizonM() const { return m_picture.tiles.distanceM; }
     double roofAccent() const { return m_picture.roofAccent; }
@@ -129,6 +134,7 @@ private:
     };
 
     const tour::Moment &instant() const { return m_sample ? m_sample->moment : m_moment; }
+    scene::View viewAt(const tour::Moment &moment) const;
     void dropSamples();
     void frame();
     void adopt(const Dresser::Dressing &dressing);
@@ -147,6 +153,8 @@ private:
     std::shared_ptr<const World> m_wantedWorld;
     std::shared_ptr<const World> m_world;
     PictureSettings m_picture;
+    PictureSettings m_pictureNow; ///< with what the shot changes
+    bool m_isFilmFrame;
     scene::Look m_look;
     QSize m_size;
     tour::Moment m_moment;
@@ -173,6 +181,7 @@ private:
     TileSource m_tileSource;
     Labels m_labels;
     Guidance m_guidance;
+    Titles m_titles;
     Edges m_edges;
     scene::Stream m_stream;
     Dresser m_dresser;

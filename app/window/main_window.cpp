@@ -18,7 +18,8 @@ MainWindow::MainWindow(const WindowRequest &request)
     // The embedded town is shown while a place downloads.
     if (!request.place.isEmpty())
         m_startSettings.world = withoutPlace(m_startSettings.world);
-    m_session = std::make_unique<Session>(m_startSettings, request.overpass, request.geocoder);
+    m_session = std::make_unique<Session>(m_startSettings, request.tourPath, request.overpass,
+                                          request.geocoder);
 }
 
 MainWindow::~MainWindow()

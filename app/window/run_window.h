@@ -14,6 +14,7 @@ struct WindowRequest {
     QUrl overpass;             ///< may be empty
     QUrl geocoder;             ///< may be empty
     std::optional<QSize> size; ///< of the window; that of the settings is the film's
+    QString tourPath;          ///< the saved tour that the settings come from; may be empty
 };
 
 /// Shows the window until it is closed, and gives the exit code. It needs a QGuiApplication.

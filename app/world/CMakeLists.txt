@@ -1,4 +1,4 @@
 towntour_leaf(
-    USES osm/base osm/elevation osm/generate/atlas osm/generate/buildings osm/geometry osm/model
-        osm/net osm/read osm/tiles scene/light scene/mesh scene/meshers tour/route tour/timeline
+    USES app/shots osm/base osm/elevation osm/generate/atlas osm/generate/buildings osm/geometry osm/model
+        osm/net osm/tiles scene/light scene/mesh scene/meshers tour/route tour/timeline
         tour/track tour/traffic)

@@ -1,3 +1,6 @@
+#include "app/shots/aim.h"
+#include "app/shots/fit.h"
+#include "app/shots/highlights.h"
 #include "app/world/options.h"
 #include "app/world/world.h"
 #include "osm/base/data_files.h"
@@ -27,8 +30,9 @@ void runStage(World &world, const QString &stage, const std::function<void()> &w
 tour::RouteRequest routeRequestOf(const WorldSettings &settings, const tour::Track *track)
 {
     using enum tour::RouteRequest::Kind;
-    tour::RouteRequest request{settings.route == "longest" ? Longest : Scenic, settings.via,
-                               settings.travel, settings.driveOn};
+    tour::RouteRequest request{
+        settings.route == "longest" ? Longest : Scenic, {}, settings.travel, settings.driveOn};
+    std::ranges::transform(settings.via, std::back_inserter(request.points), &Stop::place);
     if (!settings.via.empty())
         request.kind = Via;
     if (!track)
@@ -120,12 +124,13 @@ void openAtlas(World &world, const World &old, const osm::Crop &crop, const osm:
     world.terrainWarnings = world.elevation ? world.elevation->prepare(crop, job) : QStringList();
 }
 
-void planTour(World &world, const World &old, const tour::RouteRequest &request)
+void findRoute(World &world, const World &old, const tour::RouteRequest &request)
 {
     if (world.town != old.town)
         world.obstacles = std::make_shared<const tour::Obstacles>(world.town);
     if (world.town != old.town
-        || withOptions(Option::OfRoute, world.settings, old.settings) != world.settings)
+        || differInRoute(withOptions(Option::OfRoute, world.settings, old.settings),
+                         world.settings))
         world.wholeRoute =
             std::make_shared<const tour::Route>(planRoute(*world.obstacles, request));
     const double hiddenM = world.track && world.track->isRecorded ? world.settings.privacyM : 0;
@@ -139,9 +144,39 @@ void planTour(World &world, const World &old, const tour::RouteRequest &request)
             [route = world.route, obstacles = world.obstacles](const osm::Box &box) {
                 return seatedWithin(*route, box, *obstacles);
             });
-    if (world.route != old.route || world.settings.tour != old.settings.tour)
-        world.tour =
-            std::make_shared<const tour::Tour>(world.obstacles, world.route, world.settings.tour);
+}
+
+Shots chooseShots(World &world, const TownTime &time, const osm::Job &job)
+{
+    constexpr double highlightsS = 60;
+    const WorldSettings &settings = world.settings;
+    Shots shots = settings.shots;
+    const bool areHighlights =
+        shots.empty() && settings.tour.kind == tour::TourOptions::Kind::Highlights;
+    if (areHighlights) {
+        shots = cutHighlights(*world.drives, {world.placeName, settings.fitS.value_or(highlightsS),
+                                              world.center, time});
+    } else if (shots.empty()) {
+        for (const tour::Shot &shot : usualShots(settings.tour.kind))
+            shots.push_back({shot});
+    }
+    const bool usedTime = aimOrbits(shots, time, *world.obstacles, job);
+    world.aimedFor = usedTime || areHighlights ? std::optional(time) : std::nullopt;
+    return settings.fitS
+               ? fitted(shots, world.drives, {*settings.fitS, world.track || !settings.via.empty()})
+               : shots;
+}
+
+void planTour(World &world, const World &old, const TownTime &time, const osm::Job &job)
+{
+    tour::TourOptions sameKind = old.settings.tour;
+    sameKind.kind = world.settings.tour.kind;
+    if (world.route != old.route || world.settings.tour != sameKind)
+        world.drives =
+            std::make_shared<const tour::Drives>(world.obstacles, world.route, world.settings.tour);
+    world.shots = chooseShots(world, time, job);
+    if (world.drives != old.drives || camerasOf(world.shots) != old.tour->shots())
+        world.tour = std::make_shared<const tour::Tour>(world.drives, camerasOf(world.shots));
     if (world.tour != old.tour)
         world.traffic =
             std::make_shared<const tour::Traffic>(world.obstacles, world.route, world.tour);
@@ -151,7 +186,7 @@ void planTour(World &world, const World &old, const tour::RouteRequest &request)
 
 std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
                                         const std::shared_ptr<const World> &previous,
-                                        const osm::Job &job)
+                                        const osm::Job &job, const TownTime &time)
 {
     const World old = previous ? *previous : World();
     World world = old;
@@ -173,7 +208,10 @@ std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
             world.town = std::make_shared<const osm::Town>(
                 surveyTown(world.atlas, crop, job.part(0.7, 0.9)));
         });
-    runStage(world, "route", [&] { planTour(world, old, request); });
+    runStage(world, "route", [&] {
+        findRoute(world, old, request);
+        planTour(world, old, time, job);
+    });
     job.report(1);
     return std::make_shared<const World>(std::move(world));
 }

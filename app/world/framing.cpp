@@ -1,6 +1,23 @@
 #include "app/world/framing.h"
 
 namespace app {
+namespace {
+
+QDateTime timeBetween(const QDateTime &from, const QDateTime &to, double share)
+{
+    return from.addMSecs(std::llround(double(from.msecsTo(to)) * share));
+}
+
+QDateTime sweptTime(const World &world, const PictureSettings &picture, double timeS)
+{
+    QDateTime start = solarTimeOf(picture.time, world.center);
+    if (picture.timeEnd.isNull())
+        return start;
+    return timeBetween(start, solarTimeOf(picture.timeEnd, world.center),
+                       timeS / world.durationS());
+}
+
+} // namespace
 
 QSize draftSizeOf(QSize size)
 {
@@ -17,30 +34,47 @@ scene::View viewOf(const tour::Pose &pose, double fovDeg, QSize sizePx)
     return {pose.eye(), pose.target, verticalFovDeg, sizePx};
 }
 
-QDateTime solarTimeAt(const World &world, const PictureSettings &picture, double timeS)
+PictureSettings pictureAt(const World &world, PictureSettings picture, const tour::Moment &moment)
 {
-    const auto solar = [&](const TownTime &time) {
-        return time.utcOffsetS
-                   ? scene::solarTimeOf(time.reading.addSecs(-*time.utcOffsetS), world.center.lon)
-                   : time.reading;
+    const auto solarTimeIn = [&](std::size_t index) {
+        const TownTime &own = world.shots[index].time;
+        return own.isNull() ? sweptTime(world, picture, moment.timeS)
+                            : solarTimeOf(own, world.center);
     };
-    QDateTime start =
-        picture.time.isNull() ? scene::flatteringTime(world.center.lat) : solar(picture.time);
-    if (picture.timeEnd.isNull())
-        return start;
-    return start.addMSecs(
-        std::llround(double(start.msecsTo(solar(picture.timeEnd))) * (timeS / world.durationS())));
+    const auto takeLookOf = [&](const Shot &shot) {
+        picture.weather = shot.weather.value_or(picture.weather);
+        picture.showsLabels = shot.showsLabels.value_or(picture.showsLabels);
+        picture.showsRoute = shot.showsRoute.value_or(picture.showsRoute);
+    };
+
+    const std::size_t index = std::min(moment.shot, world.shots.size() - 1);
+    const Shot &shot = world.shots[index];
+    QDateTime time = solarTimeIn(index);
+    if (shot.kind == Shot::Kind::Flight) {
+        takeLookOf(world.shots[index - 1]);
+        const tour::PhaseSpan span = world.phases()[index];
+        const QDateTime from = solarTimeIn(index - 1);
+        const QDateTime to = solarTimeIn(index + 1);
+        if (shot.time.isNull())
+            time = timeBetween(from, from.daysTo(to) == 0 ? to : from,
+                               osm::smoothstep(span.startS, span.endS(), moment.timeS));
+    }
+    takeLookOf(shot);
+    picture.time = {time, {}};
+    picture.timeEnd = {};
+    picture.fovDeg = moment.lens.fovDeg(picture.fovDeg);
+    return picture;
 }
 
-scene::Sun sunAt(const World &world, const PictureSettings &picture, double timeS)
+scene::Sun sunAt(const World &world, const PictureSettings &picture, const tour::Moment &moment)
 {
-    return scene::sunAt(world.center.lat, solarTimeAt(world, picture, timeS));
+    return scene::sunAt(world.center.lat, pictureAt(world, picture, moment).time.reading);
 }
 
 double busynessOf(const World &world, const PictureSettings &picture)
 {
     return tour::busynessAt(picture.life,
-                            solarTimeAt(world, picture, world.durationS() / 2).time().hour());
+                            sweptTime(world, picture, world.durationS() / 2).time().hour());
 }
 
 } // namespace app

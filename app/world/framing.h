@@ -13,10 +13,10 @@ QSize draftSizeOf(QSize size);
 /// The field of view spans the picture's shorter side, so a portrait picture loses no houses.
 scene::View viewOf(const tour::Pose &pose, double fovDeg, QSize sizePx);
 
-/// The solar time at a moment of the tour, with its default and its sweep applied.
-QDateTime solarTimeAt(const World &world, const PictureSettings &picture, double timeS);
-
-scene::Sun sunAt(const World &world, const PictureSettings &picture, double timeS);
+/// The tour's picture with what a moment's shot changes, at that moment's solar time. A flight is
+/// like the shot before it, and moves the sun to where the next one has it.
+PictureSettings pictureAt(const World &world, PictureSettings picture, const tour::Moment &moment);
+scene::Sun sunAt(const World &world, const PictureSettings &picture, const tour::Moment &moment);
 
 /// Of the streets, at the hour halfway through the tour.
 double busynessOf(const World &world, const PictureSettings &picture);

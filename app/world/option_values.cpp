@@ -1,6 +1,7 @@
 #include "app/world/option_values.h"
 
 #include <QCoreApplication>
+#include <QJsonArray>
 #include <QLocale>
 #include <QMap>
 #include <QRegularExpression>
@@ -43,12 +44,40 @@ osm::LatLon toLatLon(const QString &text)
     throw BadValue(QCoreApplication::translate("app", "LAT,LON in degrees, such as 59.617,17.723"));
 }
 
+tour::Spot toSpot(const QString &text)
+{
+    try {
+        return {toLatLon(text.section(',', 0, 1)),
+                toNumber(text.section(',', 2), {-15'000, 30'000})};
+    } catch (const BadValue &) {
+        throw BadValue(QCoreApplication::translate(
+            "app", "LAT,LON,M with the meters above the ground, such as 52.518,13.4,40"));
+    }
+}
+
+Stop toStop(const QString &text)
+{
+    return {toLatLon(text.section('=', 0, 0)), text.section('=', 1)};
+}
+
+tour::Around toAround(const QString &text)
+{
+    if (const auto id = osm::OsmId::fromString(text))
+        return *id;
+    try {
+        return toLatLon(text);
+    } catch (const BadValue &) {
+        throw BadValue(QCoreApplication::translate("app", "an OSM id such as way/7, or LAT,LON"));
+    }
+}
+
 QSize toSize(const QString &text)
 {
     static const QMap<QString, QSize> presets{{"720p", {1280, 720}},
                                               {"1080p", {1920, 1080}},
                                               {"4k", {3840, 2160}},
-                                              {"portrait", {1080, 1920}}};
+                                              {"portrait", {1080, 1920}},
+                                              {"square", {1080, 1080}}};
     if (presets.contains(text.toLower()))
         return presets[text.toLower()];
     constexpr int smallestPx = 16;
@@ -88,6 +117,20 @@ int toChoice(const QString &text, const QStringList &names)
     throw BadValue(QCoreApplication::translate("app", "one of %1").arg(names.join(", ")));
 }
 
+QStringList textsOf(const QJsonValue &value)
+{
+    if (value.isString())
+        return {value.toString()};
+    if (value.isDouble())
+        return {toText(value.toDouble())};
+    if (value.isBool())
+        return {value.toBool() ? "on" : "off"};
+    QStringList texts;
+    for (const QJsonValue item : value.toArray())
+        texts += item.isArray() ? QStringList(textsOf(item).join(',')) : textsOf(item);
+    return texts;
+}
+
 QString toText(double number)
 {
     return QString::number(number, 'f', QLocale::FloatingPointShortest);
@@ -96,6 +139,22 @@ QString toText(double number)
 QString toText(osm::LatLon place)
 {
     return toText(place.lat) + ',' + toText(place.lon);
+}
+
+QString toText(const tour::Spot &spot)
+{
+    return toText(spot.place) + ',' + toText(spot.aboveGroundM);
+}
+
+QString toText(const Stop &stop)
+{
+    return toText(stop.place) + (stop.name.isEmpty() ? QString() : '=' + stop.name);
+}
+
+QString toText(const tour::Around &around)
+{
+    const auto *id = std::get_if<osm::OsmId>(&around);
+    return id ? id->toString() : toText(std::get<osm::LatLon>(around));
 }
 
 QString toText(QSize size)

@@ -3,6 +3,7 @@
 #include "app/world/settings.h"
 #include "osm/base/error.h"
 
+#include <QJsonValue>
 #include <QStringList>
 
 /// The values of options, to and from text. They never follow the locale.
@@ -17,13 +18,24 @@ public:
 double toNumber(const QString &text, Range range);
 int toWholeNumber(const QString &text, Range range);
 osm::LatLon toLatLon(const QString &text);
+/// LAT,LON,M.
+tour::Spot toSpot(const QString &text);
+/// LAT,LON or LAT,LON=NAME.
+Stop toStop(const QString &text);
+tour::Around toAround(const QString &text);
 QSize toSize(const QString &text);
 TownTime toTownTime(const QString &text);
 int toChoice(const QString &text, const QStringList &names);
 
+/// A saved value as the texts of an option; none for null.
+QStringList textsOf(const QJsonValue &value);
+
 /// These read back exactly.
 QString toText(double number);
 QString toText(osm::LatLon place);
+QString toText(const tour::Spot &spot);
+QString toText(const Stop &stop);
+QString toText(const tour::Around &around);
 QString toText(QSize size);
 QString toText(const TownTime &time);
 

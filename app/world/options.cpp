@@ -1,6 +1,7 @@
 #include "app/world/options.h"
 
 #include "app/world/option_values.h"
+#include "app/world/value_kinds.h"
 #include "osm/elevation/terrain_sources.h"
 #include "osm/tiles/tile_id.h"
 #include "osm/tiles/tile_policy.h"
@@ -11,41 +12,7 @@
 namespace app {
 namespace {
 
-/// A kind of value: how the option's texts become it, and how it is saved.
-template <typename Read, typename Save>
-struct ValueKind {
-    QString name;
-    Read read;
-    Save save;
-    bool addsUp = false;
-};
-
-template <typename Read, typename Save>
-auto single(const QString &name, const Read &read, const Save &save)
-{
-    return ValueKind{name, [read](const QStringList &texts) { return read(texts.last()); }, save};
-}
-
-constexpr auto asItIs = [](const auto &value) { return value; };
-constexpr auto asText = [](const auto &value) { return toText(value); };
-
-auto number(const QString &name, Range range)
-{
-    return single(name, [range](const QString &text) { return toNumber(text, range); }, asItIs);
-}
-
-auto text(const QString &name)
-{
-    return single(name, asItIs, asItIs);
-}
-
-template <typename Enum>
-auto choice(const QStringList &names)
-{
-    return single(
-        names.join('|'), [names](const QString &text) { return Enum(toChoice(text, names)); },
-        [names](Enum value) { return names[int(value)]; });
-}
+using namespace kinds;
 
 void checkTileTemplate(const QString &text)
 {
@@ -63,16 +30,16 @@ auto places()
     const auto read = [](const QStringList &texts) {
         if (texts.size() < 2)
             throw BadValue(QCoreApplication::translate("app", "two or more points"));
-        std::vector<osm::LatLon> points;
-        std::ranges::transform(texts, std::back_inserter(points), toLatLon);
+        std::vector<Stop> points;
+        std::ranges::transform(texts, std::back_inserter(points), toStop);
         return points;
     };
-    const auto save = [](const std::vector<osm::LatLon> &points) {
+    const auto save = [](const std::vector<Stop> &points) {
         QJsonArray texts;
         std::ranges::transform(points, std::back_inserter(texts), asText);
         return texts.isEmpty() ? QJsonValue() : texts;
     };
-    return ValueKind{"LAT,LON", read, save, true};
+    return ValueKind{"LAT,LON[=NAME]", read, save, true};
 }
 
 auto overlays()
@@ -125,17 +92,6 @@ QString toTileSource(const QString &text)
     throw BadValue(QCoreApplication::translate("app", "none, or a URL with {z}, {x} and {y}"));
 }
 
-template <typename Kind, typename Value>
-QJsonValue saved(const Kind &kind, const Value &value)
-{
-    if constexpr (requires { value.has_value(); })
-        return value ? saved(kind, *value) : QJsonValue();
-    else if constexpr (requires { value.isNull(); })
-        return value == Value() ? QJsonValue() : kind.save(value);
-    else
-        return kind.save(value);
-}
-
 template <typename Kind, typename Field>
 Option option(const QString &name, const Kind &kind, Field field, const char *help, int traits = 0,
               Option::Scope scope = Option::Scope::Tour)
@@ -172,14 +128,25 @@ void convertTrackPath(Settings &settings, const Option::PathConversion &convert)
         settings.world.route = convert(settings.world.route);
 }
 
+void convertLogoPath(Settings &settings, const Option::PathConversion &convert)
+{
+    if (!settings.picture.logo.isEmpty())
+        settings.picture.logo = convert(settings.picture.logo);
+}
+
+void convertMusicPath(Settings &settings, const Option::PathConversion &convert)
+{
+    if (!settings.music.isEmpty())
+        settings.music = convert(settings.music);
+}
+
 #define FIELD(path) ([](auto &settings) -> auto & { return settings.path; })
 
 std::vector<Option> makeOptions()
 {
     using enum Option::Trait;
     constexpr auto machine = Option::Scope::Machine;
-    const auto townTime = single("DATE", toTownTime, asText);
-    const auto onOrOff = choice<bool>({"off", "on"});
+
     const auto cacheSize =
         single("N", [](const QString &n) { return toWholeNumber(n, {16, 65536}); }, asItIs);
     const auto isGiven = single(
@@ -192,7 +159,7 @@ std::vector<Option> makeOptions()
         option("radius", number("M", limits::radiusM), FIELD(world.radiusM),
                QT_TRANSLATE_NOOP("options", "Radius of the crop, 100 to 3000. Default: 750."),
                Remembered),
-        option("surroundings", onOrOff, FIELD(picture.showsSurroundings),
+        option("surroundings", onOrOff(), FIELD(picture.showsSurroundings),
                QT_TRANSLATE_NOOP("options", "The land beyond the crop. Default: on."), Remembered),
         withPaths(
             option(
@@ -227,13 +194,13 @@ std::vector<Option> makeOptions()
             "drive-on", choice<osm::Side>({"right", "left"}), FIELD(world.driveOn),
             QT_TRANSLATE_NOOP("options", "The side of the road. Default: inferred from the map."),
             OfPlace | OfRoute),
-        option(
-            "tour", choice<tour::TourOptions::Kind>({"full", "orbit", "drive"}),
-            FIELD(world.tour.kind),
-            QT_TRANSLATE_NOOP("options", "The whole tour, a skyline cruise, or the drive alone."),
-            Remembered | OfCamera),
-        option("camera", choice<tour::TourOptions::Camera>({"chase", "driver"}),
-               FIELD(world.tour.camera),
+        option("tour", choice<tour::TourOptions::Kind>({"full", "orbit", "drive", "highlights"}),
+               FIELD(world.tour.kind),
+               QT_TRANSLATE_NOOP(
+                   "options",
+                   "The whole tour, a skyline cruise, the drive alone, or the best sights."),
+               Remembered | OfCamera),
+        option("camera", camera(), FIELD(world.tour.camera),
                QT_TRANSLATE_NOOP("options", "Behind the vehicle, or in its seat. Default: chase."),
                Remembered | OfCamera),
         option("chase", number("M", limits::chaseM), FIELD(world.tour.chaseM),
@@ -243,22 +210,25 @@ std::vector<Option> makeOptions()
                QT_TRANSLATE_NOOP("options", "Cruising speed. Default: one that suits the vehicle."),
                Remembered | OfCamera),
         option("duration", number("SECONDS", limits::durationS), FIELD(world.durationS),
-               QT_TRANSLATE_NOOP("options", "Fits the tour to this length."), OfPlace),
+               QT_TRANSLATE_NOOP("options", "Stretches the tour to this length."),
+               OfPlace | OfCamera),
+        option(
+            "fit", number("SECONDS", limits::fitS), FIELD(world.fitS),
+            QT_TRANSLATE_NOOP("options", "Chooses what to show in this time, at a natural pace."),
+            OfPlace | OfCamera),
         option("fov", number("DEG", limits::fovDeg), FIELD(picture.fovDeg),
                QT_TRANSLATE_NOOP("options", "Field of view across the shorter side. Default: 50."),
                Remembered),
-        option("time", townTime, FIELD(picture.time),
+        option("time", townTime(), FIELD(picture.time),
                QT_TRANSLATE_NOOP("options", "Solar time, such as 2026-06-21T18:00, or clock time "
                                             "with an offset such as +02:00.")),
-        option("time-end", townTime, FIELD(picture.timeEnd),
+        option("time-end", townTime(), FIELD(picture.timeEnd),
                QT_TRANSLATE_NOOP("options", "Sweeps the sun to this time over the tour.")),
         option(
-            "weather",
-            choice<scene::Weather>({"clear", "cloudy", "overcast", "fog", "rain", "snow"}),
-            FIELD(picture.weather),
+            "weather", weather(), FIELD(picture.weather),
             QT_TRANSLATE_NOOP("options", "The sky, the light and the surfaces. Default: clear.")),
         option(
-            "depth-of-field", onOrOff, FIELD(picture.hasDepthOfField),
+            "depth-of-field", onOrOff(), FIELD(picture.hasDepthOfField),
             QT_TRANSLATE_NOOP(
                 "options", "Softens what is far from the target, at film quality. Default: off."),
             Remembered),
@@ -275,17 +245,26 @@ std::vector<Option> makeOptions()
         option("ground", choice<GroundStyle>({"natural", "map"}), FIELD(picture.ground),
                QT_TRANSLATE_NOOP("options", "Modeled ground, or the street map. Default: natural."),
                Remembered),
-        option("labels", onOrOff, FIELD(picture.showsLabels),
+        option("labels", onOrOff(), FIELD(picture.showsLabels),
                QT_TRANSLATE_NOOP("options", "Names of landmarks. Default: on."), Remembered),
-        option("ribbon", onOrOff, FIELD(picture.showsRoute),
+        option("ribbon", onOrOff(), FIELD(picture.showsRoute),
                QT_TRANSLATE_NOOP("options", "The route ribbon. Default: on."), Remembered),
         option("overlay", overlays(), FIELD(picture.overlays),
                QT_TRANSLATE_NOOP("options", "What pictures and films show on top. Default: none."),
                Remembered),
         option("title", text("TEXT"), FIELD(picture.title),
                QT_TRANSLATE_NOOP("options", "A title for the first seconds of a film.")),
+        withPaths(
+            option("logo", text("FILE"), FIELD(picture.logo),
+                   QT_TRANSLATE_NOOP("options", "A PNG or SVG picture for the top right corner.")),
+            convertLogoPath),
+        withPaths(
+            option("music", text("FILE"), FIELD(music),
+                   QT_TRANSLATE_NOOP("options", "The film's sound, trimmed and faded to it.")),
+            convertMusicPath),
         option("size", single("WxH", toSize, asText), FIELD(size),
-               QT_TRANSLATE_NOOP("options", "Size in pixels, or 720p, 1080p, 4k or portrait.")),
+               QT_TRANSLATE_NOOP("options",
+                                 "Size in pixels, or 720p, 1080p, 4k, portrait or square.")),
         option("fps", number("N", limits::fps), FIELD(fps),
                QT_TRANSLATE_NOOP("options", "Frames a second of a film. Default: 30."), Remembered),
         option("quality", choice<Quality>({"auto", "low", "medium", "high", "film"}),
@@ -337,18 +316,13 @@ WorldSettings withOptions(Option::Trait trait, const WorldSettings &to, const Wo
     return result.world;
 }
 
-QStringList textsOf(const QJsonValue &value)
+bool differInRoute(const WorldSettings &a, const WorldSettings &b)
 {
-    if (value.isString())
-        return {value.toString()};
-    if (value.isDouble())
-        return {toText(value.toDouble())};
-    if (value.isBool())
-        return {value.toBool() ? "on" : "off"};
-    QStringList texts;
-    for (const QJsonValue item : value.toArray())
-        texts += item.isArray() ? QStringList(textsOf(item).join(',')) : textsOf(item);
-    return texts;
+    WorldSettings alike = withOptions(Option::OfCamera, a, b);
+    alike.shots = b.shots;
+    if (std::ranges::equal(a.via, b.via, {}, &Stop::place, &Stop::place))
+        alike.via = b.via;
+    return alike != b;
 }
 
 QStringList machineArguments(const Settings &settings)

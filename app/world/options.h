@@ -43,8 +43,9 @@ const std::vector<Option> &options();
 /// `to` with the options that have a trait taken from `from`.
 WorldSettings withOptions(Option::Trait trait, const WorldSettings &to, const WorldSettings &from);
 
-/// A saved value as the texts that Option::read takes; none for null.
-QStringList textsOf(const QJsonValue &value);
+/// Whether the two differ in more than the tour: its cameras, shots and length, and the stops'
+/// names.
+bool differInRoute(const WorldSettings &a, const WorldSettings &b);
 
 /// What a command needs beside a saved tour to have all of these settings.
 QStringList machineArguments(const Settings &settings);

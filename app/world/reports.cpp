@@ -1,6 +1,7 @@
 #include "app/world/reports.h"
 
 #include "app/world/framing.h"
+#include "app/world/shot_file.h"
 #include "app/world/tour_time.h"
 #include "osm/base/parallel.h"
 #include "osm/generate/buildings/describe_building.h"
@@ -78,6 +79,18 @@ QJsonObject phaseReport(const tour::PhaseSpan &span)
 {
     return {
         {"phase", phaseName(span.phase)}, {"start_s", span.startS}, {"duration_s", span.durationS}};
+}
+
+QJsonArray shotsReport(const World &world)
+{
+    QJsonArray shots;
+    for (const tour::PhaseSpan &span : world.phases()) {
+        QJsonObject shot = saveShots({world.shots[shots.size()]}).first().toObject();
+        shot["start_s"] = span.startS;
+        shot["duration_s"] = span.durationS;
+        shots += shot;
+    }
+    return shots;
 }
 
 QJsonObject settlementReport(const osm::Settlement &settlement)
@@ -163,6 +176,7 @@ QJsonObject inspectReport(const World &world)
             {"buildings", arrayOf(contents.buildings, &DescribedBuilding::second)},
             {"route", routeReport(town, *world.wholeRoute)},
             {"phases", arrayOf(world.phases(), phaseReport)},
+            {"shots", shotsReport(world)},
             {"places", arrayOf(world.store->gist().settlements, settlementReport)},
             {"problems", arrayOf(contents.problems, problemReport)},
             {"warnings", QJsonArray::fromStringList(world.warnings())},
@@ -192,13 +206,14 @@ QJsonObject stateReport(const World &world, const PictureSettings &picture,
 {
     const osm::Vec3 eye = moment.pose.eye();
     const double groundM = world.obstacles->floorM(eye);
-    const scene::Sun sun = sunAt(world, picture, moment.timeS);
+    const scene::Sun sun = sunAt(world, picture, moment);
     return {
         {"time_s", moment.timeS},
         {"sun", QJsonObject{{"azimuth_deg", sun.azimuthDeg}, {"elevation_deg", sun.elevationDeg}}},
         {"duration_s", world.durationS()},
         {"tour_active", isTourActive},
         {"tour_phase", phaseName(moment.phase)},
+        {"shot", qint64(moment.shot)},
         {"eye", pointReport(*world.town, eye)},
         {"target", pointReport(*world.town, moment.pose.target)},
         {"vehicle", pointReport(*world.town, moment.vehicle)},

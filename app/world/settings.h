@@ -1,12 +1,10 @@
 #pragma once
 
+#include "app/shots/shot.h"
 #include "osm/geometry/projection.h"
 #include "osm/model/network.h"
 #include "osm/net/consent.h"
-#include "scene/light/weather.h"
-#include "tour/timeline/tour.h"
 
-#include <QDateTime>
 #include <QSize>
 
 namespace app {
@@ -24,6 +22,9 @@ constexpr Range speedKmh{2, 130};
 constexpr Range fovDeg{20, 100};
 constexpr Range fps{0.01, 240};
 constexpr Range durationS{0.1, 86400};
+constexpr Range fitS{1, 86400};
+constexpr Range orbitElevationDeg{-30, 89};
+constexpr Range orbitDistanceM{2, 15000};
 constexpr QSize largestPicture{3840, 2160}; ///< either way up
 } // namespace limits
 
@@ -33,6 +34,14 @@ enum class Quality { Auto, Low, Medium, High, Film };
 enum class GroundStyle { Natural, Map };
 enum class Vehicle { Auto, Arrow, None };
 
+/// A point that the route passes through.
+struct Stop {
+    osm::LatLon place;
+    QString name; ///< may be empty
+
+    friend bool operator==(const Stop &, const Stop &) = default;
+};
+
 /// What decides the town, its route and the tour. A change here needs buildWorld().
 struct WorldSettings {
     QString townPath; ///< empty for the embedded town
@@ -41,13 +50,15 @@ struct WorldSettings {
     QStringList terrain;           ///< files, folders and URL templates
     osm::Consent consent;          ///< to the servers that the terrain names
 
-    QString route = "scenic";     ///< "scenic", "longest" or the path of a track
-    std::vector<osm::LatLon> via; ///< when there are any, they replace `route`
-    double privacyM = 200;        ///< hidden at each end of a recorded track
+    QString route = "scenic"; ///< "scenic", "longest" or the path of a track
+    std::vector<Stop> via;    ///< when there are any, they replace `route`
+    double privacyM = 200;    ///< hidden at each end of a recorded track
     osm::Travel travel = osm::Travel::Car;
     std::optional<osm::Side> driveOn;
     tour::TourOptions tour;
     std::optional<double> durationS; ///< the tour is stretched to this length
+    std::optional<double> fitS;      ///< what it shows is chosen to last this long
+    Shots shots;                     ///< if there are none, `tour.kind` chooses them
 
     bool followsTrack() const { return via.empty() && route != "scenic" && route != "longest"; }
     friend bool operator==(const WorldSettings &, const WorldSettings &) = default;
@@ -71,15 +82,6 @@ struct Overlays {
     friend bool operator==(Overlays, Overlays) = default;
 };
 
-/// What a sundial in the town shows, or with an offset, a clock.
-struct TownTime {
-    QDateTime reading; ///< held as UTC
-    std::optional<int> utcOffsetS;
-
-    bool isNull() const { return reading.isNull(); }
-    friend bool operator==(const TownTime &, const TownTime &) = default;
-};
-
 /// How the world is shown. A change here takes effect at once.
 struct PictureSettings {
     TownTime time;    ///< a flattering afternoon if null
@@ -97,6 +99,7 @@ struct PictureSettings {
     bool showsRoute = true;
     Overlays overlays;
     QString title;
+    QString logo; ///< a file; may be empty
     TileSourceSettings tiles;
     QString gpu; ///< a number from 1 or part of a name; empty for the best
 
@@ -108,6 +111,18 @@ struct Settings {
     PictureSettings picture;
     std::optional<QSize> size;
     double fps = 30;
+    QString music; ///< a file; may be empty
+
+    /// The picture's, with its default applied.
+    TownTime timeOfDay() const
+    {
+        return picture.time.isNull()
+                   ? TownTime{solarTimeOf({}, world.center.value_or(osm::LatLon())), {}}
+                   : picture.time;
+    }
+
+    /// The files that go into a film as they are.
+    QStringList filmFiles() const { return {picture.logo, music}; }
 
     friend bool operator==(const Settings &, const Settings &) = default;
 };

@@ -2,6 +2,7 @@
 
 #include "app/world/option_values.h"
 #include "app/world/options.h"
+#include "app/world/shot_file.h"
 #include "osm/base/data_files.h"
 #include "osm/base/save_file.h"
 #include "osm/elevation/terrain_sources.h"
@@ -13,7 +14,7 @@
 namespace app {
 namespace {
 
-constexpr int tourFormat = 1;
+constexpr int tourFormat = 2;
 
 void convertPaths(Settings &settings, const Option::PathConversion &convert)
 {
@@ -25,6 +26,13 @@ void convertPaths(Settings &settings, const Option::PathConversion &convert)
     }
 }
 
+/// Format 1 has no shots: its options choose them, as they do in a format 2 tour that has none.
+void migrate(QJsonObject &keys)
+{
+    if (keys.value("format") == 1)
+        keys["format"] = 2;
+}
+
 void checkFormat(const QJsonValue &format, const QString &path)
 {
     if (format.toDouble() > tourFormat)
@@ -34,8 +42,20 @@ void checkFormat(const QJsonValue &format, const QString &path)
                 .arg(path, toText(format.toDouble()), toText(tourFormat)));
     if (format != tourFormat)
         throw osm::Error(
-            QCoreApplication::translate("app", "%1 is not a saved tour: it lacks \"format\": 1.")
+            QCoreApplication::translate("app", "%1 is not a saved tour: it lacks \"format\": 2.")
                 .arg(path));
+}
+
+Shots shotsOf(const QJsonValue &value, const QString &path)
+{
+    if (!value.isArray() && !value.isNull() && !value.isUndefined())
+        throw osm::Error(
+            QCoreApplication::translate("app", "In %1, \"shots\" must be a list.").arg(path));
+    try {
+        return readShots(value.toArray());
+    } catch (const osm::Error &error) {
+        throw osm::Error(path + ": " + error.message());
+    }
 }
 
 void readKey(const QString &key, const QJsonValue &value, Settings &settings, const QString &path)
@@ -64,7 +84,7 @@ bool isTourFile(const QString &path)
     if (path.endsWith(".tour.json", Qt::CaseInsensitive))
         return true;
     // A copy may have been renamed, as to "NAME.tour (1).json".
-    constexpr qint64 largestTourBytes = 1 << 16;
+    constexpr qint64 largestTourBytes = 1 << 20;
     QFile file(path);
     return QFileInfo(path).isFile() && file.size() < largestTourBytes
            && file.open(QIODevice::ReadOnly)
@@ -74,6 +94,7 @@ bool isTourFile(const QString &path)
 Settings loadTour(const QString &path, const Settings &base)
 {
     QJsonObject keys = osm::readJsonFile(path).object();
+    migrate(keys);
     checkFormat(keys.take("format"), path);
 
     Settings settings;
@@ -86,6 +107,7 @@ Settings loadTour(const QString &path, const Settings &base)
         throw osm::Error(
             QCoreApplication::translate("app", "In %1, \"town\" must be a file name.").arg(path));
     settings.world.townPath = town.toString();
+    settings.world.shots = shotsOf(keys.take("shots"), path);
     for (auto entry = keys.constBegin(); entry != keys.constEnd(); ++entry)
         readKey(entry.key(), entry.value(), settings, path);
 
@@ -114,6 +136,8 @@ void saveTour(const Settings &settings, const QString &path)
     QJsonObject keys{{"format", tourFormat}};
     if (!portable.world.townPath.isEmpty())
         keys["town"] = portable.world.townPath;
+    if (!portable.world.shots.empty())
+        keys["shots"] = saveShots(portable.world.shots);
     for (const Option &option : options()) {
         if (const QJsonValue value = option.save(portable);
             option.scope == Option::Scope::Tour && !value.isNull())

@@ -34,11 +34,21 @@ double TourTime::secondsIn(const World &world) const
     if (!m_phase)
         return m_amount;
     const std::vector<tour::PhaseSpan> spans = world.phases();
+    double leftS = 0;
+    for (const tour::PhaseSpan &span : spans)
+        leftS += span.phase == m_phase ? m_amount * span.durationS : 0;
+
+    std::optional<double> endS;
     for (auto span = spans.begin(); span != spans.end(); ++span) {
-        const double endS = span + 1 == spans.end() ? world.durationS() : span[1].startS;
-        if (span->phase == m_phase)
-            return std::lerp(span->startS, endS, m_amount);
+        if (span->phase != m_phase)
+            continue;
+        if (leftS < span->durationS && m_amount < 1)
+            return span->startS + leftS;
+        leftS -= span->durationS;
+        endS = span + 1 == spans.end() ? world.durationS() : span[1].startS;
     }
+    if (endS)
+        return *endS;
     throw osm::Error(
         QCoreApplication::translate("app", "This tour has no %1 phase.").arg(phaseName(*m_phase)));
 }

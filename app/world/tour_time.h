@@ -8,6 +8,7 @@ namespace app {
 QString phaseName(tour::Phase phase);
 
 /// A time on the command line: seconds, or a phase and a fraction of it, such as "drive:0.5".
+/// The fraction is of all the shots of that phase together.
 class TourTime {
 public:
     /// Throws BadValue.

@@ -4,6 +4,17 @@
 #include <QFileInfo>
 
 namespace app {
+namespace {
+
+tour::Moment stretched(tour::Moment moment, double stretch)
+{
+    moment.timeS *= stretch;
+    moment.overrunS *= stretch;
+    moment.speedMps /= stretch;
+    return moment;
+}
+
+} // namespace
 
 QString World::name() const
 {
@@ -47,7 +58,7 @@ QStringList World::inputs() const
 
 double World::durationS() const
 {
-    return settings.durationS.value_or(tour->durationS());
+    return settings.durationS.value_or(settings.fitS.value_or(tour->durationS()));
 }
 
 std::vector<tour::PhaseSpan> World::phases() const
@@ -68,10 +79,12 @@ tour::Moment World::at(double timeS) const
         if (timeS == span.startS * stretch())
             tourTimeS = span.startS;
     }
-    tour::Moment moment = tour->at(tourTimeS);
-    moment.timeS *= stretch();
-    moment.speedMps /= stretch();
-    return moment;
+    return stretched(tour->at(tourTimeS), stretch());
+}
+
+tour::Moment World::in(std::size_t shot, double timeS) const
+{
+    return stretched(tour->in(shot, timeS / stretch()), stretch());
 }
 
 } // namespace app

@@ -3,6 +3,7 @@
 #include "app/world/settings.h"
 #include "osm/elevation/tiled_elevation.h"
 #include "osm/generate/atlas/store_atlas.h"
+#include "tour/timeline/tour.h"
 #include "tour/track/track.h"
 #include "tour/traffic/traffic.h"
 
@@ -26,6 +27,9 @@ struct World {
     std::shared_ptr<const tour::Route> wholeRoute; ///< for figures only, never for a picture
     std::shared_ptr<const tour::Route> route;      ///< without the private ends of a ride
     std::shared_ptr<const osm::Thoroughfare> thoroughfare; ///< of `route`
+    std::shared_ptr<const tour::Drives> drives;
+    Shots shots;                      ///< as they are played: chosen, aimed and fitted
+    std::optional<TownTime> aimedFor; ///< the time of day that they suit, if that mattered
     std::shared_ptr<const tour::Tour> tour;
     std::shared_ptr<const tour::Traffic> traffic;
     QMap<QString, double> timingsMs;
@@ -39,6 +43,7 @@ struct World {
     double stretch() const { return durationS() / tour->durationS(); }
     std::vector<tour::PhaseSpan> phases() const;
     tour::Moment at(double timeS) const;
+    tour::Moment in(std::size_t shot, double timeS) const;
 
     /// What was wrong with the input.
     QStringList warnings() const;
@@ -52,9 +57,10 @@ struct World {
     QStringList inputs() const;
 };
 
-/// Builds only what differs from `previous`. It blocks, and throws osm::Error or osm::Canceled.
+/// Builds only what differs from `previous`. Sights are shown from the side that is lit at `time`.
+/// It blocks, and throws osm::Error or osm::Canceled.
 std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
                                         const std::shared_ptr<const World> &previous = {},
-                                        const osm::Job &job = {});
+                                        const osm::Job &job = {}, const TownTime &time = {});
 
 } // namespace app

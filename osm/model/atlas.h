@@ -26,6 +26,9 @@ public:
     virtual Massing massing(CellId id) const = 0;
     /// The roads that touch any of the boxes, whole, and without heights.
     virtual Network network(const std::vector<Box> &boxes) const = 0;
+    /// The bounds of an object that touches a box; empty if there is none.
+    virtual Box locate(OsmId id, const Box &within) const = 0;
+
     /// A height that nothing in the box reaches. It needs no cell.
     virtual double ceilingM(const Box &box) const = 0;
 

@@ -1,13 +1,25 @@
 #include "osm/model/osm_id.h"
 
-#include <array>
+#include <QStringList>
 
 namespace osm {
+namespace {
+
+const QStringList idTypeNames{"node", "way", "relation", "feature"};
+
+} // namespace
 
 QString OsmId::toString() const
 {
-    constexpr std::array names{"node/", "way/", "relation/", "feature/"};
-    return names[std::size_t(type)] + QString::number(number);
+    return idTypeNames[int(type)] + '/' + QString::number(number);
+}
+
+std::optional<OsmId> OsmId::fromString(const QString &text)
+{
+    bool isNumber = false;
+    const qint64 number = text.section('/', 1).toLongLong(&isNumber);
+    const qsizetype type = idTypeNames.indexOf(text.section('/', 0, 0).trimmed());
+    return isNumber && type >= 0 ? std::optional(OsmId{Type(type), number}) : std::nullopt;
 }
 
 QString OsmId::url() const

@@ -3,6 +3,7 @@
 #include <QString>
 #include <compare>
 #include <cstdint>
+#include <optional>
 
 namespace osm {
 
@@ -15,6 +16,7 @@ struct OsmId {
 
     /// Such as "way/7".
     QString toString() const;
+    static std::optional<OsmId> fromString(const QString &text);
 
     /// The object's page on openstreetmap.org; empty if it was never uploaded.
     QString url() const;

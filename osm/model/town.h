@@ -1,18 +1,9 @@
 #pragma once
 
 #include "osm/model/atlas.h"
+#include "osm/model/place.h"
 
 namespace osm {
-
-/// Something with a name that can be searched for.
-struct Place {
-    enum class Kind { Street, Address, Named };
-
-    OsmId id;
-    Kind kind = Kind::Named;
-    QString name;
-    Vec2 position;
-};
 
 /// A place worth a label, and worth driving past.
 struct Landmark {

@@ -2,14 +2,74 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import TownTour.Stage
 
-// The picture with the overlays of a snapshot or a film.
+// The picture with what a film lays over it.
 Picture {
     id: root
 
     required property bool showsBanner
     required property bool showsMinimap
-    required property string title
+    // The title and the logo.
+    property bool showsBranding: true
+    readonly property real minimapInset: showsMinimap ? 2 * margin + 180 * stage.unitPx : 0
+    property real captionLeftInset: minimapInset
+    property real captionBottomInset
+    readonly property Titles titles: stage.titles
+    readonly property real wordsUnitPx: Math.min(width, height) / 720
     readonly property real margin: 20 * stage.unitPx
+
+    Item {
+        anchors.fill: parent
+        opacity: 1 - root.stage.fade
+
+        Loader {
+            active: root.titles.heading !== "" && !root.titles.isCard
+            anchors.fill: parent
+
+            sourceComponent: Caption {
+                bottomInset: root.captionBottomInset
+                leftInset: root.captionLeftInset
+                titles: root.titles
+                unitPx: root.wordsUnitPx
+            }
+        }
+
+        Loader {
+            active: root.titles.isCard && root.titles.heading !== ""
+            anchors.fill: parent
+
+            sourceComponent: TitleCard {
+                heading: root.titles.heading
+                subheading: root.titles.subheading
+                unitPx: root.wordsUnitPx
+            }
+        }
+
+        Loader {
+            active: root.showsBranding && root.titles.titleOpacity > 0
+            anchors.fill: parent
+            opacity: root.titles.titleOpacity
+
+            sourceComponent: OpeningTitle {
+                text: root.titles.title
+                unitPx: root.wordsUnitPx
+            }
+        }
+
+        Image {
+            readonly property real margin: Math.round(30 * root.wordsUnitPx)
+
+            fillMode: Image.PreserveAspectFit
+            height: Math.round(96 * root.wordsUnitPx)
+            horizontalAlignment: Image.AlignRight
+            objectName: "logo"
+            source: root.showsBranding ? root.titles.logo : ""
+            sourceSize: Qt.size(width, height)
+            verticalAlignment: Image.AlignTop
+            width: Math.round(220 * root.wordsUnitPx)
+            x: root.width - width - margin
+            y: margin
+        }
+    }
 
     Loader {
         active: root.showsBanner
@@ -34,30 +94,6 @@ Picture {
 
         sourceComponent: FilmMap {
             stage: root.stage
-        }
-    }
-
-    Rectangle {
-        anchors.horizontalCenter: parent.horizontalCenter
-        color: Qt.alpha(Theme.panel, 0.7)
-        height: titleText.height
-        opacity: Math.min(1, 6 - root.stage.clockS, 1 - root.stage.fade)
-        radius: Theme.radius * root.stage.unitPx
-        visible: root.title !== "" && opacity > 0
-        width: titleText.width
-        y: 0.2 * root.height
-
-        PlainLabel {
-            id: titleText
-
-            elide: Text.ElideNone
-            font.pixelSize: 44 * root.stage.unitPx
-            font.weight: Font.DemiBold
-            horizontalAlignment: Text.AlignHCenter
-            padding: root.margin
-            text: root.title
-            width: Math.min(implicitWidth, root.width - 2 * root.margin)
-            wrapMode: Text.Wrap
         }
     }
 }

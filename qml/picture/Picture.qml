@@ -9,6 +9,8 @@ Item {
     required property Stage stage
     // Below 1, the 3D view is drawn smaller and stretched; text stays sharp.
     property real renderScale: 1
+    // A film renders both shots of a dissolve. The window holds the last frame of the first.
+    property bool previewsDissolves
 
     Rectangle {
         anchors.fill: parent
@@ -38,6 +40,24 @@ Item {
         }
     }
 
+    Loader {
+        readonly property bool isWanted: root.previewsDissolves && root.stage.titles.nearsDissolve
+        readonly property bool isFading: root.stage.titles.outgoingShare > 0
+
+        active: false
+        anchors.fill: parent
+
+        sourceComponent: ShaderEffectSource {
+            live: root.stage.titles.nearsDissolve
+            objectName: "outgoingShot"
+            opacity: live ? 1 : root.stage.titles.outgoingShare
+            sourceItem: view
+        }
+
+        onIsFadingChanged: active = isWanted || (active && isFading)
+        onIsWantedChanged: active = isWanted || (active && isFading)
+    }
+
     LandmarkLabels {
         stage: root.stage
     }
@@ -56,6 +76,7 @@ Item {
         height: credit.height
         topLeftRadius: 6 * root.stage.unitPx
         width: credit.width
+        z: 1
 
         PlainLabel {
             id: credit

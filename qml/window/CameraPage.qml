@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import TownTour.Controls
 import TownTour.Models
 import TownTour.Stage
 
@@ -13,8 +14,8 @@ ColumnLayout {
     Segments {
         current: root.camera.tourKind
         label: qsTr("Tour")
-        names: [qsTr("Full"), qsTr("Orbit"), qsTr("Drive")]
-        tip: qsTr("The whole tour, a skyline cruise, or the drive alone")
+        names: [qsTr("Full"), qsTr("Orbit"), qsTr("Drive"), qsTr("Highlights")]
+        tip: qsTr("The whole tour, a skyline cruise, the drive alone, or the best sights")
 
         onChosen: index => root.camera.tourKind = index
     }

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtCore
 import QtQuick
 import QtQuick.Controls.Basic
+import TownTour.Controls
 import TownTour.Models
 
 // All that the menu, the buttons and the shortcuts can do.
@@ -62,10 +63,44 @@ Item {
     readonly property Command saveTour: Command {
         enabled: root.session.stage.hasTown
         shortcut: StandardKey.Save
-        text: qsTr("Save tour…")
-        tip: qsTr("Save the town, route and camera as a small file")
+        text: qsTr("Save tour")
+        tip: qsTr("Save the town, route and shots as a small file")
+
+        onTriggered: root.session.keeper.tourFile.toString() ? root.session.exporter.saveTour(root.session.keeper.tourFile) : root.saveTourAs.trigger()
+    }
+    readonly property Command saveTourAs: Command {
+        enabled: root.session.stage.hasTown
+        shortcut: "Ctrl+Shift+S"
+        text: qsTr("Save tour as…")
+        tip: qsTr("Save it under another name")
 
         onTriggered: root.dialogs.show("SaveTourDialog", {})
+    }
+    readonly property Command edit: Command {
+        checkable: true
+        checked: root.session.editor.isOpen
+        enabled: root.session.stage.hasTown
+        shortcut: "F2"
+        text: qsTr("Edit film")
+        tip: qsTr("Choose the film's shots, captions, logo and music (F2)")
+
+        onTriggered: root.session.editor.isOpen = checked
+    }
+    readonly property Command undo: Command {
+        enabled: root.session.history.canUndo
+        shortcut: "Ctrl+Z"
+        text: qsTr("Undo")
+        tip: qsTr("Take back the last change")
+
+        onTriggered: root.session.history.undo()
+    }
+    readonly property Command redo: Command {
+        enabled: root.session.history.canRedo
+        shortcut: "Ctrl+Shift+Z"
+        text: qsTr("Redo")
+        tip: qsTr("Make the change again")
+
+        onTriggered: root.session.history.redo()
     }
     readonly property Command savePicture: Command {
         enabled: root.session.stage.hasTown
@@ -161,6 +196,12 @@ Item {
             if (root.fullScreen.checked)
                 root.fullScreen.trigger();
         }
+    }
+
+    Shortcut {
+        sequence: "Ctrl+Y"
+
+        onActivated: root.redo.trigger()
     }
 
     Shortcut {

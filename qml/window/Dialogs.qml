@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import TownTour.Controls
 import TownTour.Models
 
 // Loads a dialog only when it is asked for, so that none of them delays the start.
@@ -48,6 +49,17 @@ Item {
         sourceComponent: ErrorDialog {
             notices: root.session.notices
         }
+    }
+
+    Connections {
+        function onLeaveNeeded(): void {
+            // Whichever dialog asked is still at work.
+            Qt.callLater(root.show, "UnsavedDialog", {
+                "isQuitting": false
+            });
+        }
+
+        target: root.session.keeper
     }
 
     Connections {

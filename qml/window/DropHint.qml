@@ -1,4 +1,5 @@
 import QtQuick
+import TownTour.Controls
 import TownTour.Picture
 
 Rectangle {
@@ -12,7 +13,7 @@ Rectangle {
 
         PlainLabel {
             font.pixelSize: 16
-            text: qsTr("Drop a town, a saved tour, a GPX track or terrain")
+            text: qsTr("Drop a town, a saved tour, a track, terrain, a logo or music")
         }
     }
 }

@@ -1,6 +1,8 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
+import TownTour.Controls
+import TownTour.Editor
 import TownTour.Models
 import TownTour.Picture
 
@@ -9,21 +11,25 @@ ApplicationWindow {
 
     required property Session session
 
-    color: Qt.alpha(Theme.panel, 1)
+    color: session.editor.isOpen ? "#0d1117" : Qt.alpha(Theme.panel, 1)
     font.family: Theme.fontFamily
     font.pixelSize: 13
     height: 720
     minimumHeight: 540
     minimumWidth: 720
-    title: session.city.name ? qsTr("%1 – TownTour").arg(session.city.name) : "TownTour"
+    title: (session.keeper.hasUnsavedWork ? "• " : "") + (session.city.name ? qsTr("%1 – TownTour").arg(session.city.name) : "TownTour")
     width: 1280
 
     palette: DarkPalette {}
 
     onClosing: close => {
-        close.accepted = !session.exporter.filming.isBusy;
-        if (!close.accepted)
+        close.accepted = !session.exporter.filming.isBusy && !session.keeper.hasUnsavedWork;
+        if (session.exporter.filming.isBusy)
             dialogs.show("QuitDialog", {});
+        else if (!close.accepted)
+            dialogs.show("UnsavedDialog", {
+                "isQuitting": true
+            });
     }
 
     SceneInput {
@@ -35,15 +41,30 @@ ApplicationWindow {
         anchors.fill: parent
         focus: true
         objectName: "scene"
+        picture: picture
         session: root.session
 
         Keys.onEscapePressed: commands.back.trigger()
 
-        Picture {
+        FilmFrame {
             id: picture
 
-            anchors.fill: parent
+            readonly property bool isFramed: root.session.editor.isOpen
+            readonly property FilmOptions film: root.session.exporter.film
+            readonly property rect room: panels.sceneRoom
+            readonly property real aspect: film.size.width / film.size.height
+
+            captionBottomInset: isFramed ? 0 : panels.bottomInset
+            captionLeftInset: isFramed ? minimapInset : panels.leftInset
+            height: isFramed ? Math.round(Math.min(room.height, room.width / aspect)) : scene.height
             objectName: "picture"
+            previewsDissolves: true
+            showsBanner: isFramed && film.hasBanner
+            showsBranding: isFramed
+            showsMinimap: isFramed && film.hasMinimap
+            width: isFramed ? Math.round(Math.min(room.width, room.height * aspect)) : scene.width
+            x: isFramed ? Math.round(room.x + (room.width - width) / 2) : 0
+            y: isFramed ? Math.round(room.y + (room.height - height) / 2) : 0
             renderScale: root.session.frames.renderScale
             stage: root.session.stage
             visible: root.session.frames.knowsRenderer
@@ -53,6 +74,24 @@ ApplicationWindow {
 
                 onScaleChanged: delta => scene.pinch(delta)
             }
+
+            Loader {
+                active: picture.isFramed
+                anchors.fill: parent
+
+                sourceComponent: PathOverlay {
+                    path: root.session.cameraPath
+                }
+            }
+
+            Item {
+                anchors.fill: parent
+                clip: root.session.route.isPicking
+
+                Pins {
+                    pixels: root.session.picker.stopPixels
+                }
+            }
         }
 
         Splash {
@@ -61,11 +100,9 @@ ApplicationWindow {
             visible: !root.session.stage.hasTown
         }
 
-        StopPins {
-            pixels: root.session.picker.stopPixels
-        }
-
         Panels {
+            id: panels
+
             anchors.fill: parent
             commands: commands
             session: root.session

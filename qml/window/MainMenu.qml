@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import TownTour.Controls
 
 Menu {
     id: root
@@ -48,7 +49,25 @@ Menu {
     Divider {}
 
     MenuRow {
+        action: root.commands.edit
+    }
+
+    MenuRow {
+        action: root.commands.undo
+    }
+
+    MenuRow {
+        action: root.commands.redo
+    }
+
+    Divider {}
+
+    MenuRow {
         action: root.commands.saveTour
+    }
+
+    MenuRow {
+        action: root.commands.saveTourAs
     }
 
     MenuRow {

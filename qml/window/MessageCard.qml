@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import TownTour.Controls
 
 // Shown while it has a text. Its children are buttons.
 Card {

@@ -1,4 +1,5 @@
 import QtQuick
+import TownTour.Controls
 import TownTour.Models
 
 // Everything that comes and goes, stacked above the timeline.
@@ -18,6 +19,30 @@ Column {
     }
 
     MessageCard {
+        objectName: "offer"
+        text: root.session.keeper.offer
+
+        onDismissed: root.session.keeper.postponeOffer()
+
+        PushButton {
+            highlighted: true
+            objectName: "restoreWork"
+            text: qsTr("Restore")
+            tip: qsTr("Open it as it was")
+
+            onClicked: root.session.keeper.acceptOffer()
+        }
+
+        PushButton {
+            flat: true
+            iconName: "trash"
+            tip: qsTr("Delete it")
+
+            onClicked: root.session.keeper.discardOffer()
+        }
+    }
+
+    MessageCard {
         iconName: "check"
         text: root.session.notices.news
 
@@ -30,6 +55,15 @@ Column {
         text: root.session.picker.building.title
 
         onDismissed: root.session.picker.clear()
+
+        PushButton {
+            iconName: "orbit"
+            objectName: "orbitThis"
+            text: qsTr("Orbit this")
+            tip: qsTr("Add a shot around it to the film")
+
+            onClicked: root.session.picker.orbit()
+        }
 
         PushButton {
             flat: true
@@ -50,7 +84,7 @@ Column {
             text: qsTr("Undo")
             tip: qsTr("Remove the last stop")
 
-            onClicked: root.session.route.removeLastStop()
+            onClicked: root.session.route.removeStop(root.session.route.stops.length - 1)
         }
 
         PushButton {

@@ -25,6 +25,8 @@ Item {
                 required property mapSource modelData
 
                 anchors.fill: parent
+                cameraPath: root.session.cameraPath
+                selectedShot: root.session.editor.selected
                 minimap: root.session.minimap
                 route: root.session.route
                 source: modelData

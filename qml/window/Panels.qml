@@ -1,5 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import TownTour.Controls
+import TownTour.Editor
 import TownTour.Models
 import TownTour.Picture
 
@@ -12,7 +14,14 @@ Item {
     readonly property bool isShown: commands.panels.checked
     readonly property bool hasTown: session.stage.hasTown
     readonly property real gap: 12
-    readonly property real floor: height - 28
+    readonly property bool isEditing: session.editor.isOpen && isShown && hasTown
+    readonly property real ceiling: topBar.y + topBar.height + gap
+    readonly property real floor: isEditing ? strip.y - gap / 2 : height - 28
+    // What they leave free: of the film's frame while editing, and else beside and under a caption.
+    readonly property rect sceneRoom: isEditing ? Qt.rect(timeline.leftmost, ceiling, timeline.width, timeline.y - gap / 2 - ceiling) : Qt.rect(0, 0, width, height)
+    readonly property real leftInset: isShown ? timeline.leftmost + gap : 0
+    readonly property real bottomInset: isShown ? height - timeline.y + 2 * gap : 0
+    readonly property real column: width - 272 - gap
 
     TopBar {
         id: topBar
@@ -31,11 +40,11 @@ Item {
         spacing: root.gap
         visible: root.isShown
         x: root.gap
-        y: settings.y
+        y: root.ceiling
 
         TurnBanner {
             guidance: root.session.stage.guidance
-            visible: guidance.isDriving && guidance.hasRoute && root.session.tour.isAuto
+            visible: guidance.isDriving && guidance.hasRoute && root.session.tour.isAuto && !root.isEditing
         }
 
         Card {
@@ -56,12 +65,57 @@ Item {
         id: settings
 
         commands: root.commands
-        height: Math.min(implicitHeight, timeline.y - root.gap - y)
+        height: Math.min(implicitHeight, (root.isEditing ? root.floor : timeline.y - root.gap) - y)
         objectName: "settingsPanel"
         session: root.session
-        visible: root.isShown && root.hasTown && !root.session.route.isPicking
-        x: root.width - width - root.gap
-        y: topBar.y + topBar.height + root.gap
+        visible: root.isShown && root.hasTown && !root.session.route.isPicking && (!root.isEditing || ((inspector.item as Inspector)?.wantsTownPanel ?? false))
+        x: root.column
+        y: root.isEditing ? inspector.y + inspector.height + root.gap / 2 : root.ceiling
+    }
+
+    Loader {
+        id: inspector
+
+        active: root.isEditing
+        height: (item as Inspector)?.wantsTownPanel ? 44 : root.floor - y
+        objectName: "inspector"
+        visible: active && !root.session.route.isPicking
+        x: root.column
+        y: root.ceiling
+
+        sourceComponent: Inspector {
+            session: root.session
+
+            onExportWanted: root.commands.exportFilm.trigger()
+            onLogoWanted: root.commands.dialogs.show("OpenLogoDialog", {})
+            onMusicWanted: root.commands.dialogs.show("OpenMusicDialog", {})
+        }
+    }
+
+    Loader {
+        active: root.isShown && root.session.route.isPicking && root.session.route.stops.length > 0
+        height: Math.min(implicitHeight, timeline.y - root.gap - y)
+        x: root.column
+        y: root.ceiling
+
+        sourceComponent: StopList {
+            route: root.session.route
+        }
+    }
+
+    Loader {
+        id: strip
+
+        active: root.isEditing
+        objectName: "strip"
+        visible: active
+        width: root.width - 2 * root.gap
+        x: root.gap
+        y: root.height - height - root.gap
+
+        sourceComponent: ShotStrip {
+            session: root.session
+        }
     }
 
     Loader {
@@ -71,7 +125,7 @@ Item {
         asynchronous: true
         height: width
         objectName: "minimap"
-        visible: root.isShown && active
+        visible: root.isShown && active && (!root.isEditing || root.width >= 1000)
         width: Math.round(Math.min(420, Math.min(root.height, root.width * 0.75) * (root.session.route.isPicking ? 0.4 : 0.27)))
         x: root.gap
         y: root.floor - height
@@ -86,16 +140,17 @@ Item {
 
         readonly property real leftmost: root.gap + (minimap.visible ? minimap.width + root.gap : 0)
 
+        edit: root.commands.edit
         objectName: "timeline"
         tour: root.session.tour
         visible: root.isShown && root.hasTown
-        width: Math.min(Math.max(760, root.width * 0.45), root.width - leftmost - root.gap)
-        x: Math.round(Math.max(leftmost, (root.width - width) / 2))
+        width: root.isEditing ? root.column - root.gap - leftmost : Math.min(Math.max(760, root.width * 0.45), root.width - leftmost - root.gap)
+        x: root.isEditing ? leftmost : Math.round(Math.max(leftmost, (root.width - width) / 2))
         y: root.floor - height
     }
 
     Messages {
-        readonly property real rightmost: (settings.visible && root.commands.settings.checked ? settings.x : root.width) - root.gap
+        readonly property real rightmost: (root.isEditing || root.session.route.isPicking || (settings.visible && root.commands.settings.checked) ? root.column : root.width) - root.gap
 
         session: root.session
         width: Math.min(440, rightmost - timeline.leftmost)

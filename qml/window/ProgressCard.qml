@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import TownTour.Controls
 import TownTour.Models
 import TownTour.Picture
 

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import TownTour.Controls
 import TownTour.Models
 
 FocusScope {
@@ -20,7 +21,7 @@ FocusScope {
         objectName: "searchField"
         placeholderText: qsTr("Search")
         text: root.search.query
-        tip: qsTr("Find a street, an address or a place in this town")
+        tip: qsTr("Find a street, an address, a place or a kind of place in this town")
 
         Keys.onDownPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
         Keys.onUpPressed: selectAll()
@@ -31,7 +32,7 @@ FocusScope {
     Card {
         padding: 6
         visible: root.activeFocus && root.search.query !== ""
-        width: 320
+        width: 360
         y: root.height + 14
 
         background: PopupFace {}
@@ -41,13 +42,13 @@ FocusScope {
 
                 Layout.fillWidth: true
                 entries: root.search.results
-                extraIcon: "route"
-                extraTip: qsTr("Route through it")
+                extraIcons: ["orbit", "route"]
+                extraTips: [qsTr("Orbit this"), qsTr("Route through it")]
                 tip: qsTr("Fly there")
                 visible: count > 0
 
                 onChosen: index => root.search.flyTo(index)
-                onExtraChosen: index => root.search.routeThrough(index)
+                onExtraChosen: (index, extra) => extra === 0 ? root.search.orbit(index) : root.search.routeThrough(index)
             }
 
             Note {

@@ -1,7 +1,8 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
+
 import QtQuick.Layouts
+import TownTour.Controls
 import TownTour.Models
 import TownTour.Stage
 
@@ -15,146 +16,122 @@ Card {
     padding: 0
     width: 272
 
-    contentItem: Flickable {
-        readonly property Item focused: Window.activeFocusItem
+    contentItem: Scroller {
+        ValueSlider {
+            from: 100
+            label: qsTr("Crop radius")
+            objectName: "radiusSlider"
+            stepSize: 25
+            tip: qsTr("The town that is circled, toured and exported")
+            to: 3000
+            value: root.session.city.radiusM
+            valueText: Units.length(value)
 
-        boundsBehavior: Flickable.StopAtBounds
-        clip: interactive
-        contentHeight: implicitHeight
-        implicitHeight: column.implicitHeight + 22
-        interactive: contentHeight > height
-
-        ScrollBar.vertical: ThinScrollBar {}
-
-        onFocusedChanged: {
-            if (interactive && focused)
-                contentY = Math.max(0, Math.min(contentHeight - height, focused.mapToItem(contentItem, 0, 0).y - height / 2));
+            onMoved: root.session.city.radiusM = value
+            onPressedChanged: root.session.city.showCrop(pressed)
         }
 
-        ColumnLayout {
-            id: column
-
-            spacing: 10
-            width: root.width - 28
-            x: 14
-            y: 12
-
-            ValueSlider {
-                from: 100
-                label: qsTr("Crop radius")
-                objectName: "radiusSlider"
-                stepSize: 25
-                tip: qsTr("The town that is circled, toured and exported")
-                to: 3000
-                value: root.session.city.radiusM
-                valueText: Units.length(value)
-
-                onMoved: root.session.city.radiusM = value
-                onPressedChanged: root.session.city.showCrop(pressed)
-            }
-
-            RowLayout {
-                Check {
-                    Layout.fillWidth: true
-                    checked: root.session.city.showsSurroundings
-                    objectName: "surroundingsCheck"
-                    text: qsTr("Surroundings")
-                    tip: qsTr("Show the land beyond the crop")
-
-                    onToggled: root.session.city.showsSurroundings = checked
-                }
-
-                LinkButton {
-                    objectName: "moveCrop"
-                    text: qsTr("Move crop here")
-                    tip: qsTr("Circle and tour the place that is in view")
-
-                    onClicked: root.session.moveCropToView()
-                }
-            }
-
-            ValueSlider {
-                from: 10
-                label: qsTr("Chase distance")
-                objectName: "chaseSlider"
-                stepSize: 1
-                tip: qsTr("How far behind the vehicle the camera follows")
-                to: 150
-                value: root.session.camera.chaseM
-                valueText: Units.length(value)
-
-                onMoved: root.session.camera.chaseM = value
-            }
-
-            RowLayout {
-                spacing: 2
-
-                ViewButtons {
-                    tour: root.session.tour
-                }
-
-                Item {
-                    Layout.fillWidth: true
-                }
-
-                PushButton {
-                    highlighted: root.commands.settings.checked
-                    iconName: "sliders"
-                    objectName: "moreSettings"
-                    tip: root.commands.settings.text
-
-                    onClicked: root.commands.settings.trigger()
-                }
-            }
-
-            PageTabs {
-                current: root.page
-                names: [qsTr("Scene"), qsTr("Sky"), qsTr("Route"), qsTr("Camera")]
-                tip: qsTr("Show these settings")
-                visible: root.commands.settings.checked
-
-                onChosen: index => root.page = index
-            }
-
-            Loader {
+        RowLayout {
+            Check {
                 Layout.fillWidth: true
-                active: visible
-                sourceComponent: [scenePage, skyPage, routePage, cameraPage][root.page]
-                visible: root.commands.settings.checked
+                checked: root.session.city.showsSurroundings
+                objectName: "surroundingsCheck"
+                text: qsTr("Surroundings")
+                tip: qsTr("Show the land beyond the crop")
+
+                onToggled: root.session.city.showsSurroundings = checked
             }
 
             LinkButton {
-                Layout.leftMargin: -4
-                Layout.topMargin: -4
-                objectName: "inForce"
-                text: root.commands.inForce.text
-                tip: root.commands.inForce.tip
-                visible: root.commands.settings.checked
+                objectName: "moveCrop"
+                text: qsTr("Move crop here")
+                tip: qsTr("Circle and tour the place that is in view")
 
-                onClicked: root.commands.inForce.trigger()
+                onClicked: root.session.moveCropToView()
+            }
+        }
+
+        ValueSlider {
+            from: 10
+            label: qsTr("Chase distance")
+            objectName: "chaseSlider"
+            stepSize: 1
+            tip: qsTr("How far behind the vehicle the camera follows")
+            to: 150
+            value: root.session.camera.chaseM
+            valueText: Units.length(value)
+
+            onMoved: root.session.camera.chaseM = value
+        }
+
+        RowLayout {
+            spacing: 2
+
+            ViewButtons {
+                tour: root.session.tour
             }
 
-            LinkButton {
-                Layout.leftMargin: -4
-                Layout.topMargin: -4
-                objectName: "stretch"
-                text: root.session.camera.stretchText
-                tip: qsTr("Let the tour take its natural time")
-                visible: text !== ""
-
-                onClicked: root.session.camera.unstretch()
+            Item {
+                Layout.fillWidth: true
             }
 
-            LinkButton {
-                Layout.leftMargin: -4
-                Layout.topMargin: -4
-                objectName: "problems"
-                text: root.session.city.problemSummary
-                tip: root.commands.problems.tip
-                visible: text !== ""
+            PushButton {
+                highlighted: root.commands.settings.checked
+                iconName: "sliders"
+                objectName: "moreSettings"
+                tip: root.commands.settings.text
 
-                onClicked: root.commands.problems.trigger()
+                onClicked: root.commands.settings.trigger()
             }
+        }
+
+        PageTabs {
+            current: root.page
+            names: [qsTr("Scene"), qsTr("Sky"), qsTr("Route"), qsTr("Camera")]
+            tip: qsTr("Show these settings")
+            visible: root.commands.settings.checked
+
+            onChosen: index => root.page = index
+        }
+
+        Loader {
+            Layout.fillWidth: true
+            active: visible
+            sourceComponent: [scenePage, skyPage, routePage, cameraPage][root.page]
+            visible: root.commands.settings.checked
+        }
+
+        LinkButton {
+            Layout.leftMargin: -4
+            Layout.topMargin: -4
+            objectName: "inForce"
+            text: root.commands.inForce.text
+            tip: root.commands.inForce.tip
+            visible: root.commands.settings.checked
+
+            onClicked: root.commands.inForce.trigger()
+        }
+
+        LinkButton {
+            Layout.leftMargin: -4
+            Layout.topMargin: -4
+            objectName: "stretch"
+            text: root.session.camera.stretchText
+            tip: qsTr("Let the tour take its natural time")
+            visible: text !== ""
+
+            onClicked: root.session.camera.unstretch()
+        }
+
+        LinkButton {
+            Layout.leftMargin: -4
+            Layout.topMargin: -4
+            objectName: "problems"
+            text: root.session.city.problemSummary
+            tip: root.commands.problems.tip
+            visible: text !== ""
+
+            onClicked: root.commands.problems.trigger()
         }
     }
 

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import TownTour.Controls
 import TownTour.Models
 
 ColumnLayout {
@@ -34,23 +35,10 @@ ColumnLayout {
         onMoved: root.options.day = value
     }
 
-    Segments {
-        current: root.options.weather
+    WeatherSegments {
         label: qsTr("Weather")
-        names: [qsTr("Clear"), qsTr("Cloudy"), qsTr("Overcast")]
-        tip: qsTr("The sky, the light and the surfaces")
+        weather: root.options.weather
 
-        onChosen: index => root.options.weather = index
-    }
-
-    Segments {
-        readonly property int first: 3
-
-        Layout.topMargin: -6
-        current: root.options.weather - first
-        names: [qsTr("Fog"), qsTr("Rain"), qsTr("Snow")]
-        tip: qsTr("The sky, the light and the surfaces")
-
-        onChosen: index => root.options.weather = first + index
+        onChosen: weather => root.options.weather = weather
     }
 }

@@ -3,6 +3,7 @@ import QtLocation
 import QtPositioning
 import QtQuick
 import QtQuick.Controls.Basic
+import TownTour.Controls
 import TownTour.Models
 import TownTour.Picture
 
@@ -12,6 +13,8 @@ Map {
     required property mapSource source
     required property MinimapModel minimap
     required property RouteModel route
+    required property CameraPath cameraPath
+    required property int selectedShot
 
     bearing: minimap.bearingDeg
     center: minimap.center
@@ -80,6 +83,22 @@ Map {
 
     MapItemView {
         add: null
+        model: root.cameraPath.onMap
+        remove: null
+
+        delegate: MapPolyline {
+            required property int index
+            required property geoPath modelData
+
+            line.color: index === root.selectedShot ? Theme.cameraPath : "#b31c232d"
+            line.width: index === root.selectedShot ? 4 : 1.5
+            objectName: "cameraLine"
+            path: modelData.path
+        }
+    }
+
+    MapItemView {
+        add: null
         model: root.route.stops
         remove: null
 
@@ -92,7 +111,7 @@ Map {
             anchorPoint: Qt.point(11, 11)
             coordinate: modelData
 
-            sourceItem: StopPin {
+            sourceItem: Pin {
                 number: stop.index + 1
             }
         }

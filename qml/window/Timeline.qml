@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import TownTour.Controls
 import TownTour.Models
 import TownTour.Picture
 
@@ -8,6 +9,7 @@ Card {
     id: root
 
     required property TourController tour
+    required property Command edit
 
     padding: 8
 
@@ -57,7 +59,7 @@ Card {
                             color: band.isCurrent ? Theme.text : Theme.dimText
                             font.pixelSize: 11
                             text: band.modelData.name
-                            visible: width < band.width || band.modelData.start > 0
+                            visible: width < band.width || (band.modelData.start > 0 && root.tour.phases.length <= 3 && scrubber.width > 250)
                             x: Math.max(0, Math.round((band.width - width) / 2))
                             y: -21
                         }
@@ -77,6 +79,8 @@ Card {
         }
 
         Row {
+            visible: root.width > 480
+
             PushButton {
                 enabled: root.tour.rate > 0.25
                 flat: true
@@ -105,6 +109,16 @@ Card {
 
                 onClicked: root.tour.rate *= 2
             }
+        }
+
+        PushButton {
+            highlighted: root.edit.checked
+            iconName: "edit"
+            objectName: "editFilm"
+            text: root.width < 640 ? "" : root.edit.text
+            tip: root.edit.tip
+
+            onClicked: root.edit.trigger()
         }
     }
 }

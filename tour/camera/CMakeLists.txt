@@ -1,1 +1,1 @@
-towntour_leaf(USES osm/geometry osm/model tour/curves tour/obstacles)
+towntour_leaf(USES osm/base osm/geometry osm/model tour/curves tour/obstacles)

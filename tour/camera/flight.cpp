@@ -7,7 +7,6 @@ namespace {
 
 /// The target and the azimuth are in place by then, so the rest runs along the arrival's line.
 constexpr double alignedAt = 0.82;
-constexpr int flightChecks = 240;
 
 /// Starts and ends with neither speed nor acceleration.
 double ease(double fraction)
@@ -18,22 +17,10 @@ double ease(double fraction)
 
 } // namespace
 
-double Flight::Hump::at(double fraction) const
-{
-    return height * osm::smoothstep(fraction < peakAt ? 0 : 1, peakAt, fraction);
-}
-
 Flight::Flight(const Pose &from, const Pose &to, Style style, const Obstacles &obstacles)
     : m_from(from), m_to(to), m_style(style)
 {
-    std::vector<double> needsM = liftsNeededM(obstacles);
-    for (auto worst = std::ranges::max_element(needsM); *worst > 1e-3;
-         worst = std::ranges::max_element(needsM)) {
-        const Hump hump{double(worst - needsM.begin()) / flightChecks, 1.1 * *worst + 0.01};
-        for (int i = 1; i < flightChecks; ++i)
-            needsM[i] -= hump.at(double(i) / flightChecks);
-        m_humps.push_back(hump);
-    }
+    m_lift.add(liftsNeededM(obstacles));
 }
 
 Flight Flight::descent(const Pose &from, const Pose &to, double circlingDeg,
@@ -50,10 +37,7 @@ Pose Flight::at(double fraction) const
     if (fraction <= 0 || fraction >= 1)
         return fraction <= 0 ? m_from : m_to;
     const Pose pose = unlifted(fraction);
-    Vec3 eye = pose.eye();
-    for (const Hump &hump : m_humps)
-        eye.z += hump.at(fraction);
-    return Pose::lookingAt(pose.target, eye);
+    return Pose::lookingAt(pose.target, pose.eye() + Vec3{0, 0, m_lift.atM(fraction)});
 }
 
 Pose Flight::unlifted(double fraction) const
@@ -75,7 +59,7 @@ Pose Flight::unlifted(double fraction) const
     const double headroom = 1 - std::max(elevationDeg, 0.0) / limits::highestElevationDeg;
     return {mix(m_from.target, m_to.target, slide),
             m_from.azimuthDeg + turnDeg * ease(aligning) + m_style.circlingDeg * coasting,
-            elevationDeg + headroom * Hump{0.68, m_style.steepeningDeg}.at(fraction),
+            elevationDeg + headroom * m_style.steepeningDeg * humpAt(0.68, fraction),
             zoomM + std::max(0.0, hopM) * midway};
 }
 
@@ -83,11 +67,11 @@ std::vector<double> Flight::liftsNeededM(const Obstacles &obstacles) const
 {
     const Vec3 start = m_from.eye();
     const Vec3 end = m_to.eye();
-    std::vector<double> needsM(flightChecks);
-    for (int i = 1; i < flightChecks; ++i) {
-        const Pose pose = unlifted(double(i) / flightChecks);
+    std::vector<double> needsM(Lift::checks);
+    for (int i = 1; i < Lift::checks; ++i) {
+        const Pose pose = unlifted(double(i) / Lift::checks);
         const Vec3 eye = pose.eye();
-        const double strideM = distance(eye, unlifted(double(i + 1) / flightChecks).eye());
+        const double strideM = distance(eye, unlifted(double(i + 1) / Lift::checks).eye());
         // Either end may lie close to a wall, so the room asked for shrinks toward them.
         const double fromEndM = std::min(distance(eye, start), distance(eye, end));
         const double roomM = std::min({0.15 * fromEndM, 4 + 0.02 * fromEndM, 60.0});
@@ -108,10 +92,7 @@ std::vector<double> Flight::liftsNeededM(const Obstacles &obstacles) const
 double Flight::abruptness() const
 {
     constexpr double perSteepeningDeg = 8;
-    double sum = perSteepeningDeg * m_style.steepeningDeg;
-    for (const Hump &hump : m_humps)
-        sum += hump.height / std::pow(std::min(hump.peakAt, 1 - hump.peakAt), 2);
-    return sum;
+    return perSteepeningDeg * m_style.steepeningDeg + m_lift.abruptness();
 }
 
 } // namespace tour

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tour/camera/lift.h"
 #include "tour/camera/pose.h"
 #include "tour/obstacles/obstacles.h"
 
@@ -24,14 +25,6 @@ public:
     Pose at(double fraction) const;
 
 private:
-    /// A smooth rise that vanishes at both ends of the flight.
-    struct Hump {
-        double peakAt = 0;
-        double height = 0;
-
-        double at(double fraction) const;
-    };
-
     Pose unlifted(double fraction) const;
     std::vector<double> liftsNeededM(const Obstacles &obstacles) const;
     double abruptness() const;
@@ -39,7 +32,7 @@ private:
     Pose m_from;
     Pose m_to;
     Style m_style;
-    std::vector<Hump> m_humps; ///< of the eye, in meters
+    Lift m_lift;
 };
 
 } // namespace tour

@@ -8,5 +8,7 @@ constexpr double highestElevationDeg = 89.5;
 constexpr double shortestDistanceM = 1;
 constexpr double longestDistanceM = 15000;
 constexpr double lowestAltitudeM = 1.55;
+/// Farther out, the flat world no longer fits the round one.
+constexpr double rangeM = 600'000;
 
 } // namespace tour::limits

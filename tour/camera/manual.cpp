@@ -119,6 +119,18 @@ Pose settle(const Pose &pose, const Obstacles &obstacles)
     return settled;
 }
 
+Pose raisedClear(const Pose &pose, const Obstacles &obstacles)
+{
+    const double riseM = riseNeededM(pose.eye(), obstacles);
+    Pose raised = riseM > 0 ? Pose::lookingAt(pose.target, pose.eye() + Vec3{0, 0, riseM}) : pose;
+    const Vec3 eye = raised.eye();
+    raised.elevationDeg =
+        std::clamp(raised.elevationDeg, -limits::highestElevationDeg, limits::highestElevationDeg);
+    raised.distanceM = std::max(raised.distanceM, limits::shortestDistanceM);
+    raised.target = raised.target + (eye - raised.eye());
+    return raised;
+}
+
 Pose orbit(const Pose &pose, double azimuthDeg, double elevationDeg, const Obstacles &obstacles)
 {
     Pose wanted = withinLimits({pose.target, pose.azimuthDeg + azimuthDeg,
@@ -148,11 +160,10 @@ Pose fly(const Pose &pose, const Vec3 &offsetM, const Obstacles &obstacles)
         return settle(pose, obstacles);
     const Vec2 forward = -osm::directionOf(pose.azimuthDeg);
     Vec2 level = forward * offsetM.y - leftOf(forward) * offsetM.x;
-    // Farther out, the flat world no longer fits the round one.
-    constexpr double rangeM = 600'000;
+
     const Vec2 wanted = pose.target.xy() + level;
-    if (length(wanted) > rangeM)
-        level = normalized(wanted) * rangeM - pose.target.xy();
+    if (length(wanted) > limits::rangeM)
+        level = normalized(wanted) * limits::rangeM - pose.target.xy();
     const double climbM = groundSeenM(pose, pose.target.xy() + level, obstacles)
                           - groundSeenM(pose, pose.target.xy(), obstacles);
 

@@ -8,9 +8,11 @@ namespace tour {
 
 enum class ViewPreset { Overview, Top, Skyline, Street };
 
-/// The one set of clamps for every pose, automatic or manual: elevation, distance, and an eye that
+/// The clamps for a pose, automatic or manual: elevation, distance, and an eye that
 /// is above the ground and outside the buildings. A pose that obeys them is returned unchanged.
 Pose settle(const Pose &pose, const Obstacles &obstacles);
+/// Only keeps the eye above the ground and outside the buildings, so it may look steeply up.
+Pose raisedClear(const Pose &pose, const Obstacles &obstacles);
 
 Pose orbit(const Pose &pose, double azimuthDeg, double elevationDeg, const Obstacles &obstacles);
 Pose dolly(const Pose &pose, double distanceFactor, const Obstacles &obstacles);

@@ -19,4 +19,17 @@ struct Pose {
     friend bool operator==(const Pose &, const Pose &) = default;
 };
 
+/// The field of view, as a mix of the picture's usual one and a shot's own.
+struct Lens {
+    double usualShare = 1;
+    double addedDeg = 0;
+
+    double fovDeg(double usualDeg) const { return usualShare * usualDeg + addedDeg; }
+    Lens toward(const Lens &other, double share) const
+    {
+        return {osm::mix(usualShare, other.usualShare, share),
+                osm::mix(addedDeg, other.addedDeg, share)};
+    }
+};
+
 } // namespace tour

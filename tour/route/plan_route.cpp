@@ -264,7 +264,14 @@ private:
 
 Route planRoute(const Obstacles &obstacles, const RouteRequest &request)
 {
-    return Planner(obstacles, request).plan();
+    Route route = Planner(obstacles, request).plan();
+    if (request.kind == RouteRequest::Kind::Via) {
+        for (const osm::LatLon stop : request.points)
+            route.stopsM.push_back(
+                route.firstPassM(obstacles.town().projection().toLocal(stop),
+                                 route.stopsM.empty() ? 0 : route.stopsM.back()));
+    }
+    return route;
 }
 
 } // namespace tour

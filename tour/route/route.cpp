@@ -45,6 +45,21 @@ bool Route::isInGap(double alongM) const
     return next != gaps.end() && next->fromM < alongM;
 }
 
+double Route::firstPassM(Vec2 point, double fromM) const
+{
+    constexpr double laneM = 4; // a later pass in the other lane is no nearer
+    double nearestM = osm::Box::infinity;
+    double passM = fromM;
+    for (int step = 0; fromM + step <= lengthM; ++step) {
+        const double offM = distance(pointAt(fromM + step).xy(), point);
+        if (offM < nearestM - (fromM + step - passM > 2 * laneM ? laneM : 0)) {
+            nearestM = offM;
+            passM = fromM + step;
+        }
+    }
+    return passM;
+}
+
 std::vector<Vec2> Route::centerlineOf(Stretch stretch) const
 {
     return partBetween(centerline, centerlineM, stretch.fromM, stretch.toM);

@@ -63,6 +63,7 @@ struct Route {
     std::vector<double> centerlineM; ///< how far along the route each of them lies
     std::vector<Stretch> gaps;       ///< where a track was not recorded, and the route is a guess
 
+    std::vector<double> stopsM; ///< how far along it each point that it was to pass through lies
     std::vector<osm::OsmId> ways;
     std::vector<Turn> turns; ///< in order; the last is the arrival
     std::vector<Street> streets;
@@ -78,6 +79,8 @@ struct Route {
     QString streetAt(double alongM) const;
     std::optional<Turn> turnAfter(double alongM) const;
     bool isInGap(double alongM) const;
+    /// Where it first comes nearest to a point, from a distance on.
+    double firstPassM(Vec2 point, double fromM) const;
     std::vector<Vec2> centerlineOf(Stretch stretch) const;
 
     /// With nothing left of the first and last meters of its track, and with no `ways`. It has no

@@ -90,7 +90,44 @@ public:
         return scenery;
     }
 
+    /// For each meter, to a camera that looks along the road there.
+    double viewWorth(const Route &route, double alongM) const
+    {
+        constexpr double stepM = 10;
+        constexpr double gapWorth = -5;
+        Vec3 point = route.pointAt(alongM);
+        const Vec2 in = (point - route.pointAt(alongM - stepM)).xy();
+        const Vec2 out = (route.pointAt(alongM + stepM) - point).xy();
+        const double bendDeg = osm::degrees(std::abs(std::atan2(cross(in, out), dot(in, out))));
+        const double worth =
+            bendWorthMPerDeg * bendDeg / stepM + (route.isInGap(alongM) ? gapWorth : 0);
+        const std::optional<osm::OsmId> way = route.runAt(alongM).way;
+        if (!way || !m_crop.contains(point.xy()))
+            return worth;
+
+        point.z = m_obstacles.surfaceM(*way, point);
+        const Vec2 ahead = normalized(in + out);
+        const bool isCovered = m_obstacles.skylineM(point.xy(), 1) > point.z + 3;
+        return worth
+               + houseWorth(houseDistanceM(point, leftOf(ahead)),
+                            houseDistanceM(point, -leftOf(ahead)))
+               + sightWorth(point.xy()) + (isCovered ? underDeckWorth : 0)
+               + (facesLandmark(point, ahead) ? 2 * landmarkWorth : 0);
+    }
+
 private:
+    bool facesLandmark(const Vec3 &point, Vec2 ahead) const
+    {
+        constexpr double ownBulkM = 30;
+        const Vec3 eye = point + Vec3{0, 0, 4};
+        return std::ranges::any_of(
+            m_obstacles.town().landmarks, [&](const osm::Landmark &landmark) {
+                const Vec3 way = landmark.top - eye;
+                return dot(normalized(way), atHeight(ahead, 0)) > 0.88 && way.z > 0.06 * length(way)
+                       && !m_obstacles.pick(eye, way, length(way) - ownBulkM);
+            });
+    }
+
     std::vector<Vec3> seated(std::vector<Vec3> line, const GraphEdge &edge) const
     {
         for (Vec3 &point : line)
@@ -195,6 +232,24 @@ std::vector<EdgeWorth> rateScenery(const RoadGraph &graph, const osm::Crop &crop
     for (std::size_t i = 0; i < sceneries.size(); ++i)
         sceneries[i].worthM += graph.edges()[i].lengthM * roadWorth(graph.edges()[i], travel);
     return sceneries;
+}
+
+double finestStartM(const Route &route, Stretch within, double lengthM, const Obstacles &obstacles)
+{
+    constexpr double stepM = 10;
+    const Surveyor surveyor(obstacles, obstacles.town().core);
+    std::vector<double> sums{0};
+    for (int step = 0; step < int(within.lengthM() / stepM); ++step)
+        sums.push_back(sums.back()
+                       + surveyor.viewWorth(route, within.fromM + (step + 0.5) * stepM));
+
+    const auto steps = std::size_t(std::ceil(lengthM / stepM));
+    std::size_t best = 0;
+    for (std::size_t first = 1; first + steps < sums.size(); ++first) {
+        if (sums[first + steps] - sums[first] > sums[best + steps] - sums[best])
+            best = first;
+    }
+    return within.fromM + double(best) * stepM;
 }
 
 double rateStartM(const RoadGraph &graph, int edge, const Obstacles &obstacles)

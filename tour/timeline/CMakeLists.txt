@@ -1,1 +1,1 @@
-towntour_leaf(USES osm/base tour/camera tour/curves tour/obstacles tour/route)
+towntour_leaf(USES osm/base tour/camera tour/curves tour/route)

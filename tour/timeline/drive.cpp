@@ -110,6 +110,17 @@ Moment Drive::momentIn(std::size_t index, double timeS) const
             .progressM = (double(firstPoint) + position) * m_spacingM};
 }
 
+double Drive::timeAtS(double progressM) const
+{
+    if (progressM <= 0 || progressM >= lengthM())
+        return progressM <= 0 ? 0 : durationS();
+    const auto next =
+        std::ranges::upper_bound(m_joints.begin() + 1, m_joints.end() - 1,
+                                 std::size_t(progressM / m_spacingM), {}, &Joint::point);
+    return solveRising([this](double timeS) { return at(timeS).progressM; }, progressM,
+                       std::prev(next)->timeS, next->timeS);
+}
+
 Spell Drive::spellAt(double timeS, const osm::Box &place) const
 {
     constexpr std::size_t mostStints = 8;
@@ -140,6 +151,32 @@ Moment Drive::at(double timeS) const
         return momentIn(index, timeS);
     return blend(momentIn(index - 1, timeS), momentIn(index, timeS),
                  osm::smoothstep(-handoverS, handoverS, sinceS));
+}
+
+Drives::Drives(std::shared_ptr<const Obstacles> obstacles, std::shared_ptr<const Route> route,
+               const TourOptions &options)
+    : m_obstacles(std::move(obstacles)), m_route(std::move(route)), m_options(options)
+{
+}
+
+std::shared_ptr<const Drive> Drives::with(std::optional<TourOptions::Camera> camera) const
+{
+    TourOptions options = m_options;
+    options.camera = camera.value_or(options.camera);
+    return *m_drives.get(options.camera, [&] {
+        return std::make_shared<const Drive>(m_route, options, m_obstacles);
+    });
+}
+
+double solveRising(const std::function<double(double)> &function, double level, double from,
+                   double to)
+{
+    constexpr double fineness = 1e-7;
+    while (to - from > fineness) {
+        const double middle = (from + to) / 2;
+        (function(middle) < level ? from : to) = middle;
+    }
+    return to;
 }
 
 } // namespace tour

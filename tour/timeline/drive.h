@@ -2,7 +2,8 @@
 
 #include "osm/base/memo.h"
 #include "tour/camera/pace.h"
-#include "tour/timeline/tour.h"
+#include "tour/timeline/moment.h"
+#include "tour/timeline/shot.h"
 
 namespace tour {
 
@@ -18,6 +19,10 @@ public:
     double durationS() const { return m_joints.back().timeS; }
     /// Fills the pose, the vehicle, its speed and its progress.
     Moment at(double timeS) const;
+    double lengthM() const { return double(m_joints.back().point) * m_spacingM; }
+    /// When the vehicle has come this far.
+    double timeAtS(double progressM) const;
+
     /// Of whole stints.
     Spell spellAt(double timeS, const osm::Box &place) const;
 
@@ -53,5 +58,27 @@ private:
     std::shared_ptr<const Stint> m_first; ///< the circle and the descent need it in every loop
     osm::Memo<std::size_t, Stint> m_stints{3};
 };
+
+/// The drives of one route, one for each camera. Tours that differ only in their shots share them.
+class Drives {
+public:
+    Drives(std::shared_ptr<const Obstacles> obstacles, std::shared_ptr<const Route> route,
+           const TourOptions &options);
+
+    const Obstacles &obstacles() const { return *m_obstacles; }
+    const Route &route() const { return *m_route; }
+    /// With that of the options if it is unset.
+    std::shared_ptr<const Drive> with(std::optional<TourOptions::Camera> camera) const;
+
+private:
+    std::shared_ptr<const Obstacles> m_obstacles;
+    std::shared_ptr<const Route> m_route;
+    TourOptions m_options;
+    osm::Memo<TourOptions::Camera, std::shared_ptr<const Drive>> m_drives{2};
+};
+
+/// The least value at which a rising function reaches a level, or else `to`.
+double solveRising(const std::function<double(double)> &function, double level, double from,
+                   double to);
 
 } // namespace tour

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace app {
 namespace {
@@ -54,6 +55,16 @@ QStringList argumentsOf(const Encoder &encoder, const FilmFormat &format)
 }
 
 } // namespace
+
+QString findFfmpeg()
+{
+    QString program = QStandardPaths::findExecutable("ffmpeg");
+    if (program.isEmpty())
+        throw osm::Error(QCoreApplication::translate(
+            "app", "Making a video needs ffmpeg, which is not on the PATH. Install it, or give a "
+                   "folder for PNG files as the output."));
+    return program;
+}
 
 QStringList encoderArguments(const QString &ffmpeg, const QString &suffix, const FilmFormat &format,
                              const osm::Job &job)

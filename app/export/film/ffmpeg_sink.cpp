@@ -5,12 +5,12 @@
 
 #include <QCoreApplication>
 #include <QProcess>
-#include <QStandardPaths>
 
 namespace app {
 namespace {
 
 constexpr int ffmpegPollMs = 50;
+constexpr auto stagedSound = "sound.flac";
 
 QString containerOf(const QString &path)
 {
@@ -31,11 +31,14 @@ QStringList streamArguments(const QString &container, const FilmFormat &format)
             .arg(format.size.width())
             .arg(format.size.height())
             .arg(format.fps, 0, 'g', 12);
+    QStringList sound;
+    if (!format.soundtrack.path.isEmpty())
+        sound = {"-i", stagedSound, "-b:a", soundBitRate};
     // Tags alone would leave the pixels in BT.601, which is what ffmpeg converts to by itself.
     const QString toBt709 =
         "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format=yuv420p,"
         "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
-    return QStringList{"-hide_banner", "-loglevel", "error", "-xerror"} + input.split(' ')
+    return QStringList{"-hide_banner", "-loglevel", "error", "-xerror"} + input.split(' ') + sound
            + QStringList{"-vf",       toBt709,
                          "-metadata", "copyright=" + credit,
                          "-metadata", "comment=" + credit}
@@ -54,6 +57,8 @@ public:
           m_job(std::move(job))
     {
         m_staging.checkReplaceable(output.fileName());
+        if (!format.soundtrack.path.isEmpty())
+            saveSoundtrack(format.soundtrack, m_staging.folder().filePath(stagedSound), m_job);
         m_ffmpeg.setWorkingDirectory(m_staging.folder().path());
         m_ffmpeg.setStandardOutputFile(QProcess::nullDevice());
 #ifdef Q_OS_UNIX
@@ -144,11 +149,7 @@ std::unique_ptr<FrameSink> openFfmpegSink(const QString &path, const FilmFormat 
                 "app", "A video needs an even width and height, and %1x%2 has an odd one.")
                 .arg(format.size.width())
                 .arg(format.size.height()));
-    const QString program = QStandardPaths::findExecutable("ffmpeg");
-    if (program.isEmpty())
-        throw osm::Error(QCoreApplication::translate(
-            "app", "Making a video needs ffmpeg, which is not on the PATH. Install it, or give a "
-                   "folder for PNG files as the output."));
+    const QString program = findFfmpeg();
     const QFileInfo file(path);
     const QFileInfo output(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath());
     return std::make_unique<FfmpegSink>(program, output, container, format, job);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/export/film/soundtrack.h"
+
 #include <QFileInfo>
 #include <QImage>
 #include <atomic>
@@ -19,7 +21,8 @@ struct FilmFormat {
     qint64 firstFrame = 0; ///< numbers the PNG files, frame-NNNNNN.png
     bool isDraft = false;
     qint64 wholeFrames = std::numeric_limits<qint64>::max(); ///< of the film that this is a span of
-    QString stamp; ///< the same in all spans of one film, and in no other film
+    QString stamp;         ///< the same in all spans of one film, and in no other film
+    Soundtrack soundtrack; ///< PNG files have none
 };
 
 /// The frames of any film in a folder.

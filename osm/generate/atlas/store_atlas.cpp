@@ -75,6 +75,21 @@ Massing StoreAtlas::massing(CellId id) const
     return generateMassing(id.square(), std::move(blocks), m_terrain, supply());
 }
 
+Box StoreAtlas::locate(OsmId id, const Box &within) const
+{
+    const Clip clip =
+        m_store->select({{within}, id.type == OsmId::Type::Node ? Theme::Points : Theme::All});
+    Box bounds;
+    for (const PointFeature &point :
+         std::ranges::equal_range(clip.points, id, {}, &PointFeature::id))
+        bounds.add(point.position);
+    for (const LineFeature &line : std::ranges::equal_range(clip.lines, id, {}, &LineFeature::id))
+        bounds.join(boundsOf(line.points));
+    for (const AreaFeature &area : std::ranges::equal_range(clip.areas, id, {}, &AreaFeature::id))
+        bounds.join(boundsOf(area.polygons));
+    return bounds;
+}
+
 Network StoreAtlas::network(const std::vector<Box> &boxes) const
 {
     const auto steers = [](const Tags &tags) {

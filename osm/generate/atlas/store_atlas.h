@@ -30,6 +30,7 @@ public:
     std::shared_ptr<const Cell> cell(CellId id) const override;
     Massing massing(CellId id) const override;
     Network network(const std::vector<Box> &boxes) const override;
+    Box locate(OsmId id, const Box &within) const override;
     double ceilingM(const Box &box) const override;
     std::size_t liveCellCount() const override { return m_cells.liveCount(); }
 

@@ -80,10 +80,7 @@ Town surveyTown(const std::shared_ptr<const StoreAtlas> &atlas, const Crop &crop
     buildCore(town, job.part(0, 0.9));
 
     const auto describe = [&] {
-        const Clip clip =
-            atlas->store().select({{crop.bounds()}, Theme::All, [](const Tags &tags) {
-                                       return tags.has("name") || tags.has("addr:housenumber");
-                                   }});
+        const Clip clip = atlas->store().select({{crop.bounds()}, Theme::All, isPlace});
         addProblemsWithin(crop, clip.problems, town.problems);
         town.places = listPlaces(clip, town);
         town.landmarks = rankLandmarks(clip, town);

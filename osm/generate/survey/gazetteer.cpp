@@ -11,37 +11,19 @@ constexpr std::size_t mostLandmarks = 12;
 constexpr double landmarkSpacingM = 70;
 constexpr double namesakeSpacingM = 100;
 
-struct Fame {
-    std::string_view key;
-    std::string_view value; ///< empty for any
-    double points = 0;
-};
-
-constexpr std::array fameTable{
-    Fame{"building", "cathedral", 5}, Fame{"building", "palace", 4},
-    Fame{"building", "castle", 4},    Fame{"historic", "castle", 4},
-    Fame{"tourism", "attraction", 4}, Fame{"amenity", "townhall", 4},
-    Fame{"tourism", "museum", 3},     Fame{"amenity", "place_of_worship", 3},
-    Fame{"building", "church", 3},    Fame{"building", "train_station", 3},
-    Fame{"man_made", "tower", 3},     Fame{"man_made", "lighthouse", 3},
-    Fame{"amenity", "theatre", 2},    Fame{"historic", "monument", 2},
-    Fame{"historic", "ruins", 2},     Fame{"historic", "city_gate", 2},
-    Fame{"place", "square", 1},       Fame{"heritage", "", 1},
-};
-
-/// Calls `visit(id, tags, position)` for each point and area within the crop that has the key.
+/// Calls `visit(id, tags, position, bounds)` for each point and area within the crop.
 template <typename Visit>
-void forEachSpot(const Clip &clip, const Town &town, std::string_view key, Visit visit)
+void forEachSpot(const Clip &clip, const Town &town, Visit visit)
 {
     for (const PointFeature &point : clip.points) {
-        if (point.tags.has(key) && town.crop.contains(point.position))
-            visit(point.id, point.tags, point.position);
+        if (town.crop.contains(point.position))
+            visit(point.id, point.tags, point.position, Box::around(point.position, 0));
     }
     for (const AreaFeature &area : clip.areas) {
-        if (!area.tags.has(key) || area.polygons.empty())
+        if (area.polygons.empty())
             continue;
         if (const Vec2 middle = centroid(area.polygons[0].outer); town.crop.contains(middle))
-            visit(area.id, area.tags, middle);
+            visit(area.id, area.tags, middle, boundsOf(area.polygons));
     }
 }
 
@@ -54,35 +36,36 @@ std::vector<Place> listStreets(const Town &town)
     };
     const Network network = cutOut(town.atlas->network({town.crop.bounds()}), town.crop);
     std::map<QString, const Road *> best;
+    std::map<QString, Box> bounds;
     for (const Road &road : network.roads) {
         if (road.name.isEmpty() || road.points.size() < 2)
             continue;
         if (const Road *&known = best[road.name]; !known || rank(&road) > rank(known))
             known = &road;
+        bounds[road.name].join(boundsOf(road.points));
     }
     std::vector<Place> streets;
     for (const auto &[name, road] : best) {
         const std::size_t half = road->points.size() / 2;
         const Vec3 middle = mix(road->points[half - 1], road->points[half], 0.5);
-        streets.push_back({road->id, Place::Kind::Street, name, middle.xy()});
+        streets.push_back({road->id, Place::Kind::Street, name, middle.xy(), bounds[name]});
     }
     return streets;
 }
 
-/// Zero for what is no sight. The world's interest shows in links and translated names.
-double fameOf(const Tags &tags)
+/// Whether they are one thing that was mapped twice, as a church and its point, or the two sides of
+/// a stop.
+bool isSameThing(const Place &known, const Place &place)
 {
-    double points = 0;
-    for (const Fame &fame : fameTable) {
-        if (fame.value.empty() ? tags.isSet(fame.key) : tags[fame.key] == fame.value)
-            points = std::max(points, fame.points);
-    }
-    if (points == 0)
-        return 0;
-    const auto translations = std::ranges::count_if(
-        tags.pairs, [](const auto &pair) { return pair.first.starts_with("name:"); });
-    return points + (tags.has("wikidata") || tags.has("wikipedia") ? 2 : 0)
-           + std::sqrt(double(translations));
+    const auto isVague = [](const Place &some) { return !some.type || some.type->needsName; };
+    if (known.kind == Place::Kind::Street)
+        return !place.type;
+    if (known.bounds.contains(place.position))
+        return known.type == place.type || isVague(known) || isVague(place)
+               || (known.fame > 0 && place.fame > 0);
+    return distance(known.position, place.position) < namesakeSpacingM
+           && (known.type == place.type
+               || (!place.name.isEmpty() && (isVague(known) || isVague(place))));
 }
 
 /// The roof of the object's own building, or of the one that it stands in.
@@ -102,35 +85,59 @@ double topOf(OsmId id, Vec2 position, const Town &town)
 
 } // namespace
 
+bool isPlace(const Tags &tags)
+{
+    if (tags.has("name") || tags.has("addr:housenumber"))
+        return true;
+    const PlaceType *type = placeTypeOf(tags);
+    return type && !type->needsName;
+}
+
 std::vector<Place> listPlaces(const Clip &clip, const Town &town)
 {
-    std::vector<Place> places = listStreets(town);
-    QHash<QString, Polyline> known;
-    const auto add = [&](const Place &place) {
-        Polyline &namesakes = known[place.name];
-        if (std::ranges::none_of(namesakes, [&](Vec2 other) {
-                return distance(other, place.position) < namesakeSpacingM;
-            })) {
-            namesakes.push_back(place.position);
-            places.push_back(place);
-        }
-    };
-    forEachSpot(clip, town, "name", [&](OsmId id, const Tags &tags, Vec2 position) {
-        add({id, Place::Kind::Named, tags.text("name"), position});
-    });
-    forEachSpot(clip, town, "addr:housenumber", [&](OsmId id, const Tags &tags, Vec2 position) {
+    std::vector<Place> mapped;
+    forEachSpot(clip, town, [&](OsmId id, const Tags &tags, Vec2 position, const Box &bounds) {
+        if (const PlaceType *type = placeTypeOf(tags);
+            tags.has("name") || (type && !type->needsName))
+            mapped.push_back(
+                {id, Place::Kind::Named, tags.text("name"), position, bounds, type, fameOf(tags)});
         const QString street = tags.text(tags.has("addr:street") ? "addr:street" : "addr:place");
-        if (!street.isEmpty())
-            add({id, Place::Kind::Address, street + ' ' + tags.text("addr:housenumber"), position});
+        if (!street.isEmpty() && tags.has("addr:housenumber"))
+            mapped.push_back({id, Place::Kind::Address,
+                              street + ' ' + tags.text("addr:housenumber"), position, bounds});
     });
+    // Of twins, the one with an outline stays.
+    std::ranges::stable_sort(mapped, std::greater(),
+                             [](const Place &place) { return length(place.bounds.size()); });
+
+    std::vector<Place> places = listStreets(town);
+    QHash<QString, std::vector<std::size_t>> namesakes;
+    for (std::size_t i = 0; i < places.size(); ++i)
+        namesakes[places[i].name].push_back(i);
+    for (const Place &place : mapped) {
+        std::vector<std::size_t> &others = namesakes[place.name];
+        const auto twin = std::ranges::find_if(others, [&](std::size_t i) {
+            return (!place.name.isEmpty() || places[i].type == place.type)
+                   && isSameThing(places[i], place);
+        });
+        if (twin == others.end()) {
+            others.push_back(places.size());
+            places.push_back(place);
+            continue;
+        }
+        Place &known = places[*twin];
+        known.fame = std::max(known.fame, place.fame);
+        if (place.type && (!known.type || place.type < known.type))
+            known.type = place.type;
+    }
     return places;
 }
 
 std::vector<Landmark> rankLandmarks(const Clip &clip, const Town &town)
 {
     std::vector<std::pair<double, Landmark>> sights;
-    forEachSpot(clip, town, "name", [&](OsmId id, const Tags &tags, Vec2 position) {
-        if (const double fame = fameOf(tags); fame > 0) {
+    forEachSpot(clip, town, [&](OsmId id, const Tags &tags, Vec2 position, const Box &) {
+        if (const double fame = fameOf(tags); fame > 0 && tags.has("name")) {
             const double buildingBonus = tags.isSet("building") ? 1.5 : 0;
             sights.push_back(
                 {fame + buildingBonus, {id, tags.text("name"), atHeight(position, 0)}});

@@ -5,6 +5,8 @@
 
 namespace osm {
 
+bool isPlace(const Tags &tags);
+
 /// The streets, addresses and named places within the crop.
 std::vector<Place> listPlaces(const Clip &clip, const Town &town);
 

@@ -1,4 +1,5 @@
 import QtQuick
+import TownTour.Controls
 import TownTour.Models
 
 Sheet {

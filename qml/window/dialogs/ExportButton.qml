@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import TownTour.Controls
 import TownTour.Models
 
 // Asks for the file of a sheet's export, and closes the sheet once there is one.

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Dialogs
+import TownTour.Controls
 import TownTour.Models
 
 // Asks for files as soon as it is made: with the desktop's dialog, or with our own where there is

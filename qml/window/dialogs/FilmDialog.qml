@@ -1,5 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
+import TownTour.Controls
+import TownTour.Editor
 import TownTour.Models
 import TownTour.Picture
 
@@ -8,7 +10,7 @@ Sheet {
 
     required property Session session
     readonly property FilmOptions film: session.exporter.film
-    readonly property list<size> sizes: [Qt.size(1280, 720), Qt.size(1920, 1080), Qt.size(3840, 2160), Qt.size(1080, 1920)]
+    readonly property list<size> sizes: [Qt.size(1280, 720), Qt.size(1920, 1080), Qt.size(3840, 2160), Qt.size(1080, 1920), Qt.size(1080, 1080)]
     readonly property list<real> rates: [24, 25, 30, 60]
     readonly property list<string> suffixes: ["mp4", "webm"]
     property int format
@@ -37,10 +39,14 @@ Sheet {
 
     onClosed: film.trial.cancel()
 
+    LengthControl {
+        film: root.film
+    }
+
     Segments {
         current: root.sizes.findIndex(size => size.width === root.film.size.width && size.height === root.film.size.height)
         label: qsTr("Size · %1×%2").arg(root.film.writtenSize.width).arg(root.film.writtenSize.height)
-        names: ["720p", "1080p", "4K", qsTr("Portrait")]
+        names: ["720p", "1080p", "4K", qsTr("Portrait"), qsTr("Square")]
         tip: qsTr("The film's size in pixels")
 
         onChosen: index => root.film.size = root.sizes[index]

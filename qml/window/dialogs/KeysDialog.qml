@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import TownTour.Controls
 import TownTour.Models
 import TownTour.Picture
 
@@ -46,8 +47,8 @@ Sheet {
     GridLayout {
         columnSpacing: 36
         flow: GridLayout.TopToBottom
-        rowSpacing: 8
-        rows: 10
+        rowSpacing: 6
+        rows: 13
 
         Hint {
             effect: qsTr("Orbit")
@@ -147,6 +148,36 @@ Sheet {
         Hint {
             effect: qsTr("Leave a mode")
             keys: qsTr("Esc")
+        }
+
+        Hint {
+            effect: qsTr("Edit film")
+            keys: "F2"
+        }
+
+        Hint {
+            effect: qsTr("Undo")
+            keys: qsTr("Ctrl+Z")
+        }
+
+        Hint {
+            effect: qsTr("Add this view")
+            keys: "K"
+        }
+
+        Hint {
+            effect: qsTr("Trim the shot to here")
+            keys: "I O"
+        }
+
+        Hint {
+            effect: qsTr("Move the shot")
+            keys: qsTr("Ctrl+arrows")
+        }
+
+        Hint {
+            effect: qsTr("Its length")
+            keys: qsTr("Shift+arrows")
         }
     }
 }

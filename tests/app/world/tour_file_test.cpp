@@ -24,7 +24,7 @@ private slots:
             .radiusM = 300,
             .terrain = {fixturePath("tours/hills.tif")},
 
-            .via = {{59.61, 17.72}, {59.6103, 17.7206}},
+            .via = {{{59.61, 17.72}}, {{59.6103, 17.7206}}},
             .travel = osm::Travel::Bike,
             .driveOn = osm::Side::Left,
             .tour = {tour::TourOptions::Kind::Drive, tour::TourOptions::Camera::Driver, 45, 25},
@@ -96,7 +96,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("newer") << QByteArray(R"({"format": 2})") << "format 2";
+        QTest::newRow("newer") << QByteArray(R"({"format": 3})") << "format 3";
         QTest::newRow("no format") << QByteArray("{}") << "not a saved tour";
         QTest::newRow("cut") << QByteArray(R"({"format": 1, )") << "not valid JSON";
         QTest::newRow("no town") << QByteArray(R"({"format": 1, "town": "gone.osm"})")

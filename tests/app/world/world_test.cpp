@@ -91,7 +91,7 @@ private slots:
         const app::PictureSettings picture{app::toTownTime("2026-06-21T18:00"),
                                            app::toTownTime("2026-06-21T22:00")};
         QCOMPARE(
-            app::toText(app::TownTime{solarTimeAt(*m_first, picture, m_first->durationS() / 2)}),
+            app::toText(pictureAt(*m_first, picture, m_first->at(m_first->durationS() / 2)).time),
             "2026-06-21T20:00");
     }
 

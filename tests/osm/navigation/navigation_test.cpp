@@ -22,7 +22,7 @@ class NavigationTest : public QObject {
     static QStringList found(const osm::Town &surveyed, const QString &query, int limit = 9)
     {
         QStringList names;
-        for (const osm::Place &place : searchPlaces(surveyed.places, query, limit))
+        for (const osm::Place &place : searchPlaces(surveyed.places, query, {}, limit))
             names << place.name;
         return names;
     }
@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(found(surveyed, " sorens "), QStringList{"Café Søren's"});
         QCOMPARE(found(surveyed, "gro", 1), QStringList{"Große Straße"});
         QCOMPARE(found(surveyed, " .* "), QStringList());
-        COMPARE_NEAR(distance(searchPlaces(surveyed.places, "gro", 1)[0].position, {250, 0}), 0,
+        COMPARE_NEAR(distance(searchPlaces(surveyed.places, "gro", {}, 1)[0].position, {250, 0}), 0,
                      0.1);
     }
 

@@ -5,17 +5,17 @@ import QtQuick.Layouts
 import TownTour.Models
 import TownTour.Picture
 
-// Rows to click, each with an optional second button.
+// Rows to click, each with optional buttons beside it.
 ListView {
     id: root
 
     required property list<listEntry> entries
     required property string tip
-    property string extraIcon
-    property string extraTip
+    property list<string> extraIcons
+    property list<string> extraTips
 
     signal chosen(index: int, entry: listEntry)
-    signal extraChosen(index: int)
+    signal extraChosen(index: int, extra: int)
 
     boundsBehavior: Flickable.StopAtBounds
     clip: true
@@ -74,13 +74,20 @@ ListView {
             onVisualFocusChanged: root.positionViewAtIndex(row.index, ListView.Contain)
         }
 
-        PushButton {
-            flat: true
-            iconName: root.extraIcon
-            tip: root.extraTip
-            visible: root.extraIcon !== ""
+        Repeater {
+            model: root.extraIcons
 
-            onClicked: root.extraChosen(row.index)
+            PushButton {
+                required property int index
+                required property string modelData
+
+                flat: true
+                iconName: modelData
+                objectName: modelData + row.index
+                tip: root.extraTips[index]
+
+                onClicked: root.extraChosen(row.index, index)
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ Repeater {
 
     model: pixels.length
 
-    StopPin {
+    Pin {
         required property int index
 
         number: index + 1

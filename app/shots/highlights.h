@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/shots/shot.h"
+#include "tour/timeline/drive.h"
+
+namespace app {
+
+struct HighlightsRequest {
+    QString placeName; ///< may be empty
+    double totalS = 0; ///< the shots last about this long
+    osm::LatLon center;
+    TownTime time; ///< if null, the film closes toward evening
+};
+
+/// An establishing view, the best sights with the best street among them, and a closing card.
+Shots cutHighlights(const tour::Drives &drives, const HighlightsRequest &request);
+
+} // namespace app

@@ -1,0 +1,34 @@
+import QtQuick
+
+// Large words in the middle of a dimmed picture.
+Rectangle {
+    id: root
+
+    required property string heading
+    required property string subheading
+    required property real unitPx
+
+    color: "#66080c14"
+
+    Lettering {
+        id: lines
+
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -14 * root.unitPx
+        heading: root.heading
+        objectName: "card"
+        sizePx: 76 * root.unitPx
+        subheading: root.subheading
+        width: root.width - 120 * root.unitPx
+    }
+
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.top: lines.bottom
+        anchors.topMargin: 22 * root.unitPx
+        color: Theme.accent
+        height: 5 * root.unitPx
+        radius: height / 2
+        width: 72 * root.unitPx
+    }
+}
