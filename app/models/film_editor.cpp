@@ -103,7 +103,7 @@ void FilmEditor::addDrive()
 void FilmEditor::addCard()
 {
     Shot card{{Shot::Kind::Card, 4},
-              m_stage.world() ? m_stage.world()->placeName.left(limits::captionLetters)
+              m_stage.world() ? m_stage.world()->caption()
                               : QString()};
     card.showsLabels = card.showsRoute = false;
     insert(card);

@@ -39,10 +39,20 @@ Shots streetShots(const tour::Drives &drives, double totalS)
     return shots;
 }
 
+/// For a place with few sights: low over the finest houses of the route.
+Shot housesShot(const tour::Drives &drives)
+{
+    constexpr double lengthM = 100;
+    const tour::Route &route = drives.route();
+    const double atM = finestStartM(route, {0, route.lengthM}, lengthM, drives.obstacles()) + lengthM / 2;
+    const osm::LatLon place = drives.obstacles().town().projection().toLatLon(route.pointAt(atM).xy());
+    return {{.seconds = sightS, .around = place, .orbit = {.elevationDeg = 17, .distanceM = 100}}};
+}
+
 /// When the sun is low and warm, or as low as it gets.
 TownTime eveningAt(double latitudeDeg)
 {
-    constexpr double elevationDeg = 9;
+    constexpr double elevationDeg = 15;
     constexpr int stepS = 300;
     QDateTime time = scene::flatteringTime(latitudeDeg);
     while (time.time().hour() < 23 && scene::sunAt(latitudeDeg, time).elevationDeg > elevationDeg)
@@ -70,29 +80,30 @@ Shots cutHighlights(const tour::Drives &drives, const HighlightsRequest &request
     std::ranges::transform(sights, std::back_inserter(body), shotOf);
     if (body.size() > 2)
         std::rotate(body.begin() + 1, body.begin() + 2, body.end());
+    if (body.size() < 2 && wanted >= 2 && !drives.route().path.empty())
+        body.push_back(housesShot(drives));
+    const std::size_t orbits = body.size();
     const Shots streets = streetShots(drives, bodyS - sightS * double(body.size()));
     for (std::size_t i = streets.size(); i-- > 0;)
         body.insert(
             body.begin()
-                + std::ptrdiff_t(((i + 1) * sights.size() + streets.size()) / (streets.size() + 1)),
+                + std::ptrdiff_t(((i + 1) * orbits + streets.size()) / (streets.size() + 1)),
             streets[i]);
 
     const double sunDeg =
         scene::sunAt(request.center.lat, solarTimeOf(request.time, request.center)).azimuthDeg;
     const double townM = tour::frameTown(obstacles.town()).radiusM;
     Shots shots{{{.seconds = openingS,
-                  .orbit = {.elevationDeg = 22, .distanceM = std::round(0.95 * townM)}},
-                 request.placeName}};
+                  .orbit = {.elevationDeg = 14, .distanceM = std::round(0.75 * townM)}},
+                 request.caption}};
     if (!body.empty())
         shots.push_back({{Shot::Kind::Flight, flightS}});
     shots.insert(shots.end(), body.begin(), body.end());
 
     Shot closing{{.kind = Shot::Kind::Card,
                   .seconds = closingS,
-                  .orbit = {.fromDeg = std::round(osm::wrapDeg(sunDeg + 50)),
-                            .elevationDeg = 16,
-                            .distanceM = std::round(0.8 * townM)}},
-                 request.placeName};
+                  .orbit = {.fromDeg = std::round(osm::wrapDeg(sunDeg + 20)), .elevationDeg = 10, .distanceM = std::round(0.5 * townM)}},
+                 request.caption};
     if (request.time.isNull())
         closing.time = eveningAt(request.center.lat);
     shots.push_back(closing);

@@ -154,7 +154,7 @@ Shots chooseShots(World &world, const TownTime &time, const osm::Job &job)
     const bool areHighlights =
         shots.empty() && settings.tour.kind == tour::TourOptions::Kind::Highlights;
     if (areHighlights) {
-        shots = cutHighlights(*world.drives, {world.placeName, settings.fitS.value_or(highlightsS),
+        shots = cutHighlights(*world.drives, {world.caption(), settings.fitS.value_or(highlightsS),
                                               world.center, time});
     } else if (shots.empty()) {
         for (const tour::Shot &shot : usualShots(settings.tour.kind))

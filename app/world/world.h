@@ -37,6 +37,8 @@ struct World {
 
     /// For the user's own eyes: without a place, it is the name of the file.
     QString name() const;
+    /// For a film: its place, under the city if that is only a district. May be empty.
+    QString caption() const;
 
     /// These are the tour's, stretched to `settings.durationS`.
     double durationS() const;

@@ -20,6 +20,7 @@ struct Town {
 
     std::vector<Box> houses; ///< the bounds of each in the crop
     Side drivingSide = Side::Right;
+    QString city; ///< that most of its addresses name; may be empty
     std::vector<Place> places;
     std::vector<Landmark> landmarks; ///< the most notable first
     std::vector<Problem> problems;   ///< from reading the crop, and from building its core

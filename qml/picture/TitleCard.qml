@@ -8,7 +8,7 @@ Rectangle {
     required property string subheading
     required property real unitPx
 
-    color: "#66080c14"
+    color: "#47080c14"
 
     Lettering {
         id: lines

@@ -95,6 +95,7 @@ public:
     {
         constexpr double stepM = 10;
         constexpr double gapWorth = -5;
+        constexpr double canyonWallWorth = -0.35;
         Vec3 point = route.pointAt(alongM);
         const Vec2 in = (point - route.pointAt(alongM - stepM)).xy();
         const Vec2 out = (route.pointAt(alongM + stepM) - point).xy();
@@ -108,10 +109,13 @@ public:
         point.z = m_obstacles.surfaceM(*way, point);
         const Vec2 ahead = normalized(in + out);
         const bool isCovered = m_obstacles.skylineM(point.xy(), 1) > point.z + 3;
+        // A canyon lies in shadow, and shows no sky.
+        const auto isWalledIn = [&](Vec2 side) { return m_obstacles.pick(point + Vec3{0, 0, 2}, atHeight(side, 1.5), 40).has_value(); };
+        const int walls = int(isWalledIn(leftOf(ahead))) + int(isWalledIn(-leftOf(ahead)));
         return worth
                + houseWorth(houseDistanceM(point, leftOf(ahead)),
                             houseDistanceM(point, -leftOf(ahead)))
-               + sightWorth(point.xy()) + (isCovered ? underDeckWorth : 0)
+               + sightWorth(point.xy()) + (isCovered ? underDeckWorth : 0) + walls * canyonWallWorth
                + (facesLandmark(point, ahead) ? 2 * landmarkWorth : 0);
     }
 

@@ -83,6 +83,7 @@ Town surveyTown(const std::shared_ptr<const StoreAtlas> &atlas, const Crop &crop
         const Clip clip = atlas->store().select({{crop.bounds()}, Theme::All, isPlace});
         addProblemsWithin(crop, clip.problems, town.problems);
         town.places = listPlaces(clip, town);
+        town.city = commonCity(clip, town);
         town.landmarks = rankLandmarks(clip, town);
     };
     sideBySide(describe, [&] { town.drivingSide = atlas->drivingSideAt(crop.center); });

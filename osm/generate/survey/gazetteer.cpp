@@ -133,6 +133,24 @@ std::vector<Place> listPlaces(const Clip &clip, const Town &town)
     return places;
 }
 
+QString commonCity(const Clip &clip, const Town &town)
+{
+    constexpr int fewestVotes = 5;
+    std::map<std::string_view, int> votes;
+    int all = 0;
+    forEachSpot(clip, town, [&](OsmId, const Tags &tags, Vec2, const Box &) {
+        if (tags.has("addr:city")) {
+            ++votes[tags["addr:city"]];
+            ++all;
+        }
+    });
+    for (const auto &[city, count] : votes) {
+        if (count >= fewestVotes && 2 * count > all)
+            return QString::fromUtf8(city);
+    }
+    return {};
+}
+
 std::vector<Landmark> rankLandmarks(const Clip &clip, const Town &town)
 {
     std::vector<std::pair<double, Landmark>> sights;
