@@ -80,6 +80,7 @@ void Keeper::noteOpened(const QString &tourPath)
     m_tourPath.clear();
     m_saved.reset();
     noticeSettings();
+    emit restored();
 }
 
 void Keeper::noticeSettings()

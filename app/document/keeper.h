@@ -4,6 +4,7 @@
 
 #include <QLockFile>
 #include <QTimer>
+#include <QUrl>
 
 namespace app {
 
@@ -40,6 +41,7 @@ public:
 signals:
     void changed();
     void leaveNeeded();
+    void restored();
     void failed(const QString &message);
 
 private:

@@ -8,11 +8,14 @@
 namespace app {
 namespace {
 
-/// None is tied to a town. A track sets its own radius, which is no preference.
+/// None is tied to a town. A track sets its own radius, and highlights are cut for one film:
+/// neither is a preference.
 bool isRemembered(const Option &option, const Settings &settings)
 {
     return option.traits & Option::Remembered
-           && (option.name != "radius" || !settings.world.followsTrack());
+           && (option.name != "radius" || !settings.world.followsTrack())
+           && (option.name != "tour"
+               || settings.world.tour.kind != tour::TourOptions::Kind::Highlights);
 }
 
 QString keyOf(const Option &option)

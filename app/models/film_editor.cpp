@@ -33,8 +33,8 @@ QList<ShotCard> FilmEditor::cards() const
                             tr("Card")};
     QList<ShotCard> cards;
     for (std::size_t i = 0; const Shot &shot : m_shots)
-        cards += {icons[int(shot.kind)], kinds[int(shot.kind)], shot.caption.section('\n', 0, 0),
-                  secondsOf(shot), followsCut(m_shots, i++) && shot.dissolves};
+        cards += {icons[int(shot.kind)], kinds[int(shot.kind)], shot.heading(), secondsOf(shot),
+                  followsCut(m_shots, i++) && shot.dissolves};
     return cards;
 }
 
@@ -102,9 +102,7 @@ void FilmEditor::addDrive()
 
 void FilmEditor::addCard()
 {
-    Shot card{{Shot::Kind::Card, 4},
-              m_stage.world() ? m_stage.world()->caption()
-                              : QString()};
+    Shot card{{Shot::Kind::Card, 4}, m_stage.world() ? m_stage.world()->caption() : QString()};
     card.showsLabels = card.showsRoute = false;
     insert(card);
 }

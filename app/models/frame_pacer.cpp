@@ -101,7 +101,8 @@ void FramePacer::refine()
 void FramePacer::measure(double frameS)
 {
     if (m_document.settings().picture.quality == Quality::Auto)
-        m_governor.addFrame(frameS, m_window->height() * m_window->effectiveDevicePixelRatio());
+        m_governor.addFrame(frameS,
+                            m_stage.view().sizePx.height() * m_window->effectiveDevicePixelRatio());
 
     constexpr double sampleS = 0.5;
     m_sampleS += frameS;

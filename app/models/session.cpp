@@ -20,6 +20,7 @@ Session::Session(const Settings &settings, const QString &tourPath, const QUrl &
         m_notices.announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
     connect(&m_exporter, &Exporter::savedTour, &m_keeper, &Keeper::noteSaved);
+    connect(&m_keeper, &Keeper::restored, &m_editor, [this] { m_editor.setOpen(true); });
     connect(&m_keeper, &Keeper::failed, &m_notices, &Notices::showError);
     connect(&m_editor, &FilmEditor::noted, &m_notices, &Notices::announce);
     connect(&m_music, &MusicPreview::warned, &m_notices, &Notices::announce);

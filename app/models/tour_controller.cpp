@@ -50,9 +50,11 @@ QList<PhaseBand> TourController::phases() const
 {
     QList<PhaseBand> bands;
     if (const auto &world = m_document.world()) {
-        for (const tour::PhaseSpan &span : world->phases())
-            bands += {titleOf(span.phase), span.startS / world->durationS(),
-                      span.durationS / world->durationS()};
+        for (const tour::PhaseSpan &span : world->phases()) {
+            const QString heading = world->shots[bands.size()].heading();
+            bands += {heading.isEmpty() ? titleOf(span.phase) : heading,
+                      span.startS / world->durationS(), span.durationS / world->durationS()};
+        }
     }
     return bands;
 }

@@ -44,8 +44,10 @@ Shot housesShot(const tour::Drives &drives)
 {
     constexpr double lengthM = 100;
     const tour::Route &route = drives.route();
-    const double atM = finestStartM(route, {0, route.lengthM}, lengthM, drives.obstacles()) + lengthM / 2;
-    const osm::LatLon place = drives.obstacles().town().projection().toLatLon(route.pointAt(atM).xy());
+    const double atM =
+        finestStartM(route, {0, route.lengthM}, lengthM, drives.obstacles()) + lengthM / 2;
+    const osm::LatLon place =
+        drives.obstacles().town().projection().toLatLon(route.pointAt(atM).xy());
     return {{.seconds = sightS, .around = place, .orbit = {.elevationDeg = 17, .distanceM = 100}}};
 }
 
@@ -102,7 +104,9 @@ Shots cutHighlights(const tour::Drives &drives, const HighlightsRequest &request
 
     Shot closing{{.kind = Shot::Kind::Card,
                   .seconds = closingS,
-                  .orbit = {.fromDeg = std::round(osm::wrapDeg(sunDeg + 20)), .elevationDeg = 10, .distanceM = std::round(0.5 * townM)}},
+                  .orbit = {.fromDeg = std::round(osm::wrapDeg(sunDeg + 20)),
+                            .elevationDeg = 10,
+                            .distanceM = std::round(0.5 * townM)}},
                  request.caption};
     if (request.time.isNull())
         closing.time = eveningAt(request.center.lat);

@@ -6,7 +6,7 @@
 namespace app {
 
 struct HighlightsRequest {
-    QString caption; ///< may be empty
+    QString caption;   ///< may be empty
     double totalS = 0; ///< the shots last about this long
     osm::LatLon center;
     TownTime time; ///< if null, the film closes toward evening

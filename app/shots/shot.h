@@ -14,6 +14,8 @@ struct Shot : tour::Shot {
     std::optional<bool> showsLabels;
     std::optional<bool> showsRoute;
 
+    QString heading() const { return caption.section('\n', 0, 0).trimmed(); }
+
     friend bool operator==(const Shot &, const Shot &) = default;
 };
 

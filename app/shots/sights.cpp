@@ -29,7 +29,8 @@ double heightOf(const osm::Building &building)
 }
 
 /// For standing out from its neighbors, being large, and having been mapped in parts.
-double statureOf(const osm::Building &building, const tour::Subject &subject, const tour::Surroundings &around)
+double statureOf(const osm::Building &building, const tour::Subject &subject,
+                 const tour::Surroundings &around)
 {
     constexpr double usualRadiusM = 15;
     std::vector<double> heightsM{8};
@@ -48,8 +49,10 @@ double statureOf(const osm::Building &building, const tour::Subject &subject, co
 QString titleOf(const osm::Place &place, const osm::Building &building, const osm::Town &town)
 {
     const osm::Place *best = &place;
-    for (const osm::Place &other : place.name.isEmpty() ? std::span(town.places) : std::span<const osm::Place>()) {
-        if (!other.name.isEmpty() && other.fame > (best == &place ? 0 : best->fame) && contains(building.outline, other.position))
+    for (const osm::Place &other :
+         place.name.isEmpty() ? std::span(town.places) : std::span<const osm::Place>()) {
+        if (!other.name.isEmpty() && other.fame > (best == &place ? 0 : best->fame)
+            && contains(building.outline, other.position))
             best = &other;
     }
     return best->title();
@@ -61,16 +64,20 @@ std::optional<Sight> sightAt(const osm::Place &place, const tour::Obstacles &obs
     constexpr double neighborhoodM = 70;
     const tour::Subject grounds = subjectOf(place.bounds, place.id, obstacles);
     const tour::Surroundings around = obstacles.within(place.bounds.grown(neighborhoodM));
-    const auto bulkOf = [](const osm::Building *building) { return building ? area(building->outline) * heightOf(*building) : 0; };
+    const auto bulkOf = [](const osm::Building *building) {
+        return building ? area(building->outline) * heightOf(*building) : 0;
+    };
     const osm::Building *building = nullptr;
     for (const tour::Solid *solid : around.solids) {
-        if (solid->building && std::ranges::binary_search(grounds.buildings, solid->building->id) && bulkOf(solid->building) > bulkOf(building))
+        if (solid->building && std::ranges::binary_search(grounds.buildings, solid->building->id)
+            && bulkOf(solid->building) > bulkOf(building))
             building = solid->building;
     }
     if (!building || building->volumes.front().isOfPrisms())
         return {};
 
-    Sight sight{building->id, titleOf(place, *building, obstacles.town()), subjectOf(boundsOf(building->outline), building->id, obstacles)};
+    Sight sight{building->id, titleOf(place, *building, obstacles.town()),
+                subjectOf(boundsOf(building->outline), building->id, obstacles)};
     // A museum on one floor of an office block does not make that a sight.
     const bool isOwn = building->id == place.id || building->name == place.name;
     const double stature = statureOf(*building, sight.subject, around);
@@ -98,11 +105,13 @@ std::vector<Sight> findSights(const tour::Obstacles &obstacles, std::size_t most
     for (Sight &sight : rated) {
         const auto repeats = [&](const Sight &other) {
             return other.title == sight.title
-                   || distance(other.subject.center, sight.subject.center) < std::max(other.subject.radiusM, sight.subject.radiusM);
+                   || distance(other.subject.center, sight.subject.center)
+                          < std::max(other.subject.radiusM, sight.subject.radiusM);
         };
         if (sights.size() == 2 * most + 2 || std::ranges::any_of(sights, repeats))
             continue;
-        const tour::Viewpoint view = bestViewpoint(sight.subject, {.sweepDeg = sweepDeg}, {}, obstacles);
+        const tour::Viewpoint view =
+            bestViewpoint(sight.subject, {.sweepDeg = sweepDeg}, {}, obstacles);
         sight.worth += worthPerElevationDeg * std::max(0.0, view.pose.elevationDeg - 10);
         if (view.seenShare >= leastSeenShare && sight.worth >= leastWorth)
             sights.push_back(sight);

@@ -25,9 +25,14 @@ QString World::caption() const
 {
     const std::vector<osm::Settlement> &settlements = store->gist().settlements;
     const auto named = std::ranges::find(settlements, placeName, &osm::Settlement::name);
-    const bool isDistrict = placeName.isEmpty() || (named != settlements.end() && !QStringList{"city", "town", "village", "hamlet"}.contains(named->kind));
+    const bool isDistrict =
+        placeName.isEmpty()
+        || (named != settlements.end()
+            && !QStringList{"city", "town", "village", "hamlet"}.contains(named->kind));
     const bool namesCity = isDistrict && !placeName.contains(town->city);
-    return (namesCity ? town->city + '\n' + placeName : placeName).trimmed().left(limits::captionLetters);
+    return (namesCity ? town->city + '\n' + placeName : placeName)
+        .trimmed()
+        .left(limits::captionLetters);
 }
 
 QStringList World::warnings() const

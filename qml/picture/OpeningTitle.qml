@@ -13,19 +13,19 @@ Item {
 
         gradient: Gradient {
             GradientStop {
-                color: "#80000000"
+                color: "#59082048"
                 position: 0
             }
             GradientStop {
-                color: "#66000000"
+                color: "#66082048"
                 position: 0.5
             }
             GradientStop {
-                color: "#1f000000"
+                color: "#1f082048"
                 position: 0.8
             }
             GradientStop {
-                color: "#00000000"
+                color: "#00082048"
                 position: 1
             }
         }

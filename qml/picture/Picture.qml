@@ -41,8 +41,7 @@ Item {
     }
 
     Loader {
-        readonly property bool isWanted: root.previewsDissolves && root.stage.titles.nearsDissolve
-        readonly property bool isFading: root.stage.titles.outgoingShare > 0
+        id: outgoing
 
         active: false
         anchors.fill: parent
@@ -53,9 +52,15 @@ Item {
             opacity: live ? 1 : root.stage.titles.outgoingShare
             sourceItem: view
         }
+    }
 
-        onIsFadingChanged: active = isWanted || (active && isFading)
-        onIsWantedChanged: active = isWanted || (active && isFading)
+    Connections {
+        function onChanged(): void {
+            outgoing.active = root.stage.titles.nearsDissolve || (outgoing.active && root.stage.titles.outgoingShare > 0);
+        }
+
+        enabled: root.previewsDissolves
+        target: root.stage.titles
     }
 
     LandmarkLabels {

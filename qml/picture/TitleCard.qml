@@ -1,6 +1,6 @@
 import QtQuick
 
-// Large words in the middle of a dimmed picture.
+// Large words in the middle of the picture, which is dimmed behind them.
 Rectangle {
     id: root
 
@@ -8,7 +8,24 @@ Rectangle {
     required property string subheading
     required property real unitPx
 
-    color: "#47080c14"
+    gradient: Gradient {
+        GradientStop {
+            color: "#00081428"
+            position: 0
+        }
+        GradientStop {
+            color: "#66081428"
+            position: 0.38
+        }
+        GradientStop {
+            color: "#66081428"
+            position: 0.62
+        }
+        GradientStop {
+            color: "#1a081428"
+            position: 1
+        }
+    }
 
     Lettering {
         id: lines

@@ -46,6 +46,7 @@ Card {
                     Rail {
                         id: band
 
+                        required property int index
                         required property phaseBand modelData
                         readonly property bool isCurrent: fraction >= 0 && fraction < 1
 
@@ -56,10 +57,13 @@ Card {
 
                         // A short phase's name runs on over the long one that follows it.
                         Note {
+                            readonly property bool runsOn: band.index === 1 && root.tour.phases.length === 3 && root.tour.phases[2].span * scrubber.width > 3 * implicitWidth
+
                             color: band.isCurrent ? Theme.text : Theme.dimText
                             font.pixelSize: 11
                             text: band.modelData.name
-                            visible: width < band.width || (band.modelData.start > 0 && root.tour.phases.length <= 3 && scrubber.width > 250)
+                            visible: band.width > 24 || runsOn
+                            width: runsOn ? implicitWidth : Math.min(implicitWidth, band.width)
                             x: Math.max(0, Math.round((band.width - width) / 2))
                             y: -21
                         }

@@ -99,4 +99,21 @@ OsmDocument gridTown(int blocks)
     return town;
 }
 
+OsmDocument cathedralTown()
+{
+    OsmDocument town = gridTown(4);
+    town.box({cathedralPlace - osm::Vec2{22, 12}, cathedralPlace + osm::Vec2{22, 12}},
+             {{"building", "cathedral"},
+              {"name", "St. Ansgar"},
+              {"height", "60"},
+              {"addr:street", "Ansgar Close"},
+              {"addr:housenumber", "1"}});
+    town.node(cathedralPlace, {{"amenity", "place_of_worship"}, {"name", "St. Ansgar"}});
+    town.box({{-100, -180}, {40, -135}}, {{"leisure", "park"}});
+    for (const double x : {-60, 70})
+        town.node({x, -125}, {{"railway", "tram_stop"}, {"name", "South Gate"}});
+    town.node({-10, 10}, {{"place", "town"}, {"name", "Ansby"}});
+    return town;
+}
+
 } // namespace testing

@@ -51,4 +51,9 @@ private:
 /// `blocks` × `blocks` city blocks of 60 m, each of eight houses, between named two-way streets.
 OsmDocument gridTown(int blocks = 12);
 
+/// Four by four such blocks, with a cathedral 60 m high east of them at `cathedralPlace`, and a
+/// park and a tram stop to the south.
+OsmDocument cathedralTown();
+constexpr osm::Vec2 cathedralPlace{165, 30};
+
 } // namespace testing

@@ -1,7 +1,10 @@
 #include "tour/camera/key_path.h"
 
+#include "osm/base/error.h"
 #include "tour/camera/limits.h"
 #include "tour/camera/manual.h"
+
+#include <QCoreApplication>
 
 namespace tour {
 namespace {
@@ -55,6 +58,15 @@ KeyPath::KeyPath(const std::vector<Key> &keys, const Obstacles &obstacles)
     for (const Key &key : keys)
         m_knots.push_back({key.atS, raisedClear(key.view.poseAmong(obstacles), obstacles),
                            key.fovDeg ? Lens{0, *key.fovDeg} : Lens()});
+
+    constexpr double farthestM = 20'000; // every cell between two keys is searched
+    for (std::size_t i = 1; i < keys.size(); ++i) {
+        if (distance(m_knots[i - 1].pose.eye(), m_knots[i].pose.eye()) > farthestM)
+            throw osm::Error(QCoreApplication::translate(
+                                 "tour", "Key %1 is more than %2 km from the one before.")
+                                 .arg(i + 1)
+                                 .arg(farthestM / 1000));
+    }
 
     for (std::size_t i = 0; i < keys.size() && keys.size() > 1; ++i) {
         Knot &knot = m_knots[i];

@@ -17,7 +17,7 @@ struct Key {
 /// Smooth motion through keys, which rises over whatever stands between them.
 class KeyPath {
 public:
-    /// One key or more, in order of time. Throws as OwnView does.
+    /// One key or more, in order of time. Throws osm::Error for one that is too far away.
     KeyPath(const std::vector<Key> &keys, const Obstacles &obstacles);
 
     /// Held before the first key and after the last.

@@ -49,9 +49,10 @@ Viewpoint bestViewpoint(const Subject &subject, const OrbitWish &wish, std::opti
         std::array<double, sides> seen{};
         osm::parallelFor(sides, [&](std::size_t side) {
             const Pose pose = poseAt(int(side));
-            seen[side] = hasRoom(pose.eye(), 3 + 0.08 * pose.distanceM, 2, obstacles)
-                             ? subject.shareSeenFrom(pose.eye(), obstacles)
-                             : -1;
+            seen[side] =
+                hasRoom(pose.eye(), std::min(3 + 0.08 * pose.distanceM, 60.0), 2, obstacles)
+                    ? subject.shareSeenFrom(pose.eye(), obstacles)
+                    : -1;
         });
 
         for (int first = 0; first < (wish.fromDeg ? 1 : sides); ++first) {

@@ -63,8 +63,13 @@ double Subject::framingM(double elevationDeg) const
                      1.2 * halfHeightM / std::tan(osm::radians(halfFovDeg)) + 0.4 * radiusM});
 }
 
-double Subject::shareSeenFrom(const Vec3 &eye, const Obstacles &obstacles) const
+double Subject::shareSeenFrom(const Vec3 &from, const Obstacles &obstacles) const
 {
+    // Only its neighborhood is searched, and no single thing hides a whole district.
+    constexpr double searchedM = 700;
+    if (radiusM > searchedM / 2)
+        return 1;
+    const Vec3 eye = mix(middle(), from, std::min(1.0, searchedM / distance(middle(), from)));
     if (eye.z < lowestEyeOverGroundM(obstacles, middle() + Vec3{0, 0, 1}, eye.xy()))
         return 0;
     Surroundings others = obstacles.along(eye.xy(), center, radiusM);

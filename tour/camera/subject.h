@@ -20,7 +20,7 @@ struct Subject {
     /// From which all of it fits the shorter side of a picture with the usual field of view.
     double framingM(double elevationDeg) const;
     /// From 0 to 1. Trees count as in the way.
-    double shareSeenFrom(const Vec3 &eye, const Obstacles &obstacles) const;
+    double shareSeenFrom(const Vec3 &from, const Obstacles &obstacles) const;
 };
 
 /// The building with this id, or around this point, or else the land within the bounds.

@@ -110,7 +110,9 @@ public:
         const Vec2 ahead = normalized(in + out);
         const bool isCovered = m_obstacles.skylineM(point.xy(), 1) > point.z + 3;
         // A canyon lies in shadow, and shows no sky.
-        const auto isWalledIn = [&](Vec2 side) { return m_obstacles.pick(point + Vec3{0, 0, 2}, atHeight(side, 1.5), 40).has_value(); };
+        const auto isWalledIn = [&](Vec2 side) {
+            return m_obstacles.pick(point + Vec3{0, 0, 2}, atHeight(side, 1.5), 40).has_value();
+        };
         const int walls = int(isWalledIn(leftOf(ahead))) + int(isWalledIn(-leftOf(ahead)));
         return worth
                + houseWorth(houseDistanceM(point, leftOf(ahead)),

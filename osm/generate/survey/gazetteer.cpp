@@ -63,7 +63,10 @@ bool isSameThing(const Place &known, const Place &place)
     if (known.bounds.contains(place.position))
         return known.type == place.type || isVague(known) || isVague(place)
                || (known.fame > 0 && place.fame > 0);
-    return distance(known.position, place.position) < namesakeSpacingM
+    constexpr double platformSpacingM = 400;
+    const bool isStop = known.type && known.type == place.type && !place.name.isEmpty()
+                        && (known.type->key == "railway" || known.type->key == "highway");
+    return distance(known.position, place.position) < (isStop ? platformSpacingM : namesakeSpacingM)
            && (known.type == place.type
                || (!place.name.isEmpty() && (isVague(known) || isVague(place))));
 }

@@ -48,6 +48,7 @@ private slots:
 
         ui.session().camera()->setChaseM(20);
         ui.drop({file.toLocalFile()});
+        ui.click("discardWork");
         ui.waitForWorld();
         QCOMPARE(ui.world().settings.tour.chaseM, 45);
     }

@@ -61,6 +61,22 @@ private slots:
         QVERIFY(ui.settings().world.via.empty());
     }
 
+    void stopsAreNamedAndReordered()
+    {
+        TestWindow ui;
+        for (const osm::Vec2 stop : {osm::Vec2{-100, 0}, {100, 0}, {0, 100}})
+            ui.session().route()->addStop(stop);
+        ui.enter("stopName2", "Market");
+        ui.click("stopUp2");
+        ui.waitForWorld();
+        QCOMPARE(ui.session().route()->stopNames(), QStringList({"", "Market", ""}));
+        COMPARE_NEAR(distance(ui.world().route->centerline.back(), {100, 0}), 0, 3);
+
+        ui.session().tour()->showShot(
+            2, ui.world().drives->with({})->timeAtS(ui.world().route->stopsM.at(1)));
+        QCOMPARE(ui.item("caption").property("heading"), "Market");
+    }
+
     void aStopThatCannotBeReachedIsTakenBack()
     {
         TestWindow ui;
@@ -103,8 +119,11 @@ private slots:
         EVENTUALLY(ui.session().search()->results().value(0).title == street.name);
 
         ui.press(Qt::Key_Return);
-        EVENTUALLY(!ui.session().tour()->isMoving());
-        COMPARE_NEAR(distance(ui.pose().target.xy(), street.position), 0, 1);
+        EVENTUALLY(!ui.session().tour()->isAuto() && !ui.session().tour()->isMoving());
+        const scene::Frustum frustum(ui.session().stage()->view());
+        QVERIFY(frustum.contains(atHeight(street.bounds.min, 0))
+                && frustum.contains(atHeight(street.bounds.max, 0)));
+        COMPARE_NEAR(distance(ui.pose().target.xy(), street.bounds.center()), 0, 1);
         QVERIFY(ui.item("scene").hasActiveFocus());
     }
 };

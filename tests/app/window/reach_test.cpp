@@ -29,7 +29,7 @@ class ReachTest : public testing::WindowSuite {
             unreached[item] = name;
         }
         QVERIFY(!unreached.isEmpty());
-        for (int presses = 0; presses < 50 && !unreached.isEmpty(); ++presses) {
+        for (int presses = 0; presses < 70 && !unreached.isEmpty(); ++presses) {
             ui.press(Qt::Key_Tab);
             unreached.remove(ui.window().activeFocusItem());
         }
@@ -37,6 +37,19 @@ class ReachTest : public testing::WindowSuite {
     }
 
     static QRectF boxOf(const QQuickItem &item) { return item.mapRectToScene(item.boundingRect()); }
+
+    static void checkApart(TestWindow &ui, const QStringList &names)
+    {
+        QList<QRectF> boxes;
+        for (const QString &name : names) {
+            const QRectF box = boxOf(ui.item(name));
+            QVERIFY2(boxOf(ui.item("scene")).adjusted(-1, -1, 1, 1).contains(box),
+                     qPrintable(name));
+            for (const QRectF &other : boxes)
+                QVERIFY2(!box.intersects(other), qPrintable(name));
+            boxes += box;
+        }
+    }
 
 private slots:
     void everyControlIsNamedAndReachedByTab()
@@ -47,6 +60,32 @@ private slots:
         for (const QString page : {"Scene", "Sky", "Route", "Camera"}) {
             ui.click(page);
             checkControls(ui, ui.item("scene"));
+        }
+    }
+
+    void soIsEveryControlOfTheEditor()
+    {
+        TestWindow ui;
+        ui.press(Qt::Key_F2);
+        ui.press(Qt::Key_K);
+        for (const QString part : {"shot1", "shot2", "shot4", "Film", "Town"}) {
+            ui.waitForWorld();
+            ui.click(part);
+            checkControls(ui, ui.item("scene"));
+        }
+    }
+
+    void theEditorLeavesTheFrameFree()
+    {
+        TestWindow ui;
+        ui.press(Qt::Key_F2);
+        for (const QSize size : {QSize(720, 540), QSize(1280, 720)}) {
+            ui.window().resize(size);
+            EVENTUALLY(ui.item("scene").size() == size);
+            ui.waitForFrame();
+            checkApart(ui, {"topBar", "inspector", "timeline", "strip", "picture"});
+            QVERIFY(boxOf(ui.item("strip")).contains(boxOf(ui.item("fitField"))));
+            QVERIFY(boxOf(ui.item("timeline")).contains(boxOf(ui.item("editFilm"))));
         }
     }
 
@@ -68,10 +107,10 @@ private slots:
         TestWindow ui;
         ui.press(Qt::Key_Space);
         for (const QString command :
-             {"Open file…", "Open terrain…", "Save tour…", "Save picture…", "Export model…"}) {
+             {"Open file…", "Open terrain…", "Save tour as…", "Save picture…", "Export model…"}) {
             ui.press(Qt::Key_F10);
             ui.click(command);
-            ui.item(command.chopped(1));
+            ui.item(command.chopped(1).remove(" as"));
             if (command == "Save picture…")
                 ui.click("choosePictureFile");
             QVERIFY(ui.item("fileName").hasActiveFocus());
@@ -104,16 +143,8 @@ private slots:
         EVENTUALLY(ui.item("scene").size() == size);
         ui.waitForFrame();
 
-        QList<QRectF> boxes;
-        for (const QString name :
-             {"topBar", "settingsPanel", "timeline", "minimap", "warning", "credit"}) {
-            const QRectF box = boxOf(ui.item(name));
-            QVERIFY2(QRectF({}, size).adjusted(-1, -1, 1, 1).contains(box), qPrintable(name));
-            for (const QRectF &other : boxes)
-                QVERIFY2(!box.intersects(other), qPrintable(name));
-            boxes += box;
-        }
-        QVERIFY(boxes.first().contains(boxOf(ui.item("menuButton"))));
+        checkApart(ui, {"topBar", "settingsPanel", "timeline", "minimap", "warning", "credit"});
+        QVERIFY(boxOf(ui.item("topBar")).contains(boxOf(ui.item("menuButton"))));
     }
 
     void aMachineThatCannotDrawIn3DIsToldSo()

@@ -27,6 +27,7 @@ public:
              }},
             {4, [this] { changeASetting(); }},
             {4, [this] { pressAKey(); }},
+            {4, [this] { editTheFilm(); }},
             {2,
              [this] {
                  m_ui.drag(scenePixel(), step(), oneOf(QList{Qt::LeftButton, Qt::RightButton}));
@@ -49,6 +50,7 @@ public:
     void answerDialogs()
     {
         clickOneOf({"dismissError"});
+        clickOneOf({"discardWork", "keepWorking"});
         clickOneOf({"restartTiles", "continueWithoutTiles"});
     }
 
@@ -91,6 +93,17 @@ private:
         clickOneOf({"Full", "Orbit", "Driver", "Chase"});
     }
 
+    void editTheFilm()
+    {
+        if (!m_ui.find("strip") || m_random.bounded(6) == 0)
+            m_ui.press(Qt::Key_F2);
+        m_ui.waitForFrame();
+        clickOneOf({"shot1", "shot2", "shot3", "shot4"});
+        clickOneOf({"addOrbit", "addFlight", "addDrive", "addCard", "addView", "duplicateShot",
+                    "deleteShot", "undo", "redo"});
+        m_ui.press(oneOf(QList{Qt::Key_I, Qt::Key_O, Qt::Key_Right}));
+    }
+
     void pressAKey()
     {
         m_ui.press(oneOf(QList{Qt::Key_T, Qt::Key_M, Qt::Key_H, Qt::Key_Escape, Qt::Key_R,
@@ -126,6 +139,9 @@ void checkCellsAndSceneObjects(TestWindow &ui)
 qsizetype countLiveObjects(TestWindow &ui, const app::Settings &start)
 {
     ui.session().route()->finishPicking();
+    ui.press(Qt::Key_Escape);
+    ui.session().editor()->setOpen(false);
+    ui.session().keeper()->discardWork();
     ui.session().document().open(start);
     ui.waitForWorld();
     ui.session().notices()->setProperty("error", QString());

@@ -6,6 +6,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QStandardPaths>
 #include <csignal>
 
 namespace testing {
@@ -49,8 +50,20 @@ app::WindowRequest smallRequest()
     return request;
 }
 
+app::WindowRequest cathedralRequest()
+{
+    static const QString path = cathedralTown().save("ansby.osm");
+    app::WindowRequest request = smallRequest();
+    request.settings.world.townPath = path;
+    request.settings.world.radiusM = 250;
+    return request;
+}
+
 void WindowSuite::init()
 {
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved")
+        .removeRecursively();
     QSettings().clear();
     QTest::failOnWarning();
     QTest::setThrowOnFail(true);
@@ -125,6 +138,14 @@ void TestWindow::type(const QString &text)
 {
     for (const QChar letter : text)
         QTest::keyClick(&m_window, letter.toLatin1());
+}
+
+void TestWindow::enter(const QString &name, const QString &text)
+{
+    click(name);
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(text);
+    press(Qt::Key_Return);
 }
 
 void TestWindow::drop(const QStringList &paths)

@@ -20,6 +20,9 @@ QString smallTownPath();
 /// A small town in a small window, at low quality and without tiles.
 app::WindowRequest smallRequest();
 
+/// The same, in cathedralTown().
+app::WindowRequest cathedralRequest();
+
 /// A suite whose cases start with no remembered settings, and fail on any Qt or QML warning.
 class WindowSuite : public QObject {
     Q_OBJECT
@@ -55,6 +58,8 @@ public:
     void wheel(QPoint pixel, int notches);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString &text);
+    /// Into the field with this name, over what it holds, and then Return.
+    void enter(const QString &name, const QString &text);
     void drop(const QStringList &paths);
 
     /// The one that this window started, if it runs.

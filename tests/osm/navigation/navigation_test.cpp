@@ -4,6 +4,8 @@
 #include "tests/support/test.h"
 #include "tests/support/towns.h"
 
+#include <QTranslator>
+
 class NavigationTest : public QObject {
     Q_OBJECT
 
@@ -28,6 +30,36 @@ class NavigationTest : public QObject {
     }
 
 private slots:
+    void kindsAreFoundOnceAndNearestFirst()
+    {
+        testing::OsmDocument document = testing::cathedralTown();
+        document.node({500, 0}, {{"railway", "tram_stop"}, {"name", "East Gate"}});
+        document.node({0, 200}, {{"amenity", "cafe"}, {"name", "Park"}});
+        const auto town =
+            testing::openTown(document.save("kinds.osm"), testing::OsmDocument::defaultCenter);
+        const auto listed = [&](const QString &query, osm::Vec2 from = {}) {
+            QStringList rows;
+            for (const osm::Place &place : searchPlaces(town->places, query, from, 7))
+                rows += place.title() + ": " + place.kindText();
+            return rows.join(", ");
+        };
+        for (const QString query : {"cathedral", "church", "cathed", "ansgar", "ansgar cathedral"})
+            QCOMPARE(listed(query), "St. Ansgar: Cathedral");
+        QCOMPARE(listed("park"), "Park: Park, Park: Café");
+        QCOMPARE(listed("Tram stop"), "South Gate: Tram stop, East Gate: Tram stop");
+        QCOMPARE(listed("tram stop", {600, 0}), "East Gate: Tram stop, South Gate: Tram stop");
+
+        struct : QTranslator {
+            QString translate(const char *, const char *text, const char *, int) const override
+            {
+                return QByteArrayView(text).startsWith("Cathedral") ? "Dom|Kirche" : QString();
+            }
+        } german;
+        QCoreApplication::installTranslator(&german);
+        QCOMPARE(listed("kirche"), "St. Ansgar: Dom");
+        QCOMPARE(listed("cathedral"), "St. Ansgar: Dom");
+    }
+
     void roundaboutsTellTheSide()
     {
         for (const bool isClockwise : {false, true}) {
