@@ -20,10 +20,6 @@
         <translation>Fahrt</translation>
     </message>
     <message>
-        <source>The whole tour, a skyline cruise, or the drive alone</source>
-        <translation>Die ganze Tour, ein Flug über die Dächer oder nur die Fahrt</translation>
-    </message>
-    <message>
         <source>Camera</source>
         <translation>Kamera</translation>
     </message>
@@ -87,6 +83,14 @@
         <source>At film quality, soften what is far from the target</source>
         <translation>In Filmqualität weichzeichnen, was fern vom Ziel liegt</translation>
     </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Highlights</translation>
+    </message>
+    <message>
+        <source>The whole tour, a skyline cruise, the drive alone, or the best sights</source>
+        <translation>Die ganze Tour, ein Rundflug, nur die Fahrt oder die besten Sehenswürdigkeiten</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -121,14 +125,6 @@
     <message>
         <source>Open terrain…</source>
         <translation>Gelände öffnen…</translation>
-    </message>
-    <message>
-        <source>Save tour…</source>
-        <translation>Tour speichern…</translation>
-    </message>
-    <message>
-        <source>Save the town, route and camera as a small file</source>
-        <translation>Stadt, Route und Kamera als kleine Datei speichern</translation>
     </message>
     <message>
         <source>Save picture…</source>
@@ -234,6 +230,46 @@
         <source>Save this view as a picture</source>
         <translation>Diese Ansicht als Bild speichern</translation>
     </message>
+    <message>
+        <source>Save tour</source>
+        <translation>Tour speichern</translation>
+    </message>
+    <message>
+        <source>Save the town, route and shots as a small file</source>
+        <translation>Ort, Route und Szenen als kleine Datei speichern</translation>
+    </message>
+    <message>
+        <source>Save tour as…</source>
+        <translation>Tour speichern unter …</translation>
+    </message>
+    <message>
+        <source>Save it under another name</source>
+        <translation>Unter einem anderen Namen speichern</translation>
+    </message>
+    <message>
+        <source>Edit film</source>
+        <translation>Film bearbeiten</translation>
+    </message>
+    <message>
+        <source>Choose the film&apos;s shots, captions, logo and music (F2)</source>
+        <translation>Szenen, Texte, Logo und Musik des Films wählen (F2)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>Die letzte Änderung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Make the change again</source>
+        <translation>Die Änderung wieder ausführen</translation>
+    </message>
 </context>
 <context>
     <name>ConsentDialog</name>
@@ -263,10 +299,45 @@
     </message>
 </context>
 <context>
+    <name>DriveRows</name>
+    <message>
+        <source>Starts at</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>How far along the route the shot begins</source>
+        <translation>Wo auf der Route die Szene beginnt</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Verfolger</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Fahrer</translation>
+    </message>
+    <message>
+        <source>Behind the vehicle, or in its seat</source>
+        <translation>Hinter dem Fahrzeug oder auf seinem Sitz</translation>
+    </message>
+    <message>
+        <source>Pause at each stop</source>
+        <translation>Pause an jedem Halt</translation>
+    </message>
+    <message>
+        <source>How long the vehicle waits at the stops on its way</source>
+        <translation>Wie lange das Fahrzeug an den Halten unterwegs wartet</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
     <name>DropHint</name>
     <message>
-        <source>Drop a town, a saved tour, a GPX track or terrain</source>
-        <translation>Stadt, gespeicherte Tour, GPX-Track oder Gelände hier ablegen</translation>
+        <source>Drop a town, a saved tour, a track, terrain, a logo or music</source>
+        <translation>Ort, gespeicherte Tour, Track, Gelände, Logo oder Musik hier ablegen</translation>
     </message>
 </context>
 <context>
@@ -423,6 +494,135 @@
         <source>Frames a second · %L1</source>
         <translation>Bilder pro Sekunde · %L1</translation>
     </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+</context>
+<context>
+    <name>FilmPage</name>
+    <message>
+        <source>Take it out of the film</source>
+        <translation>Aus dem Film nehmen</translation>
+    </message>
+    <message>
+        <source>Cut the highlights</source>
+        <translation>Highlights schneiden</translation>
+    </message>
+    <message>
+        <source>Replace the shots with the town&apos;s best sights and street</source>
+        <translation>Die Szenen durch die besten Sehenswürdigkeiten und die schönste Straße ersetzen</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Landscape, portrait or square</source>
+        <translation>Querformat, Hochformat oder Quadrat</translation>
+    </message>
+    <message>
+        <source>Title (optional)</source>
+        <translation>Titel (optional)</translation>
+    </message>
+    <message>
+        <source>Shown in the first seconds of the film</source>
+        <translation>Erscheint in den ersten Sekunden des Films</translation>
+    </message>
+    <message>
+        <source>Add a logo…</source>
+        <translation>Logo hinzufügen …</translation>
+    </message>
+    <message>
+        <source>A PNG or SVG picture for the top right corner</source>
+        <translation>Ein PNG- oder SVG-Bild für die Ecke oben rechts</translation>
+    </message>
+    <message>
+        <source>Add music…</source>
+        <translation>Musik hinzufügen …</translation>
+    </message>
+    <message>
+        <source>It is trimmed and faded to the film</source>
+        <translation>Sie wird auf den Film gekürzt und ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Play the music here</source>
+        <translation>Musik hier abspielen</translation>
+    </message>
+    <message>
+        <source>The film has it either way</source>
+        <translation>Der Film hat sie in jedem Fall</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Shot</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Show these settings</source>
+        <translation>Diese Einstellungen zeigen</translation>
+    </message>
+    <message>
+        <source>Export film…</source>
+        <translation>Film exportieren …</translation>
+    </message>
+    <message>
+        <source>Render the tour as a video</source>
+        <translation>Die Tour als Video rendern</translation>
+    </message>
+</context>
+<context>
+    <name>KeyRows</name>
+    <message>
+        <source>Steer to the next view, and press K.</source>
+        <translation>Zur nächsten Ansicht steuern und K drücken.</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Keyframe %1</translation>
+    </message>
+    <message>
+        <source>Show this view</source>
+        <translation>Diese Ansicht zeigen</translation>
+    </message>
+    <message>
+        <source>Seconds since the key before</source>
+        <translation>Sekunden seit dem vorigen Keyframe</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>Sanft</translation>
+    </message>
+    <message>
+        <source>Come to rest at this view</source>
+        <translation>Bei dieser Ansicht zur Ruhe kommen</translation>
+    </message>
+    <message>
+        <source>Delete this key</source>
+        <translation>Diesen Keyframe löschen</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Blickwinkel</translation>
+    </message>
+    <message>
+        <source>How wide the camera sees</source>
+        <translation>Wie weit die Kamera sieht</translation>
+    </message>
+    <message>
+        <source>%L1°</source>
+        <translation>%L1°</translation>
+    </message>
 </context>
 <context>
     <name>KeysDialog</name>
@@ -554,6 +754,57 @@
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
+    <message>
+        <source>Edit film</source>
+        <translation>Film bearbeiten</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Strg+Z</translation>
+    </message>
+    <message>
+        <source>Add this view</source>
+        <translation>Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Trim the shot to here</source>
+        <translation>Die Szene bis hier kürzen</translation>
+    </message>
+    <message>
+        <source>Move the shot</source>
+        <translation>Die Szene verschieben</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrows</source>
+        <translation>Strg+Pfeile</translation>
+    </message>
+    <message>
+        <source>Its length</source>
+        <translation>Ihre Länge</translation>
+    </message>
+</context>
+<context>
+    <name>LengthControl</name>
+    <message>
+        <source>The film lasts %1</source>
+        <translation>Der Film dauert %1</translation>
+    </message>
+    <message>
+        <source>Fit to seconds</source>
+        <translation>Länge in Sekunden</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Choose what to show in this time, at a natural pace</source>
+        <translation>Wählt, was in dieser Zeit in natürlichem Tempo zu sehen ist</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -603,6 +854,26 @@
         <source>Stop picking, and drive the route</source>
         <translation>Die Auswahl beenden und die Route abfahren</translation>
     </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Open it as it was</source>
+        <translation>So öffnen, wie er war</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Orbit this</source>
+        <translation>Umkreisen</translation>
+    </message>
+    <message>
+        <source>Add a shot around it to the film</source>
+        <translation>Dem Film eine Szene darum herum hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>Minimap</name>
@@ -635,6 +906,28 @@
     <message>
         <source>Open file</source>
         <translation>Datei öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>OpenLogoDialog</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Choose the logo</source>
+        <translation>Logo wählen</translation>
+    </message>
+</context>
+<context>
+    <name>OpenMusicDialog</name>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Choose the music</source>
+        <translation>Musik wählen</translation>
     </message>
 </context>
 <context>
@@ -740,6 +1033,37 @@
     <message>
         <source>Follow a track</source>
         <translation>Einem Track folgen</translation>
+    </message>
+</context>
+<context>
+    <name>OrbitRows</name>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>The compass direction that the camera starts from</source>
+        <translation>Die Himmelsrichtung, aus der die Kamera beginnt</translation>
+    </message>
+    <message>
+        <source>%L1°</source>
+        <translation>%L1°</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>How steeply the camera looks down</source>
+        <translation>Wie steil die Kamera hinabblickt</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>How far away the camera circles</source>
+        <translation>In welchem Abstand die Kamera kreist</translation>
     </message>
 </context>
 <context>
@@ -1073,10 +1397,6 @@
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Find a street, an address or a place in this town</source>
-        <translation>Eine Straße, eine Adresse oder einen Ort in dieser Stadt suchen</translation>
-    </message>
-    <message>
         <source>Route through it</source>
         <translation>Route hier entlangführen</translation>
     </message>
@@ -1087,6 +1407,14 @@
     <message>
         <source>Nothing in this town matches.</source>
         <translation>Keine Treffer in dieser Stadt.</translation>
+    </message>
+    <message>
+        <source>Find a street, an address, a place or a kind of place in this town</source>
+        <translation>Eine Straße, Adresse, einen Ort oder eine Art von Ort finden</translation>
+    </message>
+    <message>
+        <source>Orbit this</source>
+        <translation>Umkreisen</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1511,163 @@
     </message>
 </context>
 <context>
+    <name>ShotPage</name>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>The shot&apos;s length. I and O trim it to the moment on screen</source>
+        <translation>Die Länge der Szene. I und O kürzen sie bis zum gezeigten Moment</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Shown during this shot</source>
+        <translation>Erscheint während dieser Szene</translation>
+    </message>
+    <message>
+        <source>Second line</source>
+        <translation>Zweite Zeile</translation>
+    </message>
+    <message>
+        <source>Smaller, under the caption</source>
+        <translation>Kleiner, unter dem Text</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Überblendung</translation>
+    </message>
+    <message>
+        <source>How the shot before gives way to this one</source>
+        <translation>Wie die vorige Szene in diese übergeht</translation>
+    </message>
+    <message>
+        <source>Show the camera&apos;s path</source>
+        <translation>Kamerapfad zeigen</translation>
+    </message>
+    <message>
+        <source>Step back, and see where the camera goes</source>
+        <translation>Zurücktreten und sehen, wohin die Kamera fliegt</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>The time of day in this shot</source>
+        <translation>Die Tageszeit in dieser Szene</translation>
+    </message>
+    <message>
+        <source>Use the tour&apos;s sun and weather</source>
+        <translation>Sonne und Wetter der Tour nehmen</translation>
+    </message>
+    <message>
+        <source>Take away this shot&apos;s own</source>
+        <translation>Die eigenen dieser Szene entfernen</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Beschriftungen</translation>
+    </message>
+    <message>
+        <source>Show the names of landmarks</source>
+        <translation>Die Namen von Wahrzeichen zeigen</translation>
+    </message>
+    <message>
+        <source>Route ribbon</source>
+        <translation>Routenband</translation>
+    </message>
+    <message>
+        <source>Show the route on the road</source>
+        <translation>Die Route auf der Straße zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>ShotStrip</name>
+    <message>
+        <source>Orbit</source>
+        <translation>Kreisflug</translation>
+    </message>
+    <message>
+        <source>Add an orbit of what you have steered to, or of the town</source>
+        <translation>Einen Kreisflug um das Angesteuerte oder um den Ort hinzufügen</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Flug</translation>
+    </message>
+    <message>
+        <source>Fly from this shot to the next</source>
+        <translation>Von dieser Szene zur nächsten fliegen</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Fahrt</translation>
+    </message>
+    <message>
+        <source>Add a stretch of the route</source>
+        <translation>Ein Stück der Route hinzufügen</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Add a title or an ending</source>
+        <translation>Einen Titel oder Abspann hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add this view</source>
+        <translation>Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make the view on screen a key of a camera move (K)</source>
+        <translation>Die gezeigte Ansicht zum Keyframe einer Kamerafahrt machen (K)</translation>
+    </message>
+    <message>
+        <source>Duplicate the shot (Ctrl+D)</source>
+        <translation>Szene duplizieren (Strg+D)</translation>
+    </message>
+    <message>
+        <source>Delete the shot (Delete)</source>
+        <translation>Szene löschen (Entf)</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>Rückgängig (Strg+Z)</translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Shift+Z)</source>
+        <translation>Wiederholen (Strg+Umschalt+Z)</translation>
+    </message>
+    <message>
+        <source>Arrows choose a shot. With Ctrl they move it, and with Shift they trim it</source>
+        <translation>Pfeile wählen eine Szene. Mit Strg verschieben sie sie, mit Umschalt kürzen sie sie</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Szenen</translation>
+    </message>
+</context>
+<context>
+    <name>ShotTile</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Drag to move it, or its right edge to trim it</source>
+        <translation>Zum Verschieben ziehen, zum Kürzen am rechten Rand</translation>
+    </message>
+</context>
+<context>
     <name>SkyPage</name>
     <message>
         <source>Sun</source>
@@ -1204,33 +1689,28 @@
         <source>Weather</source>
         <translation>Wetter</translation>
     </message>
+</context>
+<context>
+    <name>StopList</name>
     <message>
-        <source>Clear</source>
-        <translation>Klar</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>Cloudy</source>
-        <translation>Wolkig</translation>
+        <source>Shown in the film as the vehicle passes</source>
+        <translation>Erscheint im Film, wenn das Fahrzeug vorbeikommt</translation>
     </message>
     <message>
-        <source>Overcast</source>
-        <translation>Bedeckt</translation>
+        <source>Come here earlier</source>
+        <translation>Früher hierher kommen</translation>
     </message>
     <message>
-        <source>The sky, the light and the surfaces</source>
-        <translation>Himmel, Licht und Oberflächen</translation>
+        <source>Come here later</source>
+        <translation>Später hierher kommen</translation>
     </message>
     <message>
-        <source>Fog</source>
-        <translation>Nebel</translation>
-    </message>
-    <message>
-        <source>Rain</source>
-        <translation>Regen</translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation>Schnee</translation>
+        <source>Remove this stop</source>
+        <translation>Diesen Halt entfernen</translation>
     </message>
 </context>
 <context>
@@ -1365,6 +1845,49 @@
     </message>
 </context>
 <context>
+    <name>UnsavedDialog</name>
+    <message>
+        <source>Save your work?</source>
+        <translation>Arbeit speichern?</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Go on, and lose the changes</source>
+        <translation>Fortfahren und die Änderungen verlieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Go back to the film</source>
+        <translation>Zurück zum Film</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the tour, and go on</source>
+        <translation>Die Tour speichern und fortfahren</translation>
+    </message>
+    <message>
+        <source>Saved tours</source>
+        <translation>Gespeicherte Touren</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern …</translation>
+    </message>
+    <message>
+        <source>The tour has changes that are not saved.</source>
+        <translation>Die Tour hat ungespeicherte Änderungen.</translation>
+    </message>
+</context>
+<context>
     <name>ViewButtons</name>
     <message>
         <source>Overview (1)</source>
@@ -1385,6 +1908,37 @@
     <message>
         <source>Reset the view (R)</source>
         <translation>Ansicht zurücksetzen (R)</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherSegments</name>
+    <message>
+        <source>The sky, the light and the surfaces</source>
+        <translation>Der Himmel, das Licht und die Oberflächen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Wolkig</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Bedeckt</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
     </message>
 </context>
 <context>
@@ -1634,10 +2188,6 @@
         <translation>%1 hat Format %2 aus einem neueren TownTour. Diese Version liest Format %3.</translation>
     </message>
     <message>
-        <source>%1 is not a saved tour: it lacks &quot;format&quot;: 1.</source>
-        <translation>%1 ist keine gespeicherte Tour: &quot;format&quot;: 1 fehlt.</translation>
-    </message>
-    <message>
         <source>%1 has an unknown key, &quot;%2&quot;.</source>
         <translation>%1 enthält den unbekannten Schlüssel „%2“.</translation>
     </message>
@@ -1749,12 +2299,77 @@
         <translation>LAT,LON,M mit den Metern über dem Boden, etwa 52.518,13.4,40</translation>
     </message>
     <message>
-        <source>%1 is more than %2 km from the town. Is the latitude first?</source>
-        <translation>%1 ist mehr als %2 km vom Ort entfernt. Steht die Breite zuerst?</translation>
-    </message>
-    <message>
         <source>a solar time such as 2026-06-21T18:00, or a clock time such as 2026-06-21T18:00+02:00</source>
         <translation>eine Sonnenzeit wie 2026-06-21T18:00 oder eine Uhrzeit wie 2026-06-21T18:00+02:00</translation>
+    </message>
+    <message>
+        <source>%1 is a file of sound alone, and the tour has no music.</source>
+        <translation>%1 ist eine reine Tondatei, und die Tour hat keine Musik.</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <comment>a time of day</comment>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>The music is missing: %1</source>
+        <translation>Die Musik fehlt: %1</translation>
+    </message>
+    <message>
+        <source>The music %1 has no sound that ffmpeg can read. MP3, M4A, Ogg, FLAC and WAV will do.</source>
+        <translation>Die Musik %1 hat keinen Ton, den ffmpeg lesen kann. MP3, M4A, Ogg, FLAC und WAV gehen.</translation>
+    </message>
+    <message>
+        <source>an OSM id such as way/7, or LAT,LON</source>
+        <translation>eine OSM-ID wie way/7 oder LAT,LON</translation>
+    </message>
+    <message>
+        <source>a text of at most %1 letters</source>
+        <translation>ein Text von höchstens %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Der Wert fehlt.</translation>
+    </message>
+    <message>
+        <source>a text or a number</source>
+        <translation>ein Text oder eine Zahl</translation>
+    </message>
+    <message>
+        <source>It must be %1.</source>
+        <translation>Der Wert muss %1 sein.</translation>
+    </message>
+    <message>
+        <source>It is unknown here, unlike %1.</source>
+        <translation>Der Schlüssel ist hier unbekannt, anders als %1.</translation>
+    </message>
+    <message>
+        <source>It must be a list of 1 to %1 keys.</source>
+        <translation>Es muss eine Liste von 1 bis %1 Keyframes sein.</translation>
+    </message>
+    <message>
+        <source>It must be at least %1 s after the key before.</source>
+        <translation>Er muss mindestens %1 s nach dem vorigen Keyframe liegen.</translation>
+    </message>
+    <message>
+        <source>It must differ from the eye.</source>
+        <translation>Das Ziel muss sich vom Standpunkt unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Key %1, &quot;%2&quot;: %3</source>
+        <translation>Keyframe %1, &quot;%2&quot;: %3</translation>
+    </message>
+    <message>
+        <source>A tour can have at most %1 shots.</source>
+        <translation>Eine Tour kann höchstens %1 Szenen haben.</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved tour: it lacks &quot;format&quot;: 2.</source>
+        <translation>%1 ist keine gespeicherte Tour: &quot;format&quot;: 2 fehlt.</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;shots&quot; must be a list.</source>
+        <translation>In %1 muss &quot;shots&quot; eine Liste sein.</translation>
     </message>
 </context>
 <context>
@@ -1851,6 +2466,40 @@
     </message>
 </context>
 <context>
+    <name>app::FilmEditor</name>
+    <message>
+        <source>Orbit</source>
+        <comment>a kind of shot</comment>
+        <translation>Kreisflug</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Flug</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <comment>a kind of shot</comment>
+        <translation>Fahrt</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <comment>a kind of shot</comment>
+        <translation>Keyframes</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>A tour can have at most %1 shots.</source>
+        <translation>Eine Tour kann höchstens %1 Szenen haben.</translation>
+    </message>
+    <message>
+        <source>The other shots have no more room, so the film&apos;s length is no longer fixed.</source>
+        <translation>Die anderen Szenen haben keinen Spielraum mehr, daher ist die Länge des Films nicht mehr fest.</translation>
+    </message>
+</context>
+<context>
     <name>app::FilmOptions</name>
     <message>
         <source>%L1 frames take about %2.</source>
@@ -1900,6 +2549,24 @@
     </message>
 </context>
 <context>
+    <name>app::Keeper</name>
+    <message>
+        <source>No copy of your work can be kept against a crash. %1</source>
+        <translation>Es kann keine Sicherung der Arbeit für einen Absturz angelegt werden. %1</translation>
+    </message>
+    <message>
+        <source>A film that you worked on was not saved (%1).</source>
+        <translation>Ein bearbeiteter Film wurde nicht gespeichert (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>app::MusicPreview</name>
+    <message>
+        <source>Playing the music here needs ffmpeg and ffplay, which are not both on the PATH.</source>
+        <translation>Zum Abspielen der Musik müssen ffmpeg und ffplay im PATH liegen.</translation>
+    </message>
+</context>
+<context>
     <name>app::PlaceFinder</name>
     <message>
         <source>“%1” is not a preset, a coordinate pair or a link. To search by name, choose a geocoder below.</source>
@@ -1935,11 +2602,6 @@
 </context>
 <context>
     <name>app::SceneOptions</name>
-    <message>
-        <source>HH:mm</source>
-        <comment>a time of day</comment>
-        <translation>HH:mm</translation>
-    </message>
     <message>
         <source>MMMM d</source>
         <comment>a day of the year</comment>
@@ -2037,6 +2699,21 @@
     </message>
 </context>
 <context>
+    <name>app::Titles</name>
+    <message>
+        <source>The logo is missing: %1</source>
+        <translation>Das Logo fehlt: %1</translation>
+    </message>
+    <message>
+        <source>The logo %1 is not a PNG, SVG, JPEG or WebP picture.</source>
+        <translation>Das Logo %1 ist kein PNG-, SVG-, JPEG- oder WebP-Bild.</translation>
+    </message>
+    <message>
+        <source>The logo %1 cannot be read: %2</source>
+        <translation>Das Logo %1 kann nicht gelesen werden: %2</translation>
+    </message>
+</context>
+<context>
     <name>app::TourController</name>
     <message>
         <source>Circle</source>
@@ -2053,21 +2730,6 @@
     <message>
         <source>Manual</source>
         <translation>Manuell</translation>
-    </message>
-</context>
-<context>
-    <name>app::TownSearch</name>
-    <message>
-        <source>Street</source>
-        <translation>Straße</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Ort</translation>
     </message>
 </context>
 <context>
@@ -2230,10 +2892,6 @@ Beispiel: %3
         <translation>Die Fahrseite. Standard: aus der Karte abgeleitet.</translation>
     </message>
     <message>
-        <source>The whole tour, a skyline cruise, or the drive alone.</source>
-        <translation>Ganze Tour, Flug über die Dächer oder nur die Fahrt.</translation>
-    </message>
-    <message>
         <source>Behind the vehicle, or in its seat. Default: chase.</source>
         <translation>Hinter oder in dem Fahrzeug. Standard: chase.</translation>
     </message>
@@ -2244,10 +2902,6 @@ Beispiel: %3
     <message>
         <source>Cruising speed. Default: one that suits the vehicle.</source>
         <translation>Reisetempo. Standard: passend zum Fahrzeug.</translation>
-    </message>
-    <message>
-        <source>Fits the tour to this length.</source>
-        <translation>Passt die Tour an diese Dauer an.</translation>
     </message>
     <message>
         <source>Field of view across the shorter side. Default: 50.</source>
@@ -2276,10 +2930,6 @@ Beispiel: %3
     <message>
         <source>A title for the first seconds of a film.</source>
         <translation>Ein Titel für die ersten Sekunden eines Films.</translation>
-    </message>
-    <message>
-        <source>Size in pixels, or 720p, 1080p, 4k or portrait.</source>
-        <translation>Größe in Pixeln oder 720p, 1080p, 4k oder portrait.</translation>
     </message>
     <message>
         <source>Frames a second of a film. Default: 30.</source>
@@ -2386,6 +3036,30 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
     <message>
         <source>Softens what is far from the target, at film quality. Default: off.</source>
         <translation>Zeichnet in Filmqualität weich, was fern vom Ziel liegt. Standard: off.</translation>
+    </message>
+    <message>
+        <source>The whole tour, a skyline cruise, the drive alone, or the best sights.</source>
+        <translation>Die ganze Tour, ein Rundflug, nur die Fahrt oder die besten Sehenswürdigkeiten.</translation>
+    </message>
+    <message>
+        <source>Stretches the tour to this length.</source>
+        <translation>Dehnt die Tour auf diese Länge.</translation>
+    </message>
+    <message>
+        <source>Chooses what to show in this time, at a natural pace.</source>
+        <translation>Wählt, was in dieser Zeit in natürlichem Tempo zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>A PNG or SVG picture for the top right corner.</source>
+        <translation>Ein PNG- oder SVG-Bild für die Ecke oben rechts.</translation>
+    </message>
+    <message>
+        <source>The film&apos;s sound, trimmed and faded to it.</source>
+        <translation>Der Ton des Films, auf ihn gekürzt und ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>Size in pixels, or 720p, 1080p, 4k, portrait or square.</source>
+        <translation>Größe in Pixeln oder 720p, 1080p, 4k, portrait oder square.</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +3524,229 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
     </message>
 </context>
 <context>
+    <name>places</name>
+    <message>
+        <source>Cathedral|church</source>
+        <translation>Dom|Kathedrale|Münster|Kirche</translation>
+    </message>
+    <message>
+        <source>Palace</source>
+        <translation>Schloss|Palast|Palais</translation>
+    </message>
+    <message>
+        <source>Castle|palace</source>
+        <translation>Burg|Schloss</translation>
+    </message>
+    <message>
+        <source>Town hall|city hall</source>
+        <translation>Rathaus</translation>
+    </message>
+    <message>
+        <source>Museum</source>
+        <translation>Museum</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>Kirche</translation>
+    </message>
+    <message>
+        <source>Chapel|church</source>
+        <translation>Kapelle|Kirche</translation>
+    </message>
+    <message>
+        <source>Mosque</source>
+        <translation>Moschee</translation>
+    </message>
+    <message>
+        <source>Synagogue</source>
+        <translation>Synagoge</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Place of worship</source>
+        <translation>Gotteshaus</translation>
+    </message>
+    <message>
+        <source>Station|railway station|train station</source>
+        <translation>Bahnhof|Station</translation>
+    </message>
+    <message>
+        <source>Tram stop</source>
+        <translation>Tramhaltestelle|Straßenbahn|Haltestelle</translation>
+    </message>
+    <message>
+        <source>Bus stop</source>
+        <translation>Bushaltestelle|Haltestelle</translation>
+    </message>
+    <message>
+        <source>Ferry</source>
+        <translation>Fähre</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Leuchtturm</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Windmühle|Mühle</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Theater|theatre|opera</source>
+        <translation>Theater|Oper</translation>
+    </message>
+    <message>
+        <source>Monument</source>
+        <translation>Denkmal|Monument</translation>
+    </message>
+    <message>
+        <source>Memorial|monument</source>
+        <translation>Gedenkstätte|Denkmal|Mahnmal</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>Ruine</translation>
+    </message>
+    <message>
+        <source>City gate</source>
+        <translation>Stadttor|Tor</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Markt</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>Park</translation>
+    </message>
+    <message>
+        <source>Garden|park</source>
+        <translation>Garten|Park</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Spielplatz</translation>
+    </message>
+    <message>
+        <source>Stadium</source>
+        <translation>Stadion</translation>
+    </message>
+    <message>
+        <source>Sports center|sports centre</source>
+        <translation>Sportzentrum|Sporthalle</translation>
+    </message>
+    <message>
+        <source>Cemetery|graveyard</source>
+        <translation>Friedhof</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>Strand</translation>
+    </message>
+    <message>
+        <source>Peak|mountain|summit</source>
+        <translation>Gipfel|Berg</translation>
+    </message>
+    <message>
+        <source>Viewpoint</source>
+        <translation>Aussichtspunkt</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Brunnen</translation>
+    </message>
+    <message>
+        <source>University</source>
+        <translation>Universität|Hochschule</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Schule</translation>
+    </message>
+    <message>
+        <source>Kindergarten|preschool</source>
+        <translation>Kindergarten|Kita</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek|Bücherei</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Krankenhaus|Klinik</translation>
+    </message>
+    <message>
+        <source>Pharmacy</source>
+        <translation>Apotheke</translation>
+    </message>
+    <message>
+        <source>Cinema</source>
+        <translation>Kino</translation>
+    </message>
+    <message>
+        <source>Hotel</source>
+        <translation>Hotel</translation>
+    </message>
+    <message>
+        <source>Restaurant</source>
+        <translation>Restaurant</translation>
+    </message>
+    <message>
+        <source>Café</source>
+        <translation>Café</translation>
+    </message>
+    <message>
+        <source>Pub|bar</source>
+        <translation>Kneipe|Bar</translation>
+    </message>
+    <message>
+        <source>Supermarket|shop</source>
+        <translation>Supermarkt|Laden</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Laden|Geschäft</translation>
+    </message>
+    <message>
+        <source>Sight|attraction</source>
+        <translation>Sehenswürdigkeit</translation>
+    </message>
+    <message>
+        <source>Listed building</source>
+        <translation>Baudenkmal</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+</context>
+<context>
     <name>tour</name>
     <message>
         <source>The town is closed to cars, so the route is on foot.</source>
@@ -2997,6 +3894,38 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
     <message>
         <source>The map ends, so %L1 km of the ride cross bare terrain. A larger map file would show them.</source>
         <translation>Die Karte endet, daher führen %L1 km der Fahrt über leeres Gelände. Eine größere Kartendatei würde sie zeigen.</translation>
+    </message>
+    <message>
+        <source>Key %1 is more than %2 km from the one before.</source>
+        <translation>Keyframe %1 liegt mehr als %2 km vom vorigen entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2 km from the town. Is the latitude first?</source>
+        <translation>%1 liegt mehr als %2 km vom Ort entfernt. Steht die Breite zuerst?</translation>
+    </message>
+    <message>
+        <source>The route ends at %1 m.</source>
+        <translation>Die Route endet bei %1 m.</translation>
+    </message>
+    <message>
+        <source>It must lie beyond the drive&apos;s start, at %1 m.</source>
+        <translation>Der Wert muss hinter dem Beginn der Fahrt bei %1 m liegen.</translation>
+    </message>
+    <message>
+        <source>The pauses alone take %1 s.</source>
+        <translation>Allein die Pausen dauern %1 s.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the town.</source>
+        <translation>%1 liegt nicht im Ort.</translation>
+    </message>
+    <message>
+        <source>Shot %1, &quot;%2&quot;: %3</source>
+        <translation>Szene %1, &quot;%2&quot;: %3</translation>
+    </message>
+    <message>
+        <source>A flight needs a shot of another kind before it and after it.</source>
+        <translation>Ein Flug braucht davor und danach eine Szene anderer Art.</translation>
     </message>
 </context>
 </TS>

@@ -20,10 +20,6 @@
         <translation>Körning</translation>
     </message>
     <message>
-        <source>The whole tour, a skyline cruise, or the drive alone</source>
-        <translation>Hela rundturen, en flygning över taken eller bara körningen</translation>
-    </message>
-    <message>
         <source>Camera</source>
         <translation>Kamera</translation>
     </message>
@@ -87,6 +83,14 @@
         <source>At film quality, soften what is far from the target</source>
         <translation>Gör det som är långt från målet oskarpt, i filmkvalitet</translation>
     </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Höjdpunkter</translation>
+    </message>
+    <message>
+        <source>The whole tour, a skyline cruise, the drive alone, or the best sights</source>
+        <translation>Hela turen, en rundflygning, bara körningen eller de bästa sevärdheterna</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -121,14 +125,6 @@
     <message>
         <source>Open terrain…</source>
         <translation>Öppna terräng…</translation>
-    </message>
-    <message>
-        <source>Save tour…</source>
-        <translation>Spara rundtur…</translation>
-    </message>
-    <message>
-        <source>Save the town, route and camera as a small file</source>
-        <translation>Spara stad, rutt och kamera som en liten fil</translation>
     </message>
     <message>
         <source>Save picture…</source>
@@ -234,6 +230,46 @@
         <source>Save this view as a picture</source>
         <translation>Spara den här vyn som en bild</translation>
     </message>
+    <message>
+        <source>Save tour</source>
+        <translation>Spara turen</translation>
+    </message>
+    <message>
+        <source>Save the town, route and shots as a small file</source>
+        <translation>Spara orten, rutten och tagningarna som en liten fil</translation>
+    </message>
+    <message>
+        <source>Save tour as…</source>
+        <translation>Spara turen som…</translation>
+    </message>
+    <message>
+        <source>Save it under another name</source>
+        <translation>Spara under ett annat namn</translation>
+    </message>
+    <message>
+        <source>Edit film</source>
+        <translation>Redigera film</translation>
+    </message>
+    <message>
+        <source>Choose the film&apos;s shots, captions, logo and music (F2)</source>
+        <translation>Välj filmens tagningar, texter, logotyp och musik (F2)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Ångra</translation>
+    </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>Ta tillbaka den senaste ändringen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Gör om</translation>
+    </message>
+    <message>
+        <source>Make the change again</source>
+        <translation>Gör ändringen igen</translation>
+    </message>
 </context>
 <context>
     <name>ConsentDialog</name>
@@ -263,10 +299,45 @@
     </message>
 </context>
 <context>
+    <name>DriveRows</name>
+    <message>
+        <source>Starts at</source>
+        <translation>Börjar vid</translation>
+    </message>
+    <message>
+        <source>How far along the route the shot begins</source>
+        <translation>Hur långt in på rutten tagningen börjar</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Bakom</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Förare</translation>
+    </message>
+    <message>
+        <source>Behind the vehicle, or in its seat</source>
+        <translation>Bakom fordonet eller i förarsätet</translation>
+    </message>
+    <message>
+        <source>Pause at each stop</source>
+        <translation>Paus vid varje stopp</translation>
+    </message>
+    <message>
+        <source>How long the vehicle waits at the stops on its way</source>
+        <translation>Hur länge fordonet väntar vid stoppen på vägen</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
     <name>DropHint</name>
     <message>
-        <source>Drop a town, a saved tour, a GPX track or terrain</source>
-        <translation>Släpp en stad, en sparad rundtur, ett GPX-spår eller terräng</translation>
+        <source>Drop a town, a saved tour, a track, terrain, a logo or music</source>
+        <translation>Släpp en ort, en sparad tur, ett spår, terräng, en logotyp eller musik</translation>
     </message>
 </context>
 <context>
@@ -423,6 +494,135 @@
         <source>Frames a second · %L1</source>
         <translation>Bilder per sekund · %L1</translation>
     </message>
+    <message>
+        <source>Square</source>
+        <translation>Kvadrat</translation>
+    </message>
+</context>
+<context>
+    <name>FilmPage</name>
+    <message>
+        <source>Take it out of the film</source>
+        <translation>Ta bort ur filmen</translation>
+    </message>
+    <message>
+        <source>Cut the highlights</source>
+        <translation>Klipp höjdpunkterna</translation>
+    </message>
+    <message>
+        <source>Replace the shots with the town&apos;s best sights and street</source>
+        <translation>Ersätt tagningarna med ortens bästa sevärdheter och gata</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Landscape, portrait or square</source>
+        <translation>Liggande, stående eller kvadrat</translation>
+    </message>
+    <message>
+        <source>Title (optional)</source>
+        <translation>Titel (valfri)</translation>
+    </message>
+    <message>
+        <source>Shown in the first seconds of the film</source>
+        <translation>Visas under filmens första sekunder</translation>
+    </message>
+    <message>
+        <source>Add a logo…</source>
+        <translation>Lägg till logotyp…</translation>
+    </message>
+    <message>
+        <source>A PNG or SVG picture for the top right corner</source>
+        <translation>En PNG- eller SVG-bild för övre högra hörnet</translation>
+    </message>
+    <message>
+        <source>Add music…</source>
+        <translation>Lägg till musik…</translation>
+    </message>
+    <message>
+        <source>It is trimmed and faded to the film</source>
+        <translation>Den kortas och tonas ut efter filmen</translation>
+    </message>
+    <message>
+        <source>Play the music here</source>
+        <translation>Spela musiken här</translation>
+    </message>
+    <message>
+        <source>The film has it either way</source>
+        <translation>Filmen får den i vilket fall</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Shot</source>
+        <translation>Tagning</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Show these settings</source>
+        <translation>Visa de här inställningarna</translation>
+    </message>
+    <message>
+        <source>Export film…</source>
+        <translation>Exportera film…</translation>
+    </message>
+    <message>
+        <source>Render the tour as a video</source>
+        <translation>Rendera turen som video</translation>
+    </message>
+</context>
+<context>
+    <name>KeyRows</name>
+    <message>
+        <source>Steer to the next view, and press K.</source>
+        <translation>Styr till nästa vy och tryck på K.</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Nyckelbild %1</translation>
+    </message>
+    <message>
+        <source>Show this view</source>
+        <translation>Visa den här vyn</translation>
+    </message>
+    <message>
+        <source>Seconds since the key before</source>
+        <translation>Sekunder sedan föregående nyckelbild</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>Mjukt</translation>
+    </message>
+    <message>
+        <source>Come to rest at this view</source>
+        <translation>Stanna upp vid den här vyn</translation>
+    </message>
+    <message>
+        <source>Delete this key</source>
+        <translation>Ta bort nyckelbilden</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Synfält</translation>
+    </message>
+    <message>
+        <source>How wide the camera sees</source>
+        <translation>Hur brett kameran ser</translation>
+    </message>
+    <message>
+        <source>%L1°</source>
+        <translation>%L1°</translation>
+    </message>
 </context>
 <context>
     <name>KeysDialog</name>
@@ -554,6 +754,57 @@
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
+    <message>
+        <source>Edit film</source>
+        <translation>Redigera film</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Ångra</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Add this view</source>
+        <translation>Lägg till vyn</translation>
+    </message>
+    <message>
+        <source>Trim the shot to here</source>
+        <translation>Korta tagningen hit</translation>
+    </message>
+    <message>
+        <source>Move the shot</source>
+        <translation>Flytta tagningen</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrows</source>
+        <translation>Ctrl+pilar</translation>
+    </message>
+    <message>
+        <source>Its length</source>
+        <translation>Dess längd</translation>
+    </message>
+</context>
+<context>
+    <name>LengthControl</name>
+    <message>
+        <source>The film lasts %1</source>
+        <translation>Filmen varar %1</translation>
+    </message>
+    <message>
+        <source>Fit to seconds</source>
+        <translation>Längd i sekunder</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Fri</translation>
+    </message>
+    <message>
+        <source>Choose what to show in this time, at a natural pace</source>
+        <translation>Väljer vad som visas på den tiden, i naturlig takt</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -603,6 +854,26 @@
         <source>Stop picking, and drive the route</source>
         <translation>Sluta välja och kör rutten</translation>
     </message>
+    <message>
+        <source>Restore</source>
+        <translation>Återställ</translation>
+    </message>
+    <message>
+        <source>Open it as it was</source>
+        <translation>Öppna den som den var</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Ta bort den</translation>
+    </message>
+    <message>
+        <source>Orbit this</source>
+        <translation>Cirkla runt</translation>
+    </message>
+    <message>
+        <source>Add a shot around it to the film</source>
+        <translation>Lägg till en tagning runt den i filmen</translation>
+    </message>
 </context>
 <context>
     <name>Minimap</name>
@@ -635,6 +906,28 @@
     <message>
         <source>Open file</source>
         <translation>Öppna fil</translation>
+    </message>
+</context>
+<context>
+    <name>OpenLogoDialog</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Choose the logo</source>
+        <translation>Välj logotyp</translation>
+    </message>
+</context>
+<context>
+    <name>OpenMusicDialog</name>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Choose the music</source>
+        <translation>Välj musik</translation>
     </message>
 </context>
 <context>
@@ -740,6 +1033,37 @@
     <message>
         <source>Follow a track</source>
         <translation>Följ ett spår</translation>
+    </message>
+</context>
+<context>
+    <name>OrbitRows</name>
+    <message>
+        <source>Side</source>
+        <translation>Sida</translation>
+    </message>
+    <message>
+        <source>The compass direction that the camera starts from</source>
+        <translation>Väderstrecket som kameran börjar från</translation>
+    </message>
+    <message>
+        <source>%L1°</source>
+        <translation>%L1°</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höjd</translation>
+    </message>
+    <message>
+        <source>How steeply the camera looks down</source>
+        <translation>Hur brant kameran ser ned</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Avstånd</translation>
+    </message>
+    <message>
+        <source>How far away the camera circles</source>
+        <translation>På vilket avstånd kameran cirklar</translation>
     </message>
 </context>
 <context>
@@ -1073,10 +1397,6 @@
         <translation>Sök</translation>
     </message>
     <message>
-        <source>Find a street, an address or a place in this town</source>
-        <translation>Sök en gata, adress eller plats i staden</translation>
-    </message>
-    <message>
         <source>Route through it</source>
         <translation>Lägg rutten förbi här</translation>
     </message>
@@ -1087,6 +1407,14 @@
     <message>
         <source>Nothing in this town matches.</source>
         <translation>Inga träffar i staden.</translation>
+    </message>
+    <message>
+        <source>Find a street, an address, a place or a kind of place in this town</source>
+        <translation>Hitta en gata, en adress, en plats eller en sorts plats på orten</translation>
+    </message>
+    <message>
+        <source>Orbit this</source>
+        <translation>Cirkla runt</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1511,163 @@
     </message>
 </context>
 <context>
+    <name>ShotPage</name>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunder</translation>
+    </message>
+    <message>
+        <source>The shot&apos;s length. I and O trim it to the moment on screen</source>
+        <translation>Tagningens längd. I och O kortar den till ögonblicket på skärmen</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Shown during this shot</source>
+        <translation>Visas under tagningen</translation>
+    </message>
+    <message>
+        <source>Second line</source>
+        <translation>Andra raden</translation>
+    </message>
+    <message>
+        <source>Smaller, under the caption</source>
+        <translation>Mindre, under texten</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Klipp</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Övertoning</translation>
+    </message>
+    <message>
+        <source>How the shot before gives way to this one</source>
+        <translation>Hur föregående tagning går över i den här</translation>
+    </message>
+    <message>
+        <source>Show the camera&apos;s path</source>
+        <translation>Visa kamerans bana</translation>
+    </message>
+    <message>
+        <source>Step back, and see where the camera goes</source>
+        <translation>Backa och se vart kameran går</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>The time of day in this shot</source>
+        <translation>Tiden på dygnet i tagningen</translation>
+    </message>
+    <message>
+        <source>Use the tour&apos;s sun and weather</source>
+        <translation>Använd turens sol och väder</translation>
+    </message>
+    <message>
+        <source>Take away this shot&apos;s own</source>
+        <translation>Ta bort tagningens egna</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiketter</translation>
+    </message>
+    <message>
+        <source>Show the names of landmarks</source>
+        <translation>Visa landmärkenas namn</translation>
+    </message>
+    <message>
+        <source>Route ribbon</source>
+        <translation>Ruttband</translation>
+    </message>
+    <message>
+        <source>Show the route on the road</source>
+        <translation>Visa rutten på vägen</translation>
+    </message>
+</context>
+<context>
+    <name>ShotStrip</name>
+    <message>
+        <source>Orbit</source>
+        <translation>Cirkel</translation>
+    </message>
+    <message>
+        <source>Add an orbit of what you have steered to, or of the town</source>
+        <translation>Lägg till en cirkel runt det du har styrt till, eller runt orten</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Flygning</translation>
+    </message>
+    <message>
+        <source>Fly from this shot to the next</source>
+        <translation>Flyg från den här tagningen till nästa</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Körning</translation>
+    </message>
+    <message>
+        <source>Add a stretch of the route</source>
+        <translation>Lägg till en sträcka av rutten</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Skylt</translation>
+    </message>
+    <message>
+        <source>Add a title or an ending</source>
+        <translation>Lägg till en titel eller ett slut</translation>
+    </message>
+    <message>
+        <source>Add this view</source>
+        <translation>Lägg till vyn</translation>
+    </message>
+    <message>
+        <source>Make the view on screen a key of a camera move (K)</source>
+        <translation>Gör vyn på skärmen till nyckelbild i en kamerarörelse (K)</translation>
+    </message>
+    <message>
+        <source>Duplicate the shot (Ctrl+D)</source>
+        <translation>Duplicera tagningen (Ctrl+D)</translation>
+    </message>
+    <message>
+        <source>Delete the shot (Delete)</source>
+        <translation>Ta bort tagningen (Delete)</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>Ångra (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Shift+Z)</source>
+        <translation>Gör om (Ctrl+Skift+Z)</translation>
+    </message>
+    <message>
+        <source>Arrows choose a shot. With Ctrl they move it, and with Shift they trim it</source>
+        <translation>Pilarna väljer en tagning. Med Ctrl flyttar de den, och med Skift kortar de den</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tagningar</translation>
+    </message>
+</context>
+<context>
+    <name>ShotTile</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Drag to move it, or its right edge to trim it</source>
+        <translation>Dra för att flytta, eller i högerkanten för att korta</translation>
+    </message>
+</context>
+<context>
     <name>SkyPage</name>
     <message>
         <source>Sun</source>
@@ -1204,33 +1689,28 @@
         <source>Weather</source>
         <translation>Väder</translation>
     </message>
+</context>
+<context>
+    <name>StopList</name>
     <message>
-        <source>Clear</source>
-        <translation>Klart</translation>
+        <source>Name</source>
+        <translation>Namn</translation>
     </message>
     <message>
-        <source>Cloudy</source>
-        <translation>Molnigt</translation>
+        <source>Shown in the film as the vehicle passes</source>
+        <translation>Visas i filmen när fordonet passerar</translation>
     </message>
     <message>
-        <source>Overcast</source>
-        <translation>Mulet</translation>
+        <source>Come here earlier</source>
+        <translation>Kom hit tidigare</translation>
     </message>
     <message>
-        <source>The sky, the light and the surfaces</source>
-        <translation>Himlen, ljuset och ytorna</translation>
+        <source>Come here later</source>
+        <translation>Kom hit senare</translation>
     </message>
     <message>
-        <source>Fog</source>
-        <translation>Dimma</translation>
-    </message>
-    <message>
-        <source>Rain</source>
-        <translation>Regn</translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation>Snö</translation>
+        <source>Remove this stop</source>
+        <translation>Ta bort stoppet</translation>
     </message>
 </context>
 <context>
@@ -1365,6 +1845,49 @@
     </message>
 </context>
 <context>
+    <name>UnsavedDialog</name>
+    <message>
+        <source>Save your work?</source>
+        <translation>Spara ditt arbete?</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>Spara inte</translation>
+    </message>
+    <message>
+        <source>Go on, and lose the changes</source>
+        <translation>Fortsätt och förlora ändringarna</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Go back to the film</source>
+        <translation>Gå tillbaka till filmen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Spara</translation>
+    </message>
+    <message>
+        <source>Save the tour, and go on</source>
+        <translation>Spara turen och fortsätt</translation>
+    </message>
+    <message>
+        <source>Saved tours</source>
+        <translation>Sparade turer</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Spara…</translation>
+    </message>
+    <message>
+        <source>The tour has changes that are not saved.</source>
+        <translation>Turen har ändringar som inte är sparade.</translation>
+    </message>
+</context>
+<context>
     <name>ViewButtons</name>
     <message>
         <source>Overview (1)</source>
@@ -1385,6 +1908,37 @@
     <message>
         <source>Reset the view (R)</source>
         <translation>Återställ vyn (R)</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherSegments</name>
+    <message>
+        <source>The sky, the light and the surfaces</source>
+        <translation>Himlen, ljuset och ytorna</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Klart</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Molnigt</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Mulet</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Dimma</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regn</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Snö</translation>
     </message>
 </context>
 <context>
@@ -1634,10 +2188,6 @@
         <translation>%1 har format %2, från en nyare TownTour. Den här versionen läser format %3.</translation>
     </message>
     <message>
-        <source>%1 is not a saved tour: it lacks &quot;format&quot;: 1.</source>
-        <translation>%1 är inte en sparad rundtur: &quot;format&quot;: 1 saknas.</translation>
-    </message>
-    <message>
         <source>%1 has an unknown key, &quot;%2&quot;.</source>
         <translation>%1 har en okänd nyckel, ”%2”.</translation>
     </message>
@@ -1749,12 +2299,77 @@
         <translation>LAT,LON,M med meter över marken, till exempel 52.518,13.4,40</translation>
     </message>
     <message>
-        <source>%1 is more than %2 km from the town. Is the latitude first?</source>
-        <translation>%1 ligger mer än %2 km från orten. Står latituden först?</translation>
-    </message>
-    <message>
         <source>a solar time such as 2026-06-21T18:00, or a clock time such as 2026-06-21T18:00+02:00</source>
         <translation>en soltid som 2026-06-21T18:00, eller ett klockslag som 2026-06-21T18:00+02:00</translation>
+    </message>
+    <message>
+        <source>%1 is a file of sound alone, and the tour has no music.</source>
+        <translation>%1 är en fil med bara ljud, och turen har ingen musik.</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <comment>a time of day</comment>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>The music is missing: %1</source>
+        <translation>Musiken saknas: %1</translation>
+    </message>
+    <message>
+        <source>The music %1 has no sound that ffmpeg can read. MP3, M4A, Ogg, FLAC and WAV will do.</source>
+        <translation>Musiken %1 har inget ljud som ffmpeg kan läsa. MP3, M4A, Ogg, FLAC och WAV fungerar.</translation>
+    </message>
+    <message>
+        <source>an OSM id such as way/7, or LAT,LON</source>
+        <translation>ett OSM-id som way/7, eller LAT,LON</translation>
+    </message>
+    <message>
+        <source>a text of at most %1 letters</source>
+        <translation>en text på högst %1 tecken</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Värdet saknas.</translation>
+    </message>
+    <message>
+        <source>a text or a number</source>
+        <translation>en text eller ett tal</translation>
+    </message>
+    <message>
+        <source>It must be %1.</source>
+        <translation>Värdet måste vara %1.</translation>
+    </message>
+    <message>
+        <source>It is unknown here, unlike %1.</source>
+        <translation>Nyckeln är okänd här, till skillnad från %1.</translation>
+    </message>
+    <message>
+        <source>It must be a list of 1 to %1 keys.</source>
+        <translation>Det måste vara en lista med 1 till %1 nyckelbilder.</translation>
+    </message>
+    <message>
+        <source>It must be at least %1 s after the key before.</source>
+        <translation>Den måste ligga minst %1 s efter föregående nyckelbild.</translation>
+    </message>
+    <message>
+        <source>It must differ from the eye.</source>
+        <translation>Målet måste skilja sig från ögats plats.</translation>
+    </message>
+    <message>
+        <source>Key %1, &quot;%2&quot;: %3</source>
+        <translation>Nyckelbild %1, &quot;%2&quot;: %3</translation>
+    </message>
+    <message>
+        <source>A tour can have at most %1 shots.</source>
+        <translation>En tur kan ha högst %1 tagningar.</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved tour: it lacks &quot;format&quot;: 2.</source>
+        <translation>%1 är ingen sparad tur: &quot;format&quot;: 2 saknas.</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;shots&quot; must be a list.</source>
+        <translation>I %1 måste &quot;shots&quot; vara en lista.</translation>
     </message>
 </context>
 <context>
@@ -1851,6 +2466,40 @@
     </message>
 </context>
 <context>
+    <name>app::FilmEditor</name>
+    <message>
+        <source>Orbit</source>
+        <comment>a kind of shot</comment>
+        <translation>Cirkel</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Flygning</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <comment>a kind of shot</comment>
+        <translation>Körning</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <comment>a kind of shot</comment>
+        <translation>Nyckelbilder</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Skylt</translation>
+    </message>
+    <message>
+        <source>A tour can have at most %1 shots.</source>
+        <translation>En tur kan ha högst %1 tagningar.</translation>
+    </message>
+    <message>
+        <source>The other shots have no more room, so the film&apos;s length is no longer fixed.</source>
+        <translation>De andra tagningarna har inget utrymme kvar, så filmens längd är inte längre fast.</translation>
+    </message>
+</context>
+<context>
     <name>app::FilmOptions</name>
     <message>
         <source>%L1 frames take about %2.</source>
@@ -1900,6 +2549,24 @@
     </message>
 </context>
 <context>
+    <name>app::Keeper</name>
+    <message>
+        <source>No copy of your work can be kept against a crash. %1</source>
+        <translation>Ingen kopia av ditt arbete kan sparas inför en krasch. %1</translation>
+    </message>
+    <message>
+        <source>A film that you worked on was not saved (%1).</source>
+        <translation>En film som du arbetade med sparades inte (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>app::MusicPreview</name>
+    <message>
+        <source>Playing the music here needs ffmpeg and ffplay, which are not both on the PATH.</source>
+        <translation>För att spela musiken här måste både ffmpeg och ffplay finnas i PATH.</translation>
+    </message>
+</context>
+<context>
     <name>app::PlaceFinder</name>
     <message>
         <source>“%1” is not a preset, a coordinate pair or a link. To search by name, choose a geocoder below.</source>
@@ -1935,11 +2602,6 @@
 </context>
 <context>
     <name>app::SceneOptions</name>
-    <message>
-        <source>HH:mm</source>
-        <comment>a time of day</comment>
-        <translation>HH:mm</translation>
-    </message>
     <message>
         <source>MMMM d</source>
         <comment>a day of the year</comment>
@@ -2037,6 +2699,21 @@
     </message>
 </context>
 <context>
+    <name>app::Titles</name>
+    <message>
+        <source>The logo is missing: %1</source>
+        <translation>Logotypen saknas: %1</translation>
+    </message>
+    <message>
+        <source>The logo %1 is not a PNG, SVG, JPEG or WebP picture.</source>
+        <translation>Logotypen %1 är ingen PNG-, SVG-, JPEG- eller WebP-bild.</translation>
+    </message>
+    <message>
+        <source>The logo %1 cannot be read: %2</source>
+        <translation>Logotypen %1 kan inte läsas: %2</translation>
+    </message>
+</context>
+<context>
     <name>app::TourController</name>
     <message>
         <source>Circle</source>
@@ -2053,21 +2730,6 @@
     <message>
         <source>Manual</source>
         <translation>Manuell</translation>
-    </message>
-</context>
-<context>
-    <name>app::TownSearch</name>
-    <message>
-        <source>Street</source>
-        <translation>Gata</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adress</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Plats</translation>
     </message>
 </context>
 <context>
@@ -2230,10 +2892,6 @@ Exempel: %3
         <translation>Körsida. Standard: härleds ur kartan.</translation>
     </message>
     <message>
-        <source>The whole tour, a skyline cruise, or the drive alone.</source>
-        <translation>Hela rundturen, flygning över taken eller bara körning.</translation>
-    </message>
-    <message>
         <source>Behind the vehicle, or in its seat. Default: chase.</source>
         <translation>Bakom fordonet eller i förarsätet. Standard: chase.</translation>
     </message>
@@ -2244,10 +2902,6 @@ Exempel: %3
     <message>
         <source>Cruising speed. Default: one that suits the vehicle.</source>
         <translation>Marschfart. Standard: en som passar fordonet.</translation>
-    </message>
-    <message>
-        <source>Fits the tour to this length.</source>
-        <translation>Anpassar rundturen till denna längd.</translation>
     </message>
     <message>
         <source>Field of view across the shorter side. Default: 50.</source>
@@ -2276,10 +2930,6 @@ Exempel: %3
     <message>
         <source>A title for the first seconds of a film.</source>
         <translation>En titel för filmens första sekunder.</translation>
-    </message>
-    <message>
-        <source>Size in pixels, or 720p, 1080p, 4k or portrait.</source>
-        <translation>Storlek i pixlar, eller 720p, 1080p, 4k eller portrait.</translation>
     </message>
     <message>
         <source>Frames a second of a film. Default: 30.</source>
@@ -2386,6 +3036,30 @@ Utan fil används den inbyggda staden.
     <message>
         <source>Softens what is far from the target, at film quality. Default: off.</source>
         <translation>Gör det som är långt från målet oskarpt, i filmkvalitet. Standard: off.</translation>
+    </message>
+    <message>
+        <source>The whole tour, a skyline cruise, the drive alone, or the best sights.</source>
+        <translation>Hela turen, en rundflygning, bara körningen eller de bästa sevärdheterna.</translation>
+    </message>
+    <message>
+        <source>Stretches the tour to this length.</source>
+        <translation>Sträcker ut turen till den här längden.</translation>
+    </message>
+    <message>
+        <source>Chooses what to show in this time, at a natural pace.</source>
+        <translation>Väljer vad som visas på den här tiden, i naturlig takt.</translation>
+    </message>
+    <message>
+        <source>A PNG or SVG picture for the top right corner.</source>
+        <translation>En PNG- eller SVG-bild för övre högra hörnet.</translation>
+    </message>
+    <message>
+        <source>The film&apos;s sound, trimmed and faded to it.</source>
+        <translation>Filmens ljud, kortat och uttonat efter den.</translation>
+    </message>
+    <message>
+        <source>Size in pixels, or 720p, 1080p, 4k, portrait or square.</source>
+        <translation>Storlek i pixlar, eller 720p, 1080p, 4k, portrait eller square.</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +3524,229 @@ Utan fil används den inbyggda staden.
     </message>
 </context>
 <context>
+    <name>places</name>
+    <message>
+        <source>Cathedral|church</source>
+        <translation>Domkyrka|katedral|kyrka</translation>
+    </message>
+    <message>
+        <source>Palace</source>
+        <translation>Palats|slott</translation>
+    </message>
+    <message>
+        <source>Castle|palace</source>
+        <translation>Slott|borg</translation>
+    </message>
+    <message>
+        <source>Town hall|city hall</source>
+        <translation>Rådhus|stadshus|kommunhus</translation>
+    </message>
+    <message>
+        <source>Museum</source>
+        <translation>Museum</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>Kyrka</translation>
+    </message>
+    <message>
+        <source>Chapel|church</source>
+        <translation>Kapell|kyrka</translation>
+    </message>
+    <message>
+        <source>Mosque</source>
+        <translation>Moské</translation>
+    </message>
+    <message>
+        <source>Synagogue</source>
+        <translation>Synagoga</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Place of worship</source>
+        <translation>Gudstjänstlokal</translation>
+    </message>
+    <message>
+        <source>Station|railway station|train station</source>
+        <translation>Station|järnvägsstation|tågstation</translation>
+    </message>
+    <message>
+        <source>Tram stop</source>
+        <translation>Spårvagnshållplats|hållplats</translation>
+    </message>
+    <message>
+        <source>Bus stop</source>
+        <translation>Busshållplats|hållplats</translation>
+    </message>
+    <message>
+        <source>Ferry</source>
+        <translation>Färja</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Fyr</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Torn</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Väderkvarn|kvarn</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Bro</translation>
+    </message>
+    <message>
+        <source>Theater|theatre|opera</source>
+        <translation>Teater|opera</translation>
+    </message>
+    <message>
+        <source>Monument</source>
+        <translation>Monument</translation>
+    </message>
+    <message>
+        <source>Memorial|monument</source>
+        <translation>Minnesmärke|monument</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>Ruin</translation>
+    </message>
+    <message>
+        <source>City gate</source>
+        <translation>Stadsport</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Kvadrat</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Marknad|torg</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>Park</translation>
+    </message>
+    <message>
+        <source>Garden|park</source>
+        <translation>Trädgård|park</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Lekplats</translation>
+    </message>
+    <message>
+        <source>Stadium</source>
+        <translation>Stadion|arena</translation>
+    </message>
+    <message>
+        <source>Sports center|sports centre</source>
+        <translation>Idrottsanläggning|sporthall</translation>
+    </message>
+    <message>
+        <source>Cemetery|graveyard</source>
+        <translation>Kyrkogård|begravningsplats</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>Strand|badplats</translation>
+    </message>
+    <message>
+        <source>Peak|mountain|summit</source>
+        <translation>Topp|berg</translation>
+    </message>
+    <message>
+        <source>Viewpoint</source>
+        <translation>Utsiktsplats</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontän</translation>
+    </message>
+    <message>
+        <source>University</source>
+        <translation>Universitet|högskola</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Skola</translation>
+    </message>
+    <message>
+        <source>Kindergarten|preschool</source>
+        <translation>Förskola|dagis</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliotek</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Sjukhus</translation>
+    </message>
+    <message>
+        <source>Pharmacy</source>
+        <translation>Apotek</translation>
+    </message>
+    <message>
+        <source>Cinema</source>
+        <translation>Biograf</translation>
+    </message>
+    <message>
+        <source>Hotel</source>
+        <translation>Hotell</translation>
+    </message>
+    <message>
+        <source>Restaurant</source>
+        <translation>Restaurang</translation>
+    </message>
+    <message>
+        <source>Café</source>
+        <translation>Kafé|café</translation>
+    </message>
+    <message>
+        <source>Pub|bar</source>
+        <translation>Pub|bar</translation>
+    </message>
+    <message>
+        <source>Supermarket|shop</source>
+        <translation>Mataffär|affär|butik</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Butik|affär</translation>
+    </message>
+    <message>
+        <source>Sight|attraction</source>
+        <translation>Sevärdhet</translation>
+    </message>
+    <message>
+        <source>Listed building</source>
+        <translation>Byggnadsminne</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Byggnad</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>Gata</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adress</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Plats</translation>
+    </message>
+</context>
+<context>
     <name>tour</name>
     <message>
         <source>The town is closed to cars, so the route is on foot.</source>
@@ -2997,6 +3894,38 @@ Utan fil används den inbyggda staden.
     <message>
         <source>The map ends, so %L1 km of the ride cross bare terrain. A larger map file would show them.</source>
         <translation>Kartan tar slut, så %L1 km av turen går över tom terräng. En större kartfil skulle visa dem.</translation>
+    </message>
+    <message>
+        <source>Key %1 is more than %2 km from the one before.</source>
+        <translation>Nyckelbild %1 ligger mer än %2 km från den föregående.</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2 km from the town. Is the latitude first?</source>
+        <translation>%1 ligger mer än %2 km från orten. Står latituden först?</translation>
+    </message>
+    <message>
+        <source>The route ends at %1 m.</source>
+        <translation>Rutten slutar vid %1 m.</translation>
+    </message>
+    <message>
+        <source>It must lie beyond the drive&apos;s start, at %1 m.</source>
+        <translation>Värdet måste ligga bortom körningens början, vid %1 m.</translation>
+    </message>
+    <message>
+        <source>The pauses alone take %1 s.</source>
+        <translation>Bara pauserna tar %1 s.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the town.</source>
+        <translation>%1 finns inte på orten.</translation>
+    </message>
+    <message>
+        <source>Shot %1, &quot;%2&quot;: %3</source>
+        <translation>Tagning %1, &quot;%2&quot;: %3</translation>
+    </message>
+    <message>
+        <source>A flight needs a shot of another kind before it and after it.</source>
+        <translation>En flygning behöver en tagning av annat slag före och efter sig.</translation>
     </message>
 </context>
 </TS>

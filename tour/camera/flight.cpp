@@ -20,6 +20,18 @@ double ease(double fraction)
 Flight::Flight(const Pose &from, const Pose &to, Style style, const Obstacles &obstacles)
     : m_from(from), m_to(to), m_style(style)
 {
+    const auto meetsWall = [&](double end, double sense) {
+        constexpr double nearM = 4;
+        for (int i = 1; i < Lift::checks / 4; ++i) {
+            const Vec3 eye = unlifted(end + sense * i / Lift::checks).eye();
+            if (distance(eye, unlifted(end).eye()) > nearM || obstacles.isHighAbove(eye, 0))
+                break;
+            if (obstacles.isInsideBuilding(eye))
+                return true;
+        }
+        return false;
+    };
+    m_crane = {style.circlingDeg == 0 && meetsWall(0, 1), meetsWall(1, -1)};
     m_lift.add(liftsNeededM(obstacles));
 }
 
@@ -42,6 +54,7 @@ Pose Flight::at(double fraction) const
 
 Pose Flight::unlifted(double fraction) const
 {
+    fraction = m_crane.movedAt(fraction);
     const double aligning = std::min(fraction / alignedAt, 1.0);
     const double coasting = alignedAt * aligning * std::pow(1 - aligning, 3);
     const double turnDeg = osm::turnDeg(m_from.azimuthDeg, m_to.azimuthDeg);

@@ -33,6 +33,7 @@ private:
     Pose m_to;
     Style m_style;
     Lift m_lift;
+    Crane m_crane;
 };
 
 } // namespace tour

@@ -23,11 +23,12 @@ Vec3 velocityBetween(const Vec3 &beforeMps, const Vec3 &afterMps)
 }
 
 /// It leaves alone an eye that runs down a narrow street, or under a tree or a bridge.
-double riseToPassM(const Vec3 &before, const Vec3 &eye, const Vec3 &after,
+double riseToPassM(const Vec3 &before, const Vec3 &eye, const Vec3 &after, double fromKeyM,
                    const Obstacles &obstacles)
 {
-    constexpr double overRoofM = 3;
-    constexpr double wallGapM = 0.4;
+    // A key may lie on a roof or against a wall, so the room asked for shrinks toward it.
+    const double overRoofM = std::min(3.0, 0.5 + fromKeyM / 4);
+    const double wallGapM = std::min(0.4, fromKeyM / 10);
     if (obstacles.isHighAbove(eye, distance(before, after) + overRoofM))
         return 0;
 
@@ -109,12 +110,13 @@ Pose KeyPath::between(std::size_t index, double fraction) const
 {
     const Knot &a = m_knots[index];
     const Knot &b = m_knots[index + 1];
-    const double share = osm::smoothstep(0, 1, fraction);
+    const double moved = a.crane.movedAt(fraction);
+    const double share = osm::smoothstep(0, 1, moved);
     const auto curve = [&](const Vec3 &from, const Vec3 &fromMps, const Vec3 &to,
                            const Vec3 &toMps) {
         return mix(from, to, share)
-               + (fromMps * (1 - fraction) - toMps * fraction)
-                     * (fraction * (1 - fraction) * (b.atS - a.atS));
+               + (fromMps * (1 - moved) - toMps * moved)
+                     * (moved * (1 - moved) * a.crane.movingShare() * (b.atS - a.atS));
     };
     Vec3 eye = curve(a.pose.eye(), a.eyeMps, b.pose.eye(), b.eyeMps);
     Vec3 target = curve(a.pose.target, a.targetMps, b.pose.target, b.targetMps);
@@ -142,11 +144,23 @@ void KeyPath::clear(std::size_t index, const Obstacles &obstacles)
     for (int round = 0; round < mostRounds; ++round) {
         const auto eyeAt = [&](double step) { return between(index, step / Lift::checks).eye(); };
         std::vector<double> needsM(Lift::checks);
-        for (int i = 1; i < Lift::checks; ++i)
-            needsM[i] = riseToPassM(eyeAt(i - 1), eyeAt(i), eyeAt(i + 1), obstacles);
+        for (int i = 1; i < Lift::checks; ++i) {
+            const Vec3 eye = eyeAt(i);
+            const double fromKeyM = std::min(distance(eye.xy(), eyeAt(0).xy()),
+                                             distance(eye.xy(), eyeAt(Lift::checks).xy()));
+            needsM[i] = riseToPassM(eyeAt(i - 1), eye, eyeAt(i + 1), fromKeyM, obstacles);
+        }
         if (std::ranges::max(needsM) < 0.01)
             return;
-        m_knots[index].onward.add(needsM);
+        const auto isBlocked = [&](auto first) {
+            return *std::max_element(first, first + Lift::checks / 7) > 1;
+        };
+        Knot &knot = m_knots[index];
+        if (round == 0)
+            knot.crane = {knot.eyeMps == Vec3() && isBlocked(needsM.begin()),
+                          m_knots[index + 1].eyeMps == Vec3() && isBlocked(needsM.rbegin())};
+        if (round > 0 || knot.crane.movingShare() == 1)
+            knot.onward.add(needsM);
     }
 }
 

@@ -31,6 +31,7 @@ private:
         Vec3 eyeMps;
         Vec3 targetMps;
         Lift onward;
+        Crane crane;
     };
 
     Pose between(std::size_t index, double fraction) const;

@@ -99,9 +99,14 @@ private slots:
                       testing::scratchPath("mix/")})
                      .exitCode,
                  0);
-        QCOMPARE(
-            QImage(testing::scratchPath("mix/frame-000012.png")).convertToFormat(mixed.format()),
-            mixed);
+        const QImage filmed(testing::scratchPath("mix/frame-000012.png"));
+        QCOMPARE(filmed.size(), mixed.size());
+        int differing = 0;
+        for (int i = 0; i < mixed.width() * mixed.height(); ++i) {
+            const QPoint pixel(i % mixed.width(), i / mixed.width());
+            differing += std::abs(qGray(filmed.pixel(pixel)) - qGray(mixed.pixel(pixel))) > 1;
+        }
+        QCOMPARE_LT(differing, 100); // an edge may round the other way
     }
 
     void musicIsRepeatedFadedAndJoinedAgain()

@@ -160,7 +160,8 @@ private slots:
         COMPARE_NEAR(distance(ui.world().in(1, span.endS()).pose.eye(), eyes[1]), 0, 0.01);
 
         const app::CameraPath &path = *ui.session().cameraPath();
-        EVENTUALLY(path.property("onMap").value<QList<QGeoPath>>().size() == 4);
+        const auto onMap = [&] { return path.property("onMap").value<QList<QGeoPath>>(); };
+        EVENTUALLY(onMap().size() == 4 && onMap()[1].length() > 1);
         ui.session().cameraPath()->show();
         ui.session().tour()->advance(10);
         const auto lines = path.selectedPixels().value<QList<QPolygonF>>();
