@@ -134,7 +134,7 @@ void Document::restore(const Settings &next)
 
     // A change of camera waits for the build under way, so that a slider shows each step it can.
     const bool isUnlit = m_built && !suitsTime(*m_built);
-    if ((hasNewWorld || isUnlit) && !(m_loading.isBusy() && !differInRoute(m_building, next.world)))
+    if ((hasNewWorld || isUnlit) && (!m_loading.isBusy() || differInRoute(m_building, next.world)))
         build();
 }
 

@@ -71,6 +71,7 @@ std::vector<double> shareOut(const std::vector<Leeway> &leeways, double totalS)
     constexpr double widestLog = 40;
     const auto lengthsAt = [&](double logFactor) {
         std::vector<double> lengthsS;
+        lengthsS.reserve(leeways.size());
         for (const Leeway &leeway : leeways)
             lengthsS.push_back(std::clamp(leeway.naturalS * std::exp(logFactor * leeway.give),
                                           leeway.leastS, leeway.mostS));

@@ -152,7 +152,7 @@ void KeyPath::clear(std::size_t index, const Obstacles &obstacles)
         }
         if (std::ranges::max(needsM) < 0.01)
             return;
-        const auto isBlocked = [&](auto first) {
+        const auto isBlocked = [&](const auto &first) {
             return *std::max_element(first, first + Lift::checks / 7) > 1;
         };
         Knot &knot = m_knots[index];
