@@ -142,13 +142,14 @@ void KeyPath::clear(std::size_t index, const Obstacles &obstacles)
 {
     constexpr int mostRounds = 6;
     for (int round = 0; round < mostRounds; ++round) {
-        const auto eyeAt = [&](double step) { return between(index, step / Lift::checks).eye(); };
+        std::vector<Vec3> eyes(Lift::checks + 1);
+        for (int i = 0; i <= Lift::checks; ++i)
+            eyes[i] = between(index, double(i) / Lift::checks).eye();
         std::vector<double> needsM(Lift::checks);
         for (int i = 1; i < Lift::checks; ++i) {
-            const Vec3 eye = eyeAt(i);
-            const double fromKeyM = std::min(distance(eye.xy(), eyeAt(0).xy()),
-                                             distance(eye.xy(), eyeAt(Lift::checks).xy()));
-            needsM[i] = riseToPassM(eyeAt(i - 1), eye, eyeAt(i + 1), fromKeyM, obstacles);
+            const double fromKeyM = std::min(distance(eyes[i].xy(), eyes.front().xy()),
+                                             distance(eyes[i].xy(), eyes.back().xy()));
+            needsM[i] = riseToPassM(eyes[i - 1], eyes[i], eyes[i + 1], fromKeyM, obstacles);
         }
         if (std::ranges::max(needsM) < 0.01)
             return;

@@ -84,11 +84,7 @@ private slots:
         QCOMPARE(outcome.exitCode, 0);
         const int frames = outcome.jsonLines().last()["frames"].toInt();
         COMPARE_NEAR(frames, 12, 1);
-        const QJsonValue stream = testing::runProgram("ffprobe", {"-of", "json", "-show_streams",
-                                                                  scratchPath("film.mp4")})
-                                      .json()["streams"]
-                                      .toArray()
-                                      .first();
+        const QJsonValue stream = testing::streamOf(scratchPath("film.mp4"), "video");
         QCOMPARE(stream["nb_frames"], QString::number(frames));
         QCOMPARE(stream["width"], 320);
         QCOMPARE(stream["r_frame_rate"], "6/1");
@@ -222,3 +218,4 @@ private slots:
 
 TOWNTOUR_TEST(FilmingTest)
 #include "filming_test.moc"
+#include "tests/support/media.h"
