@@ -22,6 +22,7 @@ find_package(Boost CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Exiv2 REQUIRED IMPORTED_TARGET exiv2>=0.28)
 find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp REQUIRED)
 qt_standard_project_setup(REQUIRES 6.8 I18N_TRANSLATED_LANGUAGES de sv)
 

@@ -12,7 +12,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/towntour)
 
 # dpkg-shlibdeps finds the libraries. What is loaded at run time comes from the one package list.
 file(STRINGS ${PROJECT_SOURCE_DIR}/scripts/packages.txt loaded_at_run_time
-    REGEX "^(qml6-.*|qt6-.*(plugins|platformtheme|wayland|translations-l10n)|.*mesa.*|fonts-.*|ffmpeg|gpsbabel|ca-certificates)$")
+    REGEX "^(qml6-.*|qt6-.*(plugins|platformtheme|wayland|translations-l10n)|.*mesa.*|fonts-.*|kimageformat6-plugins|ffmpeg|gpsbabel|ca-certificates)$")
 list(JOIN loaded_at_run_time ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 set(CPACK_GENERATOR DEB)

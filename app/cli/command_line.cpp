@@ -8,6 +8,7 @@
 #include "osm/elevation/terrain_sources.h"
 #include "osm/tiles/tile_policy.h"
 
+#include "tour/track/track.h"
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -55,6 +56,11 @@ public:
         line.givenSize = line.settings.size;
         if (m_command == Command::Download) {
             line.place = m_words.join(' ').trimmed();
+            if (std::ranges::all_of(m_words, tour::isTrackFile))
+                line.settings.world.route = m_words;
+        } else if (areTracks()) {
+            line.settings.world.route = m_words;
+            line.settings.world.seeksTown = true;
         } else if (!m_words.isEmpty() && isTourFile(m_words.first())) {
             line.tourPath = QFileInfo(m_words.first()).absoluteFilePath();
             line.settings = loadTour(m_words.first());
@@ -68,15 +74,20 @@ public:
             line.settings.world.townPath = m_words.value(0);
         }
         const WorldSettings &world = line.settings.world;
-        if (m_command != Command::Download)
-            checkOutput(
-                line.output,
-                m_words + world.terrain + line.settings.filmFiles()
-                    + QStringList{world.townPath, world.followsTrack() ? world.route : QString()});
+        if (m_command != Command::Download || world.followsTrack())
+            checkOutput(line.output, m_words + world.terrain + line.settings.filmFiles()
+                                         + world.tracks() + QStringList(world.townPath));
         return line;
     }
 
 private:
+    /// With a route of its own, FILE is a map whatever it looks like.
+    bool areTracks() const
+    {
+        return !m_words.isEmpty() && !m_parser.isSet("route") && !m_parser.isSet("via")
+               && !m_parser.isSet("place") && std::ranges::all_of(m_words, tour::isTrackFile);
+    }
+
     void checkCombination() const
     {
         const CommandInfo &info = commands()[int(m_command)];
@@ -106,7 +117,7 @@ private:
         if (m_command == Command::Window && bareWord.match(word).hasMatch()
             && !QFileInfo::exists(word))
             throw UsageError(tr("“%1” is neither a command nor a file.").arg(word));
-        if (m_words.size() + m_parser.isSet("place") > 1)
+        if (!areTracks() && m_words.size() + m_parser.isSet("place") > 1)
             throw UsageError(tr("One town at a time: “%1” is one too many.").arg(m_words.last()));
         if (m_words.contains(QString()))
             throw UsageError(tr("The file's name is empty."));
@@ -179,6 +190,8 @@ private:
     {
         if (m_parser.isSet("route"))
             line.settings.world.via.clear();
+        if (m_parser.isSet("route") || m_parser.isSet("via"))
+            line.settings.world.trim.reset();
         if (m_parser.isSet("tour"))
             line.settings.world.shots.clear();
         if (m_parser.isSet("fit"))

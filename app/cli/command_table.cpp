@@ -72,9 +72,10 @@ const std::vector<CommandInfo> &commands()
          {"output", "progress"}},
         {Command::Download,
          "download",
-         "PLACE -o OUT.osm",
-         QT_TRANSLATE_NOOP("options",
-                           "Downloads a preset, LAT,LON, geo: URI or map link from Overpass."),
+         "PLACE|TRACK -o OUT.osm",
+         QT_TRANSLATE_NOOP(
+             "options",
+             "Downloads a preset, LAT,LON, geo: URI or map link, or the land along a track."),
          "Sigtuna -o sigtuna.osm",
          {"output", "overpass", "geocoder", "match"}},
     };
@@ -127,7 +128,7 @@ QString helpText(Command command)
                  program + ' ' + info.example);
     if (command != Command::Download)
         text += QCoreApplication::translate(
-            "options", "FILE is OSM XML, PBF, Overpass JSON, a GIS file or a saved tour.\n"
+            "options", "FILE is OSM XML, PBF, Overpass JSON, a GIS file, a saved tour, or tracks.\n"
                        "Without one, the embedded town is used.\n\n");
     if (command == Command::Window) {
         text += QCoreApplication::translate("options", "Commands, each with its own --help:\n");

@@ -5,7 +5,9 @@
 #include "osm/download/download_town.h"
 #include "osm/download/geocoder.h"
 
+#include "app/world/ride_download.h"
 #include <QCoreApplication>
+#include <QFileInfo>
 
 namespace app {
 namespace {
@@ -49,12 +51,27 @@ osm::PlaceMatch findPlace(const CommandLine &line, const osm::Job &job)
 void runDownload(const CommandLine &line)
 {
     const osm::Job job = interruptibleJob();
-    osm::PlaceMatch place = findPlace(line, job);
-    place.radiusM = line.settings.world.radiusM.value_or(place.radiusM);
     const QUrl server = line.overpass.isEmpty() ? osm::defaultOverpassUrl() : line.overpass;
-    printMessage(QCoreApplication::translate("app", "Downloading %1 from %2…")
-                     .arg(place.name, server.host()));
-    osm::downloadTown(place, server, line.output, job);
+    const auto announce = [&](const QString &name) {
+        printMessage(
+            QCoreApplication::translate("app", "Downloading %1 from %2…").arg(name, server.host()));
+    };
+    osm::PlaceMatch place;
+    if (const WorldSettings &world = line.settings.world; world.tracks().join(' ') == line.place) {
+        if (world.radiusM)
+            throw UsageError(QCoreApplication::translate(
+                "app", "--radius is for a place, and not for a track."));
+        const osm::Corridor corridor = corridorOf(tour::readTracks(world.route, job));
+        place = corridor.place;
+        place.name = QFileInfo(world.route.first()).baseName();
+        announce(place.name);
+        osm::downloadCorridor(corridor, server, line.output, job);
+    } else {
+        place = findPlace(line, job);
+        place.radiusM = world.radiusM.value_or(place.radiusM);
+        announce(place.name);
+        osm::downloadTown(place, server, line.output, job);
+    }
     printJsonLine({{"file", line.output},
                    {"name", place.name},
                    {"center", QJsonObject{{"lat", place.center.lat}, {"lon", place.center.lon}}},

@@ -16,6 +16,11 @@ std::shared_ptr<const World> buildAndWarn(const CommandLine &line, const osm::Jo
     checkOutput(line.output, world->inputs());
     for (const QString &notice : world->notices())
         printMessage(notice);
+    if (world->isBare())
+        printMessage(QCoreApplication::translate(
+                         "app", "No map that is kept here covers the ride, so it is shown on bare "
+                                "ground. “towntour download %1 -o ride.osm” fetches one.")
+                         .arg(line.settings.world.route.join(' ')));
     return world;
 }
 

@@ -9,9 +9,13 @@
 namespace app {
 namespace {
 
-/// With the crop that was found written in, so that later edits do not move it.
+/// With the town and the crop that were found written in, so that later edits do not move it.
 WorldSettings pinned(WorldSettings settings, const World &world)
 {
+    if (std::exchange(settings.seeksTown, false)) {
+        settings.townPath = world.source.path;
+        settings.terrain = world.source.terrain;
+    }
     settings.center = world.center;
     settings.radiusM = world.town->crop.radiusM;
     return settings;
@@ -33,6 +37,11 @@ WorldSettings withoutPlace(WorldSettings settings)
     if (settings.followsTrack()) {
         settings.route = WorldSettings().route;
         settings.radiusM.reset();
+        settings.seeksTown = false;
+        if (settings.isRideFilm()) {
+            settings.tour.camera = tour::TourOptions().camera;
+            settings.travel.reset();
+        }
     }
     return settings;
 }
@@ -88,6 +97,7 @@ void Document::openTown(const QString &path, std::optional<osm::LatLon> center,
                         std::optional<double> radiusM, const QStringList &terrain)
 {
     Settings next = m_settings;
+    next.picture.overlays.ride &= !next.world.followsTrack();
     next.world = withoutPlace(next.world);
     next.world.townPath = path;
     next.world.center = center;
@@ -104,6 +114,8 @@ void Document::edit(const std::function<void(Settings &)> &change, const QString
     change(next);
     if (next == before)
         return;
+    if (!next.world.followsTrack())
+        next.world.trim.reset();
     // A distance along one route means nothing on another.
     if (differInRoute(next.world, before.world)) {
         for (Shot &shot : next.world.shots)

@@ -18,13 +18,15 @@ bool isNamedAsTerrain(const QString &path)
 
 FileKind fileKindOf(const QString &path)
 {
-    constexpr qint64 headBytes = 1 << 18;
+
     const QFileInfo file(path);
+    if (file.isDir() && QDir(path).entryList(rasterPatterns()).isEmpty()
+        && !QDir(path).entryList({"*.jpg", "*.jpeg", "*.heic", "*.webp"}).isEmpty())
+        return FileKind::Photos;
     if (file.isDir())
         return QDir(path).entryList({"*.shp", "*.tab", "*.gdbtable"}).isEmpty() ? FileKind::Terrain
                                                                                 : FileKind::Town;
-    if (QDir::match("*.gpx *.fit *.tcx", file.fileName()))
-        return FileKind::Track;
+
     if (QDir::match(logoPatterns(), file.fileName()))
         return FileKind::Logo;
     if (QDir::match(musicPatterns(), file.fileName()))
@@ -33,13 +35,14 @@ FileKind fileKindOf(const QString &path)
         return FileKind::Terrain;
     if (isTourFile(path))
         return FileKind::Tour;
+    if (tour::isTrackFile(path))
+        return FileKind::Track;
     if (!file.isFile())
         return FileKind::Town;
     try {
-        osm::UnpackedFile content(path, std::numeric_limits<qint64>::max());
-        if (std::ranges::any_of(content.members(), isNamedAsTerrain))
-            return FileKind::Terrain;
-        return tour::looksLikeTrack(content.read(headBytes)) ? FileKind::Track : FileKind::Town;
+        const osm::UnpackedFile content(path, std::numeric_limits<qint64>::max());
+        return std::ranges::any_of(content.members(), isNamedAsTerrain) ? FileKind::Terrain
+                                                                        : FileKind::Town;
     } catch (const osm::Error &) {
         return FileKind::Town;
     }

@@ -8,12 +8,14 @@
 namespace app {
 namespace {
 
-/// None is tied to a town. A track sets its own radius, and highlights are cut for one film:
-/// neither is a preference.
+/// None is tied to a town. A track sets its own radius, and highlights and a ride are set up for
+/// one film: none is a preference.
 bool isRemembered(const Option &option, const Settings &settings)
 {
     return option.traits & Option::Remembered
            && (option.name != "radius" || !settings.world.followsTrack())
+           && (!QStringList{"camera", "travel", "overlay"}.contains(option.name)
+               || !settings.world.isRideFilm())
            && (option.name != "tour"
                || settings.world.tour.kind != tour::TourOptions::Kind::Highlights);
 }

@@ -4,6 +4,7 @@
 #include "osm/download/geocoder.h"
 #include "osm/elevation/terrain_credit.h"
 
+#include "app/world/ride_download.h"
 #include <QFileInfo>
 #include <QSettings>
 
@@ -157,7 +158,7 @@ void PlaceFinder::fetch(osm::PlaceMatch place)
     if (m_download.isBusy() && m_downloadPath == world.townPath)
         return;
     m_downloadPath = world.townPath;
-    const QUrl overpass(m_overpass.trimmed().isEmpty() ? usualOverpass() : m_overpass.trimmed());
+    const QUrl overpass = overpassUrl();
     const auto download = [=](const osm::Job &job) {
         if (!isKept)
             osm::downloadTown(place, overpass, world.townPath, job);
@@ -169,6 +170,39 @@ void PlaceFinder::fetch(osm::PlaceMatch place)
                        settings.world = fetched;
                        m_document.open(settings);
                    });
+}
+
+void PlaceFinder::fetchAlongTrack()
+{
+    const auto &world = m_document.world();
+    if (!world || !world->track || m_download.isBusy())
+        return;
+    const auto download = [track = world->track, overpass = overpassUrl()](const osm::Job &job) {
+        const osm::Corridor corridor = corridorOf(*track);
+        QString path = osm::downloadPath(corridor.place);
+        if (!QFileInfo::exists(path))
+            osm::downloadCorridor(corridor, overpass, path, job);
+        return path;
+    };
+    const auto open = [this, route = world->settings.route,
+                       wantsTerrain = m_fetchesRideTerrain](const QString &path) {
+        m_document.edit([&](Settings &settings) {
+            if (settings.world.route != route)
+                return;
+            settings.world.townPath = path;
+            settings.world.center.reset();
+            if (wantsTerrain && settings.world.terrain.isEmpty()) {
+                settings.world.terrain = {osm::defaultTerrainUrl()};
+                settings.world.consent.hosts = osm::consentTo(settings.world.terrain).hosts;
+            }
+        });
+    };
+    m_download.run(tr("Downloading the map along the ride"), download, open);
+}
+
+QUrl PlaceFinder::overpassUrl() const
+{
+    return m_overpass.trimmed().isEmpty() ? usualOverpass() : m_overpass.trimmed();
 }
 
 } // namespace app

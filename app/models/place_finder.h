@@ -28,6 +28,7 @@ class PlaceFinder : public QObject {
     Q_PROPERTY(QString geocoder MEMBER m_geocoder WRITE setGeocoder NOTIFY changed)
     Q_PROPERTY(bool usesNominatim READ usesNominatim WRITE setUsesNominatim NOTIFY changed)
     Q_PROPERTY(bool fetchesTerrain MEMBER m_fetchesTerrain NOTIFY changed)
+    Q_PROPERTY(bool fetchesRideTerrain MEMBER m_fetchesRideTerrain NOTIFY changed)
     Q_PROPERTY(bool downloadsAgain MEMBER m_downloadsAgain NOTIFY changed)
 
 public:
@@ -57,6 +58,8 @@ public:
     Q_INVOKABLE void submit(const QString &text);
     Q_INVOKABLE void choose(int index);
     Q_INVOKABLE void showPresets();
+    /// The map along the open track, and its terrain unless there is some.
+    Q_INVOKABLE void fetchAlongTrack();
 
 signals:
     void changed();
@@ -67,6 +70,7 @@ signals:
     void placeChosen();
 
 private:
+    QUrl overpassUrl() const;
     void lookUp(const QString &name);
     void answer(const QString &message, const std::vector<osm::PlaceMatch> &choices);
     void fetch(osm::PlaceMatch place);
@@ -75,6 +79,7 @@ private:
     QString m_overpass;
     QString m_geocoder;
     bool m_fetchesTerrain = false;
+    bool m_fetchesRideTerrain = true;
     bool m_downloadsAgain = false;
     std::optional<WorldSettings> m_wishes;
     std::vector<osm::PlaceMatch> m_presets;

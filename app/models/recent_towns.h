@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/list_entry.h"
 
+#include "app/world/kept_towns.h"
 #include <QVariantMap>
 
 namespace app {
@@ -27,7 +28,7 @@ private:
     void noteWorld();
 
     Document &m_document;
-    QVariantList m_towns;
+    QList<KeptTown> m_towns;
 };
 
 } // namespace app

@@ -22,6 +22,7 @@ RouteModel::RouteModel(Document &document) : m_document(document)
 {
     connect(&document, &Document::changed, this, &RouteModel::noticeSettings);
     connect(&document, &Document::worldChanged, this, &RouteModel::planned);
+    connect(&document, &Document::worldChanged, this, &RouteModel::edited);
     connect(&document, &Document::placeChanged, this, [this] {
         m_isPicking = false;
         noticeSettings();
@@ -34,7 +35,7 @@ RouteModel::Kind RouteModel::kind() const
         return Kind::Own;
     if (settings().followsTrack())
         return Kind::Track;
-    return settings().route == "longest" ? Kind::Longest : Kind::Scenic;
+    return settings().route.first() == "longest" ? Kind::Longest : Kind::Scenic;
 }
 
 void RouteModel::setKind(Kind kind)
@@ -44,10 +45,16 @@ void RouteModel::setKind(Kind kind)
         emit pickingStarted();
     else
         m_document.edit([kind](Settings &settings) {
-            settings.world.route = kind == Kind::Longest ? "longest" : "scenic";
+            settings.world.route = {kind == Kind::Longest ? "longest" : "scenic"};
             settings.world.via.clear();
         });
     noticeSettings();
+}
+
+int RouteModel::travel() const
+{
+    return int(settings().travel.value_or(m_document.world() ? m_document.world()->travel
+                                                             : osm::Travel::Car));
 }
 
 void RouteModel::setTravel(int travel)
@@ -153,14 +160,18 @@ void RouteModel::finishPicking()
         emit routePicked();
 }
 
-void RouteModel::follow(const QString &path)
+void RouteModel::follow(const QStringList &paths, bool seeksTown)
 {
     m_isPicking = false;
     m_document.edit([&](Settings &settings) {
-        settings.world.route = path;
+        settings.world.route = paths;
+        settings.world.seeksTown = seeksTown;
         // What was set for another ride says nothing about this one.
         settings.world.privacyM = std::max(settings.world.privacyM, WorldSettings().privacyM);
         settings.world.durationS.reset();
+        settings.world.trim.reset();
+        settings.world.photos.clear();
+        settings.world.photoShiftS = 0;
         settings.world.via.clear();
         settings.world.center.reset();
         settings.world.radiusM.reset();

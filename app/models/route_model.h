@@ -35,7 +35,7 @@ public:
     void setKind(Kind kind);
 
     /// 0 car, 1 bike, 2 foot.
-    int travel() const { return int(settings().travel); }
+    int travel() const;
     void setTravel(int travel);
 
     /// 0 as the map suggests, 1 left, 2 right.
@@ -61,8 +61,9 @@ public:
     Q_INVOKABLE void removeStop(int index);
     Q_INVOKABLE void finishPicking();
 
-    /// Centers the crop on a track, and drives it.
-    void follow(const QString &path);
+    /// Centers the crop on tracks, and drives them. If it seeks a town, one that covers them takes
+    /// the open one's place.
+    void follow(const QStringList &paths, bool seeksTown);
 
 signals:
     void edited();

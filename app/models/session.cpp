@@ -22,6 +22,8 @@ Session::Session(const Settings &settings, const QString &tourPath, const QUrl &
     connect(&m_exporter, &Exporter::savedTour, &m_keeper, &Keeper::noteSaved);
     connect(&m_keeper, &Keeper::restored, &m_editor, [this] { m_editor.setOpen(true); });
     connect(&m_keeper, &Keeper::failed, &m_notices, &Notices::showError);
+    connect(&m_ride, &RideOptions::failed, &m_notices, &Notices::showError);
+    connect(&m_ride, &RideOptions::filmMade, &m_tour, [this] { m_tour.setPosition(0); });
     connect(&m_editor, &FilmEditor::noted, &m_notices, &Notices::announce);
     connect(&m_music, &MusicPreview::warned, &m_notices, &Notices::announce);
     m_document.open(settings, tourPath);
@@ -39,15 +41,16 @@ void Session::open(const QList<QUrl> &urls)
     QMap<FileKind, QStringList> byKind;
     for (const QString &path : std::as_const(paths))
         byKind[fileKindOf(path)] += path;
-    const auto openAll = [this, byKind] {
+    const bool hasTown = byKind.contains(FileKind::Tour) || byKind.contains(FileKind::Town);
+    const auto openAll = [this, byKind, hasTown] {
         try {
             for (const auto &[kind, files] : byKind.asKeyValueRange())
-                openFiles(kind, files);
+                openFiles(kind, files, hasTown);
         } catch (const osm::Error &error) {
             m_notices.showError(error.message());
         }
     };
-    if (byKind.contains(FileKind::Tour) || byKind.contains(FileKind::Town))
+    if (hasTown)
         m_document.withLeave(openAll);
     else
         openAll();
@@ -60,14 +63,20 @@ void Session::openTerrain(const QList<QUrl> &files)
     m_city.setTerrain(paths);
 }
 
-void Session::openTrack(const QUrl &file)
+void Session::openTracks(const QList<QUrl> &files)
 {
-    m_route.follow(file.toLocalFile());
+    QStringList paths;
+    std::ranges::transform(files, std::back_inserter(paths), &QUrl::toLocalFile);
+    m_route.follow(paths, true);
 }
 
-void Session::openFiles(FileKind kind, const QStringList &paths)
+void Session::openFiles(FileKind kind, const QStringList &paths, bool hasTown)
 {
-    if (kind != FileKind::Terrain && paths.size() > 1)
+    const bool arePhotos =
+        kind == FileKind::Logo && paths.size() > 1 && m_document.settings().world.followsTrack();
+    if (arePhotos)
+        return m_ride.setPhotos(QUrl::fromLocalFile(paths.first()));
+    if (kind != FileKind::Terrain && kind != FileKind::Track && paths.size() > 1)
         throw osm::Error(tr("Open one of these at a time: %1").arg(paths.join(", ")));
     switch (kind) {
     case FileKind::Tour:
@@ -77,7 +86,9 @@ void Session::openFiles(FileKind kind, const QStringList &paths)
     case FileKind::Terrain:
         return m_city.setTerrain(paths);
     case FileKind::Track:
-        return m_route.follow(paths.first());
+        return m_route.follow(paths, !hasTown);
+    case FileKind::Photos:
+        return m_ride.setPhotos(QUrl::fromLocalFile(paths.first()));
     case FileKind::Logo:
         return m_exporter.film()->setLogo(QUrl::fromLocalFile(paths.first()));
     case FileKind::Music:

@@ -13,6 +13,7 @@
 #include "app/models/notices.h"
 #include "app/models/place_finder.h"
 #include "app/models/recent_towns.h"
+#include "app/models/ride_options.h"
 #include "app/models/scene_options.h"
 #include "app/models/scene_picker.h"
 #include "app/models/settings_in_force.h"
@@ -32,6 +33,7 @@ class Session : public QObject {
     Q_PROPERTY(app::TourController *tour READ tour CONSTANT)
     Q_PROPERTY(app::CityModel *city READ city CONSTANT)
     Q_PROPERTY(app::RouteModel *route READ route CONSTANT)
+    Q_PROPERTY(app::RideOptions *ride READ ride CONSTANT)
     Q_PROPERTY(app::CameraOptions *camera READ camera CONSTANT)
     Q_PROPERTY(app::SceneOptions *sceneOptions READ sceneOptions CONSTANT)
     Q_PROPERTY(app::SettingsInForce *inForce READ inForce CONSTANT)
@@ -61,6 +63,7 @@ public:
     TourController *tour() { return &m_tour; }
     CityModel *city() { return &m_city; }
     RouteModel *route() { return &m_route; }
+    RideOptions *ride() { return &m_ride; }
     CameraOptions *camera() { return &m_camera; }
     SceneOptions *sceneOptions() { return &m_sceneOptions; }
     SettingsInForce *inForce() { return &m_inForce; }
@@ -80,15 +83,15 @@ public:
     CameraPath *cameraPath() { return &m_cameraPath; }
     MusicPreview *music() { return &m_music; }
 
-    /// Towns, saved tours, terrain, tracks, logos, music and links to places, each according to its
-    /// kind.
+    /// Towns, saved tours, terrain, tracks, photos, logos, music and links to places, each
+    /// according to its kind.
     Q_INVOKABLE void open(const QList<QUrl> &urls);
     Q_INVOKABLE void openTerrain(const QList<QUrl> &files);
-    Q_INVOKABLE void openTrack(const QUrl &file);
+    Q_INVOKABLE void openTracks(const QList<QUrl> &files);
     Q_INVOKABLE void moveCropToView() { m_city.moveCropTo(m_stage.moment().pose.target.xy()); }
 
 private:
-    void openFiles(FileKind kind, const QStringList &paths);
+    void openFiles(FileKind kind, const QStringList &paths, bool hasTown);
 
     Stage m_stage{Stage::Use::Window};
     Document m_document;
@@ -102,6 +105,7 @@ private:
     MusicPreview m_music{m_document, m_stage, m_tour};
     CityModel m_city{m_document};
     RouteModel m_route{m_document};
+    RideOptions m_ride{m_document, m_stage};
     CameraOptions m_camera{m_document};
     SceneOptions m_sceneOptions{m_document};
     SettingsInForce m_inForce{m_document};

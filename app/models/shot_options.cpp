@@ -71,7 +71,8 @@ void ShotOptions::set(const QString &name, const QVariant &value)
     changeSaved(
         [=](QJsonObject &shot) {
             shot[name] = QJsonValue::fromVariant(value);
-            if (name == "from_m")
+            if (name == "from_m"
+                && (shot["camera"] != "follow" || shot["to_m"].toDouble() < value.toDouble() + 10))
                 shot.remove("to_m");
         },
         name);

@@ -11,8 +11,7 @@ bool aimOrbits(Shots &shots, const TownTime &time, const tour::Obstacles &obstac
         job.throwIfCanceled();
         Shot &shot = shots[i];
         tour::OrbitWish wish = shot.orbit;
-        if (!shot.circles() || !shot.around
-            || (wish.fromDeg && wish.elevationDeg && wish.distanceM))
+        if (!shot.circlesSight() || (wish.fromDeg && wish.elevationDeg && wish.distanceM))
             continue;
         usedTime |= shot.time.isNull() && !wish.fromDeg;
         const scene::Sun sun =

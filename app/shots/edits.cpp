@@ -115,7 +115,8 @@ void retime(Shot &shot, double seconds)
         shot.keys[i].atS = std::max(toHundredths(shot.keys[i].atS * factor),
                                     i == 0 ? 0 : shot.keys[i - 1].atS + leastStepS);
     shot.seconds = seconds;
-    shot.drive.toM.reset();
+    if (!shot.follows())
+        shot.drive.toM.reset();
 }
 
 void trim(Shot &shot, const tour::PhaseSpan &span, const tour::Moment &moment, bool isStart,
@@ -129,7 +130,10 @@ void trim(Shot &shot, const tour::PhaseSpan &span, const tour::Moment &moment, b
     if (shot.orbit.sweepDeg)
         *shot.orbit.sweepDeg *= seconds / span.durationS;
     shot.seconds = seconds;
-    shot.drive.toM.reset();
+    if (!shot.follows())
+        shot.drive.toM.reset();
+    else if (!isStart)
+        shot.drive.toM = toHundredths(moment.progressM);
     if (!isStart)
         return;
 

@@ -25,7 +25,8 @@ Leeway leewayOf(const Shot &shot)
     };
     switch (shot.kind) {
     case Shot::Kind::Orbit:
-        return from(3, std::max(2 * naturalS, 40.0), shot.orbit.sweepDeg ? 0 : 0.55);
+        return from(3, shot.circlesRoute() ? 8 : std::max(2 * naturalS, 40.0),
+                    shot.orbit.sweepDeg ? 0 : 0.55);
     case Shot::Kind::Flight:
         return from(4, 8, 0.15);
     case Shot::Kind::Drive:
@@ -48,7 +49,7 @@ std::vector<Leeway> leewaysIn(const tour::Tour &natural, const Shots &shots,
         Shot shot = shots[i];
         shot.seconds = span.durationS;
         Leeway &leeway = leeways.emplace_back(leewayOf(shot));
-        if (span.phase != tour::Phase::Drive)
+        if (span.phase != tour::Phase::Drive || shot.follows())
             continue;
         leeway.mostS = span.durationS;
         if (shots[i].seconds && !shot.drive.toM) {
@@ -101,7 +102,7 @@ std::vector<double> shareOut(const std::vector<Leeway> &leeways, double totalS)
 void setLengths(Shots &shots, const std::vector<double> &lengthsS)
 {
     for (std::size_t i = 0; i < shots.size(); ++i) {
-        if (std::exchange(shots[i].seconds, lengthsS[i]) != lengthsS[i])
+        if (std::exchange(shots[i].seconds, lengthsS[i]) != lengthsS[i] && !shots[i].follows())
             shots[i].drive.toM.reset();
     }
 }
@@ -215,7 +216,8 @@ Shots fitted(Shots shots, const std::shared_ptr<const tour::Drives> &drives,
     for (std::size_t i = 0; i < shots.size(); ++i) {
         Shots parts{shots[i]};
         const tour::PhaseSpan &span = natural.phases()[i];
-        if (span.phase == tour::Phase::Drive && !shots[i].seconds && lengthsS[i] < span.durationS) {
+        if (span.phase == tour::Phase::Drive && !shots[i].seconds && !shots[i].follows()
+            && lengthsS[i] < span.durationS) {
             parts =
                 finestParts(shots[i], {natural, i, *drives}, lengthsS[i], request.showsRouteEnds);
         } else {

@@ -26,18 +26,17 @@ Dresser::Dressing dress(const Dresser::Request &wanted, const Dresser::Request &
     const bool isNewAtlas = !done.world || done.world->atlas != world.atlas;
     const bool isNewSun = isNewAtlas || wanted.sun != done.sun || wanted.weather != done.weather
                           || wanted.season != done.season || wanted.wantsBounce != done.wantsBounce;
-    const bool hasMoved = wanted.focus != done.focus || wanted.landSquare != done.landSquare;
+    const bool hasMoved = wanted.focus != done.focus || wanted.plot != done.plot;
 
-    Dresser::Dressing dressing{wanted,
-                               scene::landAround(world.atlas->terrain(), wanted.landSquare)};
+    Dresser::Dressing dressing{wanted, scene::landAround(world.atlas->terrain(), wanted.plot)};
     if (isNewSun) {
         dressing.daylight = daylight;
         dressing.skyMap = skyMapOf(daylight);
     }
-    if (isNewSun || wanted.landSquare != done.landSquare)
+    if (isNewSun || wanted.plot != done.plot)
         dressing.landLight =
             scene::bakeLandLight(dressing.land, std::bind_front(&osm::Atlas::isMapped, world.atlas),
-                                 wanted.landSquare.square().center(), daylight.keyDirection);
+                                 wanted.plot.square.square().center(), daylight.keyDirection);
     if (const auto cells = litCells(wanted); isNewSun || hasMoved || cells != litCells(done)) {
         const osm::Terrain ground = scene::groundOf(cells, dressing.land);
         dressing.townLight = scene::bakeTownLight(
@@ -46,9 +45,13 @@ Dresser::Dressing dress(const Dresser::Request &wanted, const Dresser::Request &
             dressing.bounce = bakeBounce(wanted.wantsBounce ? cells : scene::Cells(), ground,
                                          wanted.focus, daylight);
     }
-    if (isNewAtlas || hasMoved || wanted.cells != done.cells || world.route != done.world->route)
-        dressing.ribbon.emplace(
-            ribbonAround(wanted.focus, *world.route, obstaclesAmong(wanted.cells, world)));
+    if (isNewAtlas || hasMoved || wanted.cells != done.cells || world.ride != done.world->ride
+        || wanted.trail != done.trail) {
+        constexpr double usualSightM = 14'000;
+        dressing.ribbon.emplace(ribbonAround(
+            wanted.focus, std::max(usualSightM, 3 * wanted.plot.farM), *world.route,
+            {world.ride, wanted.trail}, obstaclesAmong(wanted.cells, world), dressing.land));
+    }
     return dressing;
 }
 

@@ -6,6 +6,7 @@
 #include "scene/light/light_map.h"
 #include "scene/stream/packed_cell.h"
 
+#include "scene/stream/land.h"
 #include <QObject>
 
 namespace app {
@@ -22,7 +23,8 @@ public:
         scene::Weather weather = scene::Weather::Clear;
         scene::Season season;
         bool wantsBounce = false;
-        osm::CellId landSquare;
+        Trail trail = Trail::Plain;
+        scene::LandPlot plot;
         osm::Vec2 focus; ///< where the light and the ribbon are finest
         std::vector<std::shared_ptr<const osm::Cell>> cells;
 

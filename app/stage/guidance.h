@@ -15,6 +15,7 @@ class Guidance : public QObject {
     QML_UNCREATABLE("Part of a Stage")
     Q_PROPERTY(scene::MeshGeometry *ribbon READ ribbon CONSTANT)
     Q_PROPERTY(bool hasRoute MEMBER m_hasRoute NOTIFY routeChanged)
+    Q_PROPERTY(bool isTrail MEMBER m_isTrail NOTIFY moved)
     Q_PROPERTY(bool isDriving MEMBER m_isDriving NOTIFY moved)
     Q_PROPERTY(QVector3D arrowPosition MEMBER m_arrowPosition NOTIFY moved)
     Q_PROPERTY(QQuaternion arrowRotation MEMBER m_arrowRotation NOTIFY moved)
@@ -36,7 +37,7 @@ public:
     void setRoute(std::shared_ptr<const tour::Route> route);
     /// The arrow follows the `instant` within a frame, and the words its `moment`.
     void setMoment(const tour::Moment &moment, const tour::Moment &instant,
-                   const PictureSettings &picture, osm::Vec2 sceneOrigin);
+                   const PictureSettings &picture, bool isTrail, osm::Vec2 sceneOrigin);
 
 signals:
     void routeChanged();
@@ -47,6 +48,7 @@ private:
     std::shared_ptr<const tour::Route> m_route;
     bool m_keepsLeft = false;
     bool m_hasRoute = false;
+    bool m_isTrail = false;
     bool m_isDriving = false;
     QVector3D m_arrowPosition;
     QQuaternion m_arrowRotation;

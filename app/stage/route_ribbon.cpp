@@ -2,17 +2,21 @@
 
 #include "scene/meshers/guidance_meshes.h"
 #include "tour/route/seated_path.h"
+#include <bit>
 
 namespace app {
 
-scene::Mesh ribbonAround(osm::Vec2 place, const tour::Route &route,
-                         const tour::Obstacles &obstacles)
+scene::Mesh ribbonAround(osm::Vec2 place, double sightM, const tour::Route &route,
+                         const TrailColors &colors, const tour::Obstacles &obstacles,
+                         const osm::Terrain &land)
 {
     constexpr std::size_t partPoints = 512;
     constexpr double fullM = 2000;
-    constexpr double sightM = 10'000;
-    constexpr std::size_t coarseStep = 8;
-    const auto isDashed = std::bind_front(&tour::Route::isInGap, &route);
+    constexpr double modeledM = 5000;
+    const auto paintAt = [&](double alongM) {
+        return scene::Paint{scene::Color::fromSrgb(colors.at(alongM).rgb()),
+                            float(route.isInGap(alongM))};
+    };
     scene::Mesh mesh{.origin = place};
     for (std::size_t first = 0; first + 1 < route.path.size(); first += partPoints) {
         const std::size_t last = std::min(first + partPoints, route.path.size() - 1);
@@ -20,13 +24,17 @@ scene::Mesh ribbonAround(osm::Vec2 place, const tour::Route &route,
         const double fromM = double(first) * route.spacingM();
         if (awayM < fullM) {
             scene::addRibbon(seatedPath(route, first, last, obstacles), fromM, route.spacingM(),
-                             isDashed, mesh);
+                             paintAt, mesh);
         } else if (awayM < sightM) {
+            const std::size_t coarseStep =
+                std::bit_floor(std::size_t(std::clamp(awayM / 600, 8.0, 128.0)));
             std::vector<osm::Vec3> points;
-            for (std::size_t i = first; i <= last; i += coarseStep)
-                points.push_back(
-                    atHeight(route.path[i].xy(), obstacles.groundM(route.path[i].xy())));
-            scene::addRibbon(points, fromM, coarseStep * route.spacingM(), isDashed, mesh);
+            for (std::size_t i = first; i < last + coarseStep; i += coarseStep) {
+                const osm::Vec2 point = route.path[std::min(i, last)].xy();
+                points.push_back(atHeight(point, awayM < modeledM ? obstacles.groundM(point)
+                                                                  : land.heightAt(point)));
+            }
+            scene::addRibbon(points, fromM, coarseStep * route.spacingM(), paintAt, mesh);
         }
     }
     return mesh;

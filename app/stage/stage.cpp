@@ -150,8 +150,8 @@ void Stage::adopt(const Dresser::Dressing &dressing)
 {
     const auto old = std::exchange(m_world, dressing.request.world);
     const bool isNewAtlas = !old || old->atlas != m_world->atlas;
-    const bool isNewLand = std::exchange(m_landSquare, dressing.request.landSquare) != m_landSquare
-                           && !dressing.land.isFlat();
+    const bool isNewLand =
+        std::exchange(m_plot, dressing.request.plot) != m_plot && !dressing.land.isFlat();
     if (isNewAtlas) {
         m_cells.clear();
         m_upcoming.clear();
@@ -170,7 +170,7 @@ void Stage::adopt(const Dresser::Dressing &dressing)
         m_guidance.ribbon()->setMesh(*dressing.ribbon);
     if (m_world != old) {
         m_guidance.setRoute(m_world->route);
-        m_labels.setTown(m_world->town);
+        m_labels.setSigns(*m_world->town, *m_world->ride);
         configure();
     } else if (isNewLand || (dressing.ribbon && !look().showsGround && !m_land.isFlat())) {
         configureTiles();
@@ -183,6 +183,7 @@ void Stage::configure()
     if (m_world) {
         m_stream.setSource({m_world->atlas, extent().cutOut, m_look.isPbr, m_world->thoroughfare});
         m_edges.setWorld(*m_world, m_picture, m_ringM);
+        m_ride.setWorld(*m_world, m_picture);
     }
     // First, so that whoever shows the moments has one of the new world ready.
     emit setUp();
@@ -201,7 +202,7 @@ void Stage::requestDressing()
     const QDateTime solarTime = now.time.reading;
     m_dresser.request({m_wantedWorld, scene::sunAt(world.center.lat, solarTime), now.weather,
                        seasonAt(world.center.lat, solarTime.date(), now.weather), m_look.isPbr,
-                       scene::landSquareOf(seen.eye.xy()),
+                       m_picture.trail, scene::LandPlot::of(seen, m_picture.tiles.distanceM),
                        osm::CellId::at(focusOf(seen), focusStepM).square().center(),
                        isOnShow ? m_cells : decltype(m_cells)()});
 }
@@ -248,7 +249,8 @@ void Stage::lookAhead(const std::vector<tour::Moment> &moments)
 
 scene::Reach Stage::reachOf(const scene::View &view) const
 {
-    return scene::reachAt(view.eye.z - m_land.heightAt(view.eye.xy()), m_look.detailM, horizonM());
+    return scene::reachAt(view.eye.z - m_land.heightAt(view.eye.xy()), m_look.detailM,
+                          m_picture.tiles.distanceM);
 }
 
 scene::Extent Stage::extent() const
@@ -309,8 +311,9 @@ void Stage::refresh()
         m_cells = modeledAmong(m_stream.ready());
     m_tiles.setView(seen, look().showsGround ? scene::tilesFromShare * modeledM : 0);
     requestDressing();
-    if (showsLabels())
-        m_labels.place(seen, unitPx(), obstacles());
+    m_labels.place(seen, unitPx(), obstacles(), m_pictureNow.showsLabels, m_pictureNow.showsRoute);
+    m_ride.setMoment(*m_world, m_pictureNow, m_moment, seen);
+    m_horizonM = m_picture.tiles.distanceM * seen.horizonScale();
     m_sample.reset();
     frame();
 }
@@ -340,7 +343,8 @@ void Stage::frame()
                 m_life.bustleOf(m_world, m_picture, sight,
                                 m_stream.isComplete() ? m_foreseen : decltype(m_foreseen)()),
                 culling);
-    m_guidance.setMoment(m_moment, moment, m_pictureNow, m_edges.sceneOrigin());
+    m_guidance.setMoment(m_moment, moment, m_pictureNow, showsTrail(*m_world, m_picture.trail),
+                         m_edges.sceneOrigin());
     emit moved();
 }
 

@@ -6,6 +6,7 @@
 #include "app/stage/labels.h"
 #include "app/stage/life.h"
 #include "app/stage/lookout.h"
+#include "app/stage/ride_board.h"
 #include "app/stage/tile_source.h"
 #include "app/stage/titles.h"
 #include "scene/quick/camera_model.h"
@@ -30,13 +31,13 @@ class Stage : public QObject {
     Q_PROPERTY(app::Edges *edges READ edges CONSTANT)
     Q_PROPERTY(app::Guidance *guidance READ guidance CONSTANT)
     Q_PROPERTY(app::Titles *titles READ titles CONSTANT)
+    Q_PROPERTY(app::RideBoard *ride READ ride CONSTANT)
     Q_PROPERTY(app::TileSource *tileSource READ tileSource CONSTANT)
     Q_PROPERTY(bool hasTown READ hasTown NOTIFY setUp)
     Q_PROPERTY(scene::Look look READ look NOTIFY setUp)
     Q_PROPERTY(bool showsRoute READ showsRoute NOTIFY moved)
-    Q_PROPERTY(bool showsLabels READ showsLabels NOTIFY moved)
     Q_PROPERTY(QString credit READ credit NOTIFY setUp)
-    Q_PROPERTY(double horizonM READ horizonM NOTIFY setUp)
+    Q_PROPERTY(double horizonM MEMBER m_horizonM NOTIFY moved)
     Q_PROPERTY(double roofAccent READ roofAccent NOTIFY setUp)
     Q_PROPERTY(double unitPx READ unitPx NOTIFY setUp)
     Q_PROPERTY(double clockS READ clockS NOTIFY moved)
@@ -98,13 +99,14 @@ public:
     Edges *edges() { return &m_edges; }
     Guidance *guidance() { return &m_guidance; }
     Titles *titles() { return &m_titles; }
+    RideBoard *ride() { return &m_ride; }
     TileSource *tileSource() { return &m_tileSource; }
     bool hasTown() const { return m_world != nullptr; }
     scene::Look look() const;
     bool showsRoute() const { return m_pictureNow.showsRoute; }
-    bool showsLabels() const { return m_pictureNow.showsLabels; }
+
     QString credit() const;
-    double horizonM() const { return m_picture.tiles.distanceM; }
+
     double roofAccent() const { return m_picture.roofAccent; }
     double unitPx() const;
     double clockS() const { return instant().timeS; }
@@ -160,13 +162,14 @@ private:
     tour::Moment m_moment;
     std::optional<Sample> m_sample;
     double m_groundM = 0; ///< under the eye
+    double m_horizonM = 1;
     bool m_hasPrecipitation = false;
     bool m_mirrorsStreet = false;
     std::optional<double> m_mirrorLevelM;
     double m_mirrorReachM = 0;
     double m_ringM = 0;
     osm::Terrain m_land;
-    osm::CellId m_landSquare;
+    scene::LandPlot m_plot;
     std::vector<std::shared_ptr<const osm::Cell>>
         m_cells; ///< of the last view that had all of its own
     std::vector<scene::CellKey> m_upcoming;
@@ -182,6 +185,7 @@ private:
     Labels m_labels;
     Guidance m_guidance;
     Titles m_titles;
+    RideBoard m_ride{m_use == Use::Offscreen};
     Edges m_edges;
     scene::Stream m_stream;
     Dresser m_dresser;

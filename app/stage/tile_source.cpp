@@ -36,7 +36,9 @@ QString TileSource::groundUrl(GroundStyle ground) const
 void TileSource::restart()
 {
     m_server.stop();
-    if (!m_settings || m_settings->url == "none") {
+    const bool hasNoMap = m_townPath.isEmpty() && m_settings && m_settings->url.isEmpty()
+                          && m_settings->serverCommand.isEmpty();
+    if (!m_settings || m_settings->url == "none" || hasNoMap) {
         setState(State::Off);
     } else if (!m_settings->serverCommand.isEmpty()) {
         setState(State::Starting);

@@ -8,11 +8,6 @@ namespace {
 constexpr double footM = 0.3048;
 constexpr double mileM = 1609.344;
 
-bool usesFeet()
-{
-    return QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-}
-
 QString inSteps(double value, int step = 1)
 {
     return QLocale().toString(qRound(value / step) * step);
@@ -20,26 +15,54 @@ QString inSteps(double value, int step = 1)
 
 } // namespace
 
+Measures::Measures(std::optional<UnitSystem> system)
+    : m_usesFeet(system ? system == UnitSystem::Imperial
+                        : QLocale().measurementSystem() == QLocale::ImperialUSSystem),
+      m_usesMiles(system ? m_usesFeet : QLocale().measurementSystem() != QLocale::MetricSystem)
+{
+}
+
+Amount Measures::length(double meters) const
+{
+    return m_usesFeet ? Amount{inSteps(meters / footM), tr("ft")}
+                      : Amount{inSteps(meters), tr("m")};
+}
+
+Amount Measures::roughDistance(double meters) const
+{
+    meters = std::max(meters, 0.0);
+    if (m_usesFeet)
+        return meters < 300 ? Amount{inSteps(meters / footM, 50), tr("ft")} : distance(meters);
+    return meters < 995 ? Amount{inSteps(meters, 10), tr("m")}
+                        : Measures(UnitSystem::Metric).distance(meters);
+}
+
+Amount Measures::distance(double meters) const
+{
+    return {QLocale().toString(meters / (m_usesMiles ? mileM : 1000), 'f', 1),
+            m_usesMiles ? tr("mi") : tr("km")};
+}
+
+Amount Measures::speed(double metersPerSecond, int decimals) const
+{
+    return {
+        QLocale().toString(metersPerSecond * 3600 / (m_usesMiles ? mileM : 1000), 'f', decimals),
+        m_usesMiles ? tr("mph") : tr("km/h")};
+}
+
 QString Units::length(double meters)
 {
-    return usesFeet() ? tr("%1 ft").arg(inSteps(meters / footM)) : tr("%1 m").arg(inSteps(meters));
+    return Measures().length(meters).text();
 }
 
 QString Units::roughDistance(double meters)
 {
-    meters = std::max(meters, 0.0);
-    if (usesFeet())
-        return meters < 300 ? tr("%1 ft").arg(inSteps(meters / footM, 50))
-                            : tr("%1 mi").arg(QLocale().toString(meters / mileM, 'f', 1));
-    return meters < 995 ? tr("%1 m").arg(inSteps(meters, 10))
-                        : tr("%1 km").arg(QLocale().toString(meters / 1000, 'f', 1));
+    return Measures().roughDistance(meters).text();
 }
 
 QString Units::speed(double kilometersPerHour)
 {
-    if (QLocale().measurementSystem() == QLocale::MetricSystem)
-        return tr("%1 km/h").arg(inSteps(kilometersPerHour));
-    return tr("%1 mph").arg(inSteps(kilometersPerHour * 1000 / mileM));
+    return Measures().speed(kilometersPerHour / 3.6).text();
 }
 
 } // namespace app

@@ -8,10 +8,12 @@
 #include "osm/generate/atlas/open_elevation.h"
 #include "osm/generate/atlas/survey_town.h"
 #include "tour/route/plan_route.h"
-#include "tour/route/seated_path.h"
 
+#include "app/world/build_ride.h"
+#include "osm/elevation/terrain_sources.h"
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QJsonObject>
 
 namespace app {
@@ -30,8 +32,12 @@ void runStage(World &world, const QString &stage, const std::function<void()> &w
 tour::RouteRequest routeRequestOf(const WorldSettings &settings, const tour::Track *track)
 {
     using enum tour::RouteRequest::Kind;
-    tour::RouteRequest request{
-        settings.route == "longest" ? Longest : Scenic, {}, settings.travel, settings.driveOn};
+    const std::optional<osm::Travel> recorded =
+        track && settings.isRideFilm() ? track->travel : std::nullopt;
+    tour::RouteRequest request{settings.route.first() == "longest" ? Longest : Scenic,
+                               {},
+                               settings.travel.value_or(recorded.value_or(osm::Travel::Car)),
+                               settings.driveOn};
     std::ranges::transform(settings.via, std::back_inserter(request.points), &Stop::place);
     if (!settings.via.empty())
         request.kind = Via;
@@ -51,11 +57,42 @@ QJsonDocument embeddedTown()
     return osm::readJsonFile(osm::dataPath("town/town.json"));
 }
 
-void openStore(World &world, const tour::RouteRequest &route, const osm::Job &job)
+/// Terrain that was given with no town stays. That of a kept town comes with it, but no server is
+/// asked without consent.
+KeptTown sourceOf(const World &world, const osm::Job &job)
 {
     const WorldSettings &settings = world.settings;
-    world.townPath =
-        settings.townPath.isEmpty() ? osm::dataPath("town/town.osm.pbf") : settings.townPath;
+    KeptTown asked{settings.townPath, settings.terrain};
+    if (!settings.seeksTown || !world.track)
+        return asked;
+    KeptTown found = townFor(*world.track, asked, world.store.get(), job);
+    if (asked.path.isEmpty() && !asked.terrain.isEmpty())
+        found.terrain = asked.terrain;
+    else if (found.path != asked.path)
+        found.terrain.removeIf([&](const QString &source) {
+            return osm::isTerrainUrl(source) ? !settings.consent.isGeneral
+                                                   && !settings.consent.hosts.contains(
+                                                       osm::consentTo({source}).hosts.value(0))
+                                             : !QFileInfo::exists(source);
+        });
+    return {found.path, found.terrain};
+}
+
+/// Without a file it is the embedded town, or bare ground under a track that lies elsewhere.
+void openStore(World &world, const World &old, const tour::RouteRequest &route, const osm::Job &job)
+{
+    const WorldSettings &settings = world.settings;
+    if (world.source.path.isEmpty() && world.track) {
+        if (!old.source.path.isEmpty() || world.track != old.track) {
+            world.store =
+                std::make_shared<const osm::Store>(osm::ReadRequest{embeddedTownPath(), {}}, job);
+            if (coverageOf(*world.store, *world.track) == 0)
+                world.store = std::make_shared<const osm::Store>(route.points);
+        }
+        world.townPath = world.store->path();
+        return;
+    }
+    world.townPath = world.source.path.isEmpty() ? embeddedTownPath() : world.source.path;
     std::optional<osm::LatLon> place = settings.center;
     if (!place && settings.followsTrack())
         place = route.points.front();
@@ -85,7 +122,7 @@ osm::Crop chooseCrop(World &world, const tour::RouteRequest &route)
         world.center = frame.center;
         radiusM = settings.radiusM.value_or(std::max(radiusM, frame.radiusM));
     } else if (const QJsonValue center = embeddedTown()["center"];
-               settings.townPath.isEmpty() && center.isObject()) {
+               world.source.path.isEmpty() && center.isObject()) {
         world.center = {center["lat"].toDouble(), center["lon"].toDouble()};
     } else {
         world.center = gist.projection.toLatLon(defaultCenter(*world.store, radiusM));
@@ -98,7 +135,7 @@ osm::Crop chooseCrop(World &world, const tour::RouteRequest &route)
 
 QString placeNameOf(const World &world, const osm::Crop &crop)
 {
-    if (world.settings.townPath.isEmpty())
+    if (world.source.path.isEmpty() && !world.isBare())
         return embeddedTown()["name"].toString();
     constexpr double reachM = 1500;
     const osm::Gist &gist = world.store->gist();
@@ -112,10 +149,11 @@ QString placeNameOf(const World &world, const osm::Crop &crop)
 void openAtlas(World &world, const World &old, const osm::Crop &crop, const osm::Job &job)
 {
     const WorldSettings &settings = world.settings;
-    if (world.store != old.store || settings.terrain != old.settings.terrain) {
-        world.elevation = settings.terrain.isEmpty()
-                              ? nullptr
-                              : osm::openElevation(world.store, settings.terrain, settings.consent);
+    if (world.store != old.store || world.source.terrain != old.source.terrain) {
+        world.elevation =
+            world.source.terrain.isEmpty()
+                ? nullptr
+                : osm::openElevation(world.store, world.source.terrain, settings.consent);
     }
     if (world.store != old.store || world.elevation != old.elevation
         || settings.driveOn != old.settings.driveOn)
@@ -128,22 +166,12 @@ void findRoute(World &world, const World &old, const tour::RouteRequest &request
 {
     if (world.town != old.town)
         world.obstacles = std::make_shared<const tour::Obstacles>(world.town);
-    if (world.town != old.town
+    world.travel = request.travel;
+    if (world.town != old.town || world.travel != old.travel
         || differInRoute(withOptions(Option::OfRoute, world.settings, old.settings),
                          world.settings))
         world.wholeRoute =
             std::make_shared<const tour::Route>(planRoute(*world.obstacles, request));
-    const double hiddenM = world.track && world.track->isRecorded ? world.settings.privacyM : 0;
-    if (world.wholeRoute != old.wholeRoute || world.settings.privacyM != old.settings.privacyM)
-        world.route =
-            hiddenM > 0
-                ? std::make_shared<const tour::Route>(world.wholeRoute->withoutEnds(hiddenM))
-                : world.wholeRoute;
-    if (world.route != old.route)
-        world.thoroughfare = std::make_shared<const osm::Thoroughfare>(
-            [route = world.route, obstacles = world.obstacles](const osm::Box &box) {
-                return seatedWithin(*route, box, *obstacles);
-            });
 }
 
 Shots chooseShots(World &world, const TownTime &time, const osm::Job &job)
@@ -157,8 +185,11 @@ Shots chooseShots(World &world, const TownTime &time, const osm::Job &job)
         shots = cutHighlights(*world.drives, {world.caption(), settings.fitS.value_or(highlightsS),
                                               world.center, time});
     } else if (shots.empty()) {
-        for (const tour::Shot &shot : usualShots(settings.tour.kind))
-            shots.push_back({shot});
+        shots = usualShotsOf(*world.ride, settings.tour);
+    }
+    for (Shot &shot : shots) {
+        if (shot.kind == Shot::Kind::Drive && settings.isRideFilm() && !areHighlights)
+            shot.drive.camera = shot.drive.camera.value_or(settings.tour.camera);
     }
     const bool usedTime = aimOrbits(shots, time, *world.obstacles, job);
     world.aimedFor = usedTime || areHighlights ? std::optional(time) : std::nullopt;
@@ -171,12 +202,13 @@ void planTour(World &world, const World &old, const TownTime &time, const osm::J
 {
     tour::TourOptions sameKind = old.settings.tour;
     sameKind.kind = world.settings.tour.kind;
-    if (world.route != old.route || world.settings.tour != sameKind)
-        world.drives =
-            std::make_shared<const tour::Drives>(world.obstacles, world.route, world.settings.tour);
+    if (world.ride != old.ride || world.settings.tour != sameKind)
+        world.drives = std::make_shared<const tour::Drives>(
+            world.obstacles, world.route, world.settings.tour, agendaOf(world.ride));
     world.shots = chooseShots(world, time, job);
     if (world.drives != old.drives || camerasOf(world.shots) != old.tour->shots())
         world.tour = std::make_shared<const tour::Tour>(world.drives, camerasOf(world.shots));
+    world.slides = slidesOf(world.ride->photos, *world.tour);
     if (world.tour != old.tour)
         world.traffic =
             std::make_shared<const tour::Traffic>(world.obstacles, world.route, world.tour);
@@ -195,11 +227,12 @@ std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
     if (!settings.followsTrack())
         world.track.reset();
     else if (!old.track || settings.route != old.settings.route)
-        world.track =
-            std::make_shared<const tour::Track>(tour::readTrack(settings.route, job.part(0, 0.05)));
+        world.track = std::make_shared<const tour::Track>(
+            tour::readTracks(settings.route, job.part(0, 0.05)));
     const tour::RouteRequest request = routeRequestOf(settings, world.track.get());
 
-    openStore(world, request, job.part(0.05, 0.6));
+    world.source = sourceOf(world, job);
+    openStore(world, old, request, job.part(0.05, 0.6));
     const osm::Crop crop = chooseCrop(world, request);
     world.placeName = placeNameOf(world, crop);
     runStage(world, "terrain", [&] { openAtlas(world, old, crop, job.part(0.6, 0.7)); });
@@ -210,6 +243,7 @@ std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
         });
     runStage(world, "route", [&] {
         findRoute(world, old, request);
+        buildRide(world, old, job.part(0.9, 1));
         planTour(world, old, time, job);
     });
     job.report(1);

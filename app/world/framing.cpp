@@ -1,4 +1,5 @@
 #include "app/world/framing.h"
+#include <QTimeZone>
 
 namespace app {
 namespace {
@@ -8,8 +9,27 @@ QDateTime timeBetween(const QDateTime &from, const QDateTime &to, double share)
     return from.addMSecs(std::llround(double(from.msecsTo(to)) * share));
 }
 
-QDateTime sweptTime(const World &world, const PictureSettings &picture, double timeS)
+/// In steps that no eye sees, since each change of the sun bakes the light again.
+std::optional<QDateTime> recordedTime(const World &world, const tour::Moment &moment)
 {
+    constexpr double stepS = 30;
+    if (!world.settings.isRideFilm() || !world.track || !world.track->hasClock)
+        return std::nullopt;
+    const std::optional<double> timeS = world.logbook->steadyTimeS(
+        world.route->wholeM(moment.progressM), moment.speedMps * world.stretch());
+    if (!timeS)
+        return std::nullopt;
+    return scene::solarTimeOf(
+        QDateTime::fromSecsSinceEpoch(qint64(std::round(*timeS / stepS) * stepS), QTimeZone::UTC),
+        world.center.lon);
+}
+
+QDateTime sweptTime(const World &world, const PictureSettings &picture, const tour::Moment &moment)
+{
+    const bool isUnset = picture.time.isNull() && picture.timeEnd.isNull();
+    if (const auto recorded = isUnset ? recordedTime(world, moment) : std::nullopt)
+        return *recorded;
+    const double timeS = moment.timeS;
     QDateTime start = solarTimeOf(picture.time, world.center);
     if (picture.timeEnd.isNull())
         return start;
@@ -38,8 +58,7 @@ PictureSettings pictureAt(const World &world, PictureSettings picture, const tou
 {
     const auto solarTimeIn = [&](std::size_t index) {
         const TownTime &own = world.shots[index].time;
-        return own.isNull() ? sweptTime(world, picture, moment.timeS)
-                            : solarTimeOf(own, world.center);
+        return own.isNull() ? sweptTime(world, picture, moment) : solarTimeOf(own, world.center);
     };
     const auto takeLookOf = [&](const Shot &shot) {
         picture.weather = shot.weather.value_or(picture.weather);
@@ -73,8 +92,11 @@ scene::Sun sunAt(const World &world, const PictureSettings &picture, const tour:
 
 double busynessOf(const World &world, const PictureSettings &picture)
 {
-    return tour::busynessAt(picture.life,
-                            sweptTime(world, picture, world.durationS() / 2).time().hour());
+    return tour::busynessAt(picture.life, sweptTime(world, picture,
+                                                    {.timeS = world.durationS() / 2,
+                                                     .progressM = world.route->lengthM / 2})
+                                              .time()
+                                              .hour());
 }
 
 } // namespace app

@@ -60,14 +60,51 @@ Stop toStop(const QString &text)
     return {toLatLon(text.section('=', 0, 0)), text.section('=', 1)};
 }
 
+tour::Stretch toStretch(const QString &text)
+{
+    constexpr double shortestM = 20;
+    try {
+        const tour::Stretch stretch{toNumber(text.section(',', 0, 0), limits::alongM),
+                                    toNumber(text.section(',', 1), limits::alongM)};
+        if (stretch.lengthM() < shortestM)
+            throw BadValue(QString());
+        return stretch;
+    } catch (const BadValue &) {
+        throw BadValue(QCoreApplication::translate("app", "FROM,TO in meters, at least %1 apart")
+                           .arg(shortestM));
+    }
+}
+
+double toShiftS(const QString &text)
+{
+    static const QRegularExpression form(R"(^([+-]?)(\d{1,6}):([0-5]\d)(?::([0-5]\d))?$)");
+    const QRegularExpressionMatch parts = form.match(text.trimmed());
+    if (!parts.hasMatch())
+        throw BadValue(
+            QCoreApplication::translate("app", "hours and minutes, such as +1:00 or -0:02:30"));
+    return (parts.captured(1) == "-" ? -1 : 1)
+           * (3600.0 * parts.captured(2).toInt() + 60 * parts.captured(3).toInt()
+              + parts.captured(4).toInt());
+}
+
+QString shiftText(double shiftS)
+{
+    const long long seconds = std::llround(std::abs(shiftS));
+    return QString::asprintf("%c%lld:%02lld:%02lld", shiftS < 0 ? '-' : '+', seconds / 3600,
+                             seconds / 60 % 60, seconds % 60);
+}
+
 tour::Around toAround(const QString &text)
 {
+    if (text == "route")
+        return tour::WholeRoute();
     if (const auto id = osm::OsmId::fromString(text))
         return *id;
     try {
         return toLatLon(text);
     } catch (const BadValue &) {
-        throw BadValue(QCoreApplication::translate("app", "an OSM id such as way/7, or LAT,LON"));
+        throw BadValue(
+            QCoreApplication::translate("app", "an OSM id such as way/7, LAT,LON or route"));
     }
 }
 
@@ -153,8 +190,15 @@ QString toText(const Stop &stop)
 
 QString toText(const tour::Around &around)
 {
+    if (std::holds_alternative<tour::WholeRoute>(around))
+        return "route";
     const auto *id = std::get_if<osm::OsmId>(&around);
     return id ? id->toString() : toText(std::get<osm::LatLon>(around));
+}
+
+QString toText(tour::Stretch stretch)
+{
+    return toText(stretch.fromM) + ',' + toText(stretch.toM);
 }
 
 QString toText(QSize size)

@@ -23,6 +23,10 @@ tour::Spot toSpot(const QString &text);
 /// LAT,LON or LAT,LON=NAME.
 Stop toStop(const QString &text);
 tour::Around toAround(const QString &text);
+tour::Stretch toStretch(const QString &text);
+/// H:MM or H:MM:SS, with or without a sign.
+double toShiftS(const QString &text);
+QString shiftText(double shiftS);
 QSize toSize(const QString &text);
 TownTime toTownTime(const QString &text);
 int toChoice(const QString &text, const QStringList &names);
@@ -36,6 +40,7 @@ QString toText(osm::LatLon place);
 QString toText(const tour::Spot &spot);
 QString toText(const Stop &stop);
 QString toText(const tour::Around &around);
+QString toText(tour::Stretch stretch);
 QString toText(QSize size);
 QString toText(const TownTime &time);
 

@@ -47,16 +47,26 @@ auto overlays()
     const auto read = [](const QStringList &texts) {
         Overlays chosen;
         for (const QString &name : texts.join(',').split(',')) {
-            toChoice(name, {"banner", "minimap", "all", "none"});
+            toChoice(name, {"banner", "minimap", "ride", "all", "none"});
+            chosen.ride |= name == "ride";
             chosen.banner |= name == "banner" || name == "all";
             chosen.minimap |= name == "minimap" || name == "all";
         }
         return chosen;
     };
     const auto save = [](Overlays chosen) {
-        return QStringList{"none", "banner", "minimap", "all"}[chosen.banner + 2 * chosen.minimap];
+        const QString usual =
+            QStringList{"none", "banner", "minimap", "all"}[chosen.banner + 2 * chosen.minimap];
+        return !chosen.ride ? usual : usual == "none" ? QString("ride") : usual + ",ride";
     };
-    return ValueKind{"banner|minimap|all|none", read, save, true};
+    return ValueKind{"banner|minimap|ride|all|none", read, save, true};
+}
+
+QJsonValue oneOrList(const QStringList &texts)
+{
+    if (texts.size() > 1)
+        return QJsonArray::fromStringList(texts);
+    return texts.isEmpty() ? QJsonValue() : QJsonValue(texts.first());
 }
 
 auto terrainSources()
@@ -69,19 +79,21 @@ auto terrainSources()
         }
         return sources;
     };
-    const auto save = [](const QStringList &sources) {
-        if (sources.size() > 1)
-            return QJsonValue(QJsonArray::fromStringList(sources));
-        return sources.isEmpty() ? QJsonValue() : QJsonValue(sources.first());
-    };
-    return ValueKind{"FILE|FOLDER|URL", read, save, true};
+    return ValueKind{"FILE|FOLDER|URL", read, oneOrList, true};
 }
 
-QString toRoute(const QString &text)
+auto routes()
 {
-    if (text == "scenic" || text == "longest" || text.contains('.') || text.contains('/'))
-        return text;
-    throw BadValue(QCoreApplication::translate("app", "scenic, longest or a track file"));
+    const auto read = [](const QStringList &texts) {
+        const auto isFile = [](const QString &text) {
+            return text.contains('.') || text.contains('/');
+        };
+        if (texts == QStringList("scenic") || texts == QStringList("longest")
+            || std::ranges::all_of(texts, isFile))
+            return texts;
+        throw BadValue(QCoreApplication::translate("app", "scenic, longest or track files"));
+    };
+    return ValueKind{"scenic|longest|FILE", read, oneOrList, true};
 }
 
 QString toTileSource(const QString &text)
@@ -125,7 +137,13 @@ void convertTerrainPaths(Settings &settings, const Option::PathConversion &conve
 void convertTrackPath(Settings &settings, const Option::PathConversion &convert)
 {
     if (settings.world.followsTrack())
-        settings.world.route = convert(settings.world.route);
+        std::ranges::transform(settings.world.route, settings.world.route.begin(), convert);
+}
+
+void convertPhotosPath(Settings &settings, const Option::PathConversion &convert)
+{
+    if (!settings.world.photos.isEmpty())
+        settings.world.photos = convert(settings.world.photos);
 }
 
 void convertLogoPath(Settings &settings, const Option::PathConversion &convert)
@@ -173,10 +191,9 @@ std::vector<Option> makeOptions()
                QT_TRANSLATE_NOOP("options",
                                  "Lets a tour or a raster file use the servers that it names."),
                0, machine),
-        withPaths(option("route", single("scenic|longest|FILE", toRoute, asItIs),
-                         FIELD(world.route),
-                         QT_TRANSLATE_NOOP("options", "The route to drive, or a GPX, FIT, TCX, KML "
-                                                      "or GeoJSON track. Default: scenic."),
+        withPaths(option("route", routes(), FIELD(world.route),
+                         QT_TRANSLATE_NOOP("options", "The route to drive, or GPX, FIT, TCX, KML "
+                                                      "or GeoJSON tracks. Default: scenic."),
                          OfRoute),
                   convertTrackPath),
         option("via", places(), FIELD(world.via),
@@ -187,9 +204,24 @@ std::vector<Option> makeOptions()
             QT_TRANSLATE_NOOP(
                 "options", "How much of each end of a recorded ride is never shown. Default: 200."),
             OfPlace),
-        option("travel", choice<osm::Travel>({"car", "bike", "foot"}), FIELD(world.travel),
-               QT_TRANSLATE_NOOP("options", "The network to route on. Default: car."),
-               Remembered | OfRoute),
+        option("trim", single("FROM,TO", toStretch, asText), FIELD(world.trim),
+               QT_TRANSLATE_NOOP("options",
+                                 "Shows only this part of a ride, in meters from its start."),
+               OfPlace),
+        withPaths(option("photos", text("FOLDER"), FIELD(world.photos),
+                         QT_TRANSLATE_NOOP("options", "Pictures to show where they were taken."),
+                         OfPlace | OfCamera),
+                  convertPhotosPath),
+        option(
+            "photo-shift", single("+H:MM", toShiftS, shiftText), FIELD(world.photoShiftS),
+            QT_TRANSLATE_NOOP("options", "Added to the times of photos, for a clock that was off."),
+            OfPlace | OfCamera),
+        option(
+            "travel", choice<osm::Travel>({"car", "bike", "foot"}), FIELD(world.travel),
+            QT_TRANSLATE_NOOP(
+                "options",
+                "The network to route on. Default: car, or with --camera follow the track's own."),
+            Remembered | OfRoute),
         option(
             "drive-on", choice<osm::Side>({"right", "left"}), FIELD(world.driveOn),
             QT_TRANSLATE_NOOP("options", "The side of the road. Default: inferred from the map."),
@@ -201,7 +233,9 @@ std::vector<Option> makeOptions()
                    "The whole tour, a skyline cruise, the drive alone, or the best sights."),
                Remembered | OfCamera),
         option("camera", camera(), FIELD(world.tour.camera),
-               QT_TRANSLATE_NOOP("options", "Behind the vehicle, or in its seat. Default: chase."),
+               QT_TRANSLATE_NOOP(
+                   "options",
+                   "Behind the vehicle, in its seat, or high over all of a ride. Default: chase."),
                Remembered | OfCamera),
         option("chase", number("M", limits::chaseM), FIELD(world.tour.chaseM),
                QT_TRANSLATE_NOOP("options", "Distance behind the vehicle, 10 to 150. Default: 30."),
@@ -249,6 +283,12 @@ std::vector<Option> makeOptions()
                QT_TRANSLATE_NOOP("options", "Names of landmarks. Default: on."), Remembered),
         option("ribbon", onOrOff(), FIELD(picture.showsRoute),
                QT_TRANSLATE_NOOP("options", "The route ribbon. Default: on."), Remembered),
+        option("trail", choice<Trail>({"plain", "speed", "gradient"}), FIELD(picture.trail),
+               QT_TRANSLATE_NOOP("options", "What the route's colors show. Default: plain.")),
+        option(
+            "units", choice<UnitSystem>({"metric", "imperial"}), FIELD(picture.units),
+            QT_TRANSLATE_NOOP("options", "Of the figures in the picture. Default: the locale's."),
+            Remembered),
         option("overlay", overlays(), FIELD(picture.overlays),
                QT_TRANSLATE_NOOP("options", "What pictures and films show on top. Default: none."),
                Remembered),

@@ -50,13 +50,51 @@ QJsonObject gapReport(tour::Stretch gap)
     return {{"from_m", gap.fromM}, {"to_m", gap.toM}};
 }
 
-QJsonObject routeReport(const osm::Town &town, const tour::Route &route)
+QJsonValue orNull(const std::optional<double> &value)
 {
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+QJsonObject rideReport(const tour::Reading &reading)
+{
+    return {
+        {"distance_m", reading.distanceM},       {"elapsed_s", orNull(reading.elapsedS)},
+        {"moving_s", orNull(reading.movingS)},   {"elevation_m", orNull(reading.elevationM)},
+        {"climb_m", orNull(reading.climbM)},     {"grade_percent", orNull(reading.gradePercent)},
+        {"speed_mps", orNull(reading.speedMps)}, {"heart_rate_bpm", orNull(reading.heartRateBpm)},
+        {"power_w", orNull(reading.powerW)}};
+}
+
+QJsonArray photosReport(const World &world)
+{
+    QJsonArray photos;
+    for (const Photo &photo : world.ride->photos) {
+        const auto slide =
+            std::ranges::find(world.slides, std::size_t(photos.size()), &Slide::photo);
+        photos += QJsonObject{{"file", photo.path},
+                              {"route_progress_m", photo.atM},
+                              {"shown", slide != world.slides.end()}};
+    }
+    return photos;
+}
+
+QJsonObject routeReport(const World &world)
+{
+    const osm::Town &town = *world.town;
+    const tour::Route &route = *world.wholeRoute;
+    tour::Reading totals;
+    if (world.logbook)
+        totals = world.logbook->totals();
     const auto coordinates = [&](osm::Vec2 point) {
         const osm::LatLon place = town.projection().toLatLon(point);
         return QJsonArray{std::round(place.lon * 1e7) / 1e7, std::round(place.lat * 1e7) / 1e7};
     };
     return {{"length_m", route.lengthM},
+            {"distance_m", totals.distanceM},
+            {"climb_m", orNull(totals.climbM)},
+            {"descent_m", orNull(totals.descentM)},
+            {"elapsed_s", orNull(totals.elapsedS)},
+            {"moving_s", orNull(totals.movingS)},
             {"ways", arrayOf(route.ways, &osm::OsmId::toString)},
             {"coordinates", arrayOf(route.centerline, coordinates)},
             {"turns", arrayOf(route.turns, [](const auto &turn) { return turnReport(turn, 0); })},
@@ -174,7 +212,8 @@ QJsonObject inspectReport(const World &world)
             {"trees", contents.trees},
             {"props", props},
             {"buildings", arrayOf(contents.buildings, &DescribedBuilding::second)},
-            {"route", routeReport(town, *world.wholeRoute)},
+            {"route", routeReport(world)},
+            {"photos", photosReport(world)},
             {"phases", arrayOf(world.phases(), phaseReport)},
             {"shots", shotsReport(world)},
             {"places", arrayOf(world.store->gist().settlements, settlementReport)},
@@ -229,6 +268,8 @@ QJsonObject stateReport(const World &world, const PictureSettings &picture,
         {"street", moment.street},
         {"next_turn",
          moment.nextTurn ? turnReport(*moment.nextTurn, moment.progressM) : QJsonValue()},
+        {"ride",
+         world.route->path.empty() ? QJsonValue() : rideReport(world.ride->at(moment.progressM))},
         {"speed_mps", moment.speedMps},
         {"route_progress_m", moment.progressM}};
 }

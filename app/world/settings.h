@@ -5,6 +5,7 @@
 #include "osm/model/network.h"
 #include "osm/net/consent.h"
 
+#include "tour/route/route.h"
 #include <QSize>
 
 namespace app {
@@ -18,6 +19,7 @@ namespace limits {
 constexpr Range radiusM{100, 3000};
 constexpr Range chaseM{10, 150};
 constexpr Range privacyM{0, 5000};
+constexpr Range alongM{0, 1e7};
 constexpr Range speedKmh{2, 130};
 constexpr Range fovDeg{20, 100};
 constexpr Range fps{0.01, 240};
@@ -33,6 +35,8 @@ constexpr double defaultRadiusM = 750;
 enum class Quality { Auto, Low, Medium, High, Film };
 enum class GroundStyle { Natural, Map };
 enum class Vehicle { Auto, Arrow, None };
+enum class Trail { Plain, Speed, Gradient };
+enum class UnitSystem { Metric, Imperial };
 
 /// A point that the route passes through.
 struct Stop {
@@ -44,23 +48,34 @@ struct Stop {
 
 /// What decides the town, its route and the tour. A change here needs buildWorld().
 struct WorldSettings {
-    QString townPath; ///< empty for the embedded town
+    QString townPath;       ///< empty for the embedded town
+    bool seeksTown = false; ///< another may take its place, if that covers the track better
     std::optional<osm::LatLon> center;
     std::optional<double> radiusM; ///< 750, or what a track needs, if unset
     QStringList terrain;           ///< files, folders and URL templates
     osm::Consent consent;          ///< to the servers that the terrain names
 
-    QString route = "scenic"; ///< "scenic", "longest" or the path of a track
-    std::vector<Stop> via;    ///< when there are any, they replace `route`
-    double privacyM = 200;    ///< hidden at each end of a recorded track
-    osm::Travel travel = osm::Travel::Car;
+    QStringList route{"scenic"};       ///< "scenic", "longest" or the paths of tracks
+    std::vector<Stop> via;             ///< when there are any, they replace `route`
+    double privacyM = 200;             ///< hidden at each end of a recorded track
+    std::optional<tour::Stretch> trim; ///< what is shown of it, in meters ridden
+    QString photos;                    ///< a folder; may be empty
+    double photoShiftS = 0;            ///< added to their times
+    std::optional<osm::Travel>
+        travel; ///< if unset, the track's own in a ride film, and else by car
     std::optional<osm::Side> driveOn;
     tour::TourOptions tour;
     std::optional<double> durationS; ///< the tour is stretched to this length
     std::optional<double> fitS;      ///< what it shows is chosen to last this long
     Shots shots;                     ///< if there are none, `tour.kind` chooses them
 
-    bool followsTrack() const { return via.empty() && route != "scenic" && route != "longest"; }
+    bool followsTrack() const
+    {
+        return via.empty() && route.first() != "scenic" && route.first() != "longest";
+    }
+    QStringList tracks() const { return followsTrack() ? route : QStringList(); }
+    /// The recording then decides what is left unset: the way of traveling, the pace and the sun.
+    bool isRideFilm() const { return tour.camera == tour::TourOptions::Camera::Follow; }
     friend bool operator==(const WorldSettings &, const WorldSettings &) = default;
 };
 
@@ -78,6 +93,7 @@ struct TileSourceSettings {
 struct Overlays {
     bool banner = false;
     bool minimap = false;
+    bool ride = false;
 
     friend bool operator==(Overlays, Overlays) = default;
 };
@@ -97,6 +113,8 @@ struct PictureSettings {
     bool showsSurroundings = true; ///< the land beyond the crop
     bool showsLabels = true;
     bool showsRoute = true;
+    Trail trail = Trail::Plain;
+    std::optional<UnitSystem> units; ///< the locale's if unset
     Overlays overlays;
     QString title;
     QString logo; ///< a file; may be empty

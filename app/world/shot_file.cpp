@@ -45,7 +45,7 @@ QString toCaption(const QString &text)
 
 std::vector<Field<Shot>> shotFields(Shot::Kind kind)
 {
-    constexpr Range alongM{0, 1e7};
+
     std::vector<Field<Shot>> fields{
         fieldOf<Shot>("kind", choice<Shot::Kind>(shotKindNames), AT(kind), true),
         fieldOf<Shot>("seconds", number("", limits::durationS), AT(seconds)),
@@ -66,8 +66,8 @@ std::vector<Field<Shot>> shotFields(Shot::Kind kind)
              fieldOf<Shot>("distance_m", number("", limits::orbitDistanceM), AT(orbit.distanceM))});
     if (kind == Shot::Kind::Drive)
         fields.insert(fields.end(),
-                      {fieldOf<Shot>("from_m", number("", alongM), AT(drive.fromM)),
-                       fieldOf<Shot>("to_m", number("", alongM), AT(drive.toM)),
+                      {fieldOf<Shot>("from_m", number("", limits::alongM), AT(drive.fromM)),
+                       fieldOf<Shot>("to_m", number("", limits::alongM), AT(drive.toM)),
                        fieldOf<Shot>("camera", camera(), AT(drive.camera)),
                        fieldOf<Shot>("pause_s", number("", {0, 60}), AT(drive.pauseS))});
     return fields;

@@ -125,7 +125,7 @@ void saveTour(const Settings &settings, const QString &path)
 {
     Settings portable = settings;
     if (!portable.world.via.empty())
-        portable.world.route.clear();
+        portable.world.route = WorldSettings().route;
     const QDir folder = QFileInfo(path).absoluteDir();
     convertPaths(portable, [&](const QString &file) {
         // A bare name could be taken for a kind of route.

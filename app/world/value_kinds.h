@@ -60,7 +60,7 @@ inline auto weather()
 
 inline auto camera()
 {
-    return choice<tour::TourOptions::Camera>({"chase", "driver"});
+    return choice<tour::TourOptions::Camera>({"chase", "driver", "follow"});
 }
 
 /// Null for a value that is unset.

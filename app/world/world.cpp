@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <set>
 
 namespace app {
 namespace {
@@ -18,7 +19,8 @@ tour::Moment stretched(tour::Moment moment, double stretch)
 
 QString World::name() const
 {
-    return placeName.isEmpty() ? QFileInfo(townPath).baseName() : placeName;
+    return placeName.isEmpty() ? QFileInfo(isBare() ? settings.route.first() : townPath).baseName()
+                               : placeName;
 }
 
 QString World::caption() const
@@ -37,7 +39,8 @@ QString World::caption() const
 
 QStringList World::warnings() const
 {
-    QStringList all = terrainWarnings + (track ? track->warnings : QStringList()) + route->warnings;
+    QStringList all = terrainWarnings + (track ? track->warnings : QStringList()) + route->warnings
+                      + ride->warnings;
     QStringList causes;
     for (const QStringList &ofStage : mishaps)
         causes += ofStage;
@@ -51,8 +54,25 @@ QStringList World::warnings() const
 
 QStringList World::notices() const
 {
-    if (route->lengthM >= wholeRoute->lengthM)
-        return warnings();
+    QStringList all = warnings();
+    if (source.path != settings.townPath && !source.path.isEmpty())
+        all += QCoreApplication::translate("app", "The ride is shown in %1.").arg(source.path);
+    std::set<std::size_t> shown;
+    for (const Slide &slide : slides)
+        shown.insert(slide.photo);
+    QStringList missed;
+    for (std::size_t i = 0; i < ride->photos.size(); ++i) {
+        if (!shown.contains(i))
+            missed += QFileInfo(ride->photos[i].path).fileName();
+    }
+    if (!missed.isEmpty())
+        all +=
+            QCoreApplication::translate(
+                "app", "The film has no time for %n photo(s), which a longer one would show: %1.",
+                nullptr, int(missed.size()))
+                .arg(missed.join(", "));
+    if (privacyM() == 0)
+        return all;
     const QString hidden =
         route->path.empty()
             ? QCoreApplication::translate(
@@ -61,13 +81,16 @@ QStringList World::notices() const
             : QCoreApplication::translate(
                   "app", "The first and last %1 m of the ride are hidden, so that no picture shows "
                          "where you live. The privacy setting (--privacy) changes that.");
-    return warnings() << hidden.arg(settings.privacyM);
+    return all << hidden.arg(settings.privacyM);
 }
 
 QStringList World::inputs() const
 {
+    QStringList photos;
+    if (photoFolder)
+        std::ranges::transform(photoFolder->photos, std::back_inserter(photos), &PhotoFile::path);
     return (elevation ? elevation->files() : QStringList()) + QStringList{townPath}
-           + (track ? QStringList(settings.route) : QStringList());
+           + settings.tracks() + photos;
 }
 
 double World::durationS() const

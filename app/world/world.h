@@ -7,15 +7,18 @@
 #include "tour/track/track.h"
 #include "tour/traffic/traffic.h"
 
+#include "app/ride/ride_film.h"
+#include "app/world/kept_towns.h"
 #include <QMap>
 
 namespace app {
 
 /// A town with its atlas, route and tour. It never changes, and shares parts with its successors.
 struct World {
-    WorldSettings settings;                   ///< as they were asked for
-    QString townPath;                         ///< of the embedded town too
-    QString placeName;                        ///< from the map; may be empty
+    WorldSettings settings; ///< as they were asked for
+    KeptTown source;        ///< the file and terrain of the settings, or those found for the track
+    QString townPath;       ///< of the embedded town too; empty on bare ground
+    QString placeName;      ///< from the map; may be empty
     std::shared_ptr<const tour::Track> track; ///< null unless the route follows one
     std::shared_ptr<const osm::Store> store;
     std::shared_ptr<const osm::TiledElevation> elevation; ///< null on flat land
@@ -27,10 +30,15 @@ struct World {
     std::shared_ptr<const tour::Route> wholeRoute; ///< for figures only, never for a picture
     std::shared_ptr<const tour::Route> route;      ///< without the private ends of a ride
     std::shared_ptr<const osm::Thoroughfare> thoroughfare; ///< of `route`
+    osm::Travel travel = osm::Travel::Car;                 ///< that the route was asked for
+    std::shared_ptr<const tour::Logbook> logbook;   ///< of `wholeRoute`; null if that has no path
+    std::shared_ptr<const PhotoFolder> photoFolder; ///< null if there is none
+    std::shared_ptr<const Ride> ride;
     std::shared_ptr<const tour::Drives> drives;
     Shots shots;                      ///< as they are played: chosen, aimed and fitted
     std::optional<TownTime> aimedFor; ///< the time of day that they suit, if that mattered
     std::shared_ptr<const tour::Tour> tour;
+    std::vector<Slide> slides;
     std::shared_ptr<const tour::Traffic> traffic;
     QMap<QString, double> timingsMs;
     QMap<QString, QStringList> mishaps; ///< by stage, as the timings are
@@ -39,6 +47,10 @@ struct World {
     QString name() const;
     /// For a film: its place, under the city if that is only a district. May be empty.
     QString caption() const;
+
+    /// How much of each end of the route is hidden.
+    double privacyM() const { return track && track->isRecorded ? settings.privacyM : 0; }
+    bool isBare() const { return townPath.isEmpty(); }
 
     /// These are the tour's, stretched to `settings.durationS`.
     double durationS() const;

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace osm {
@@ -27,6 +28,11 @@ DegreeBox boxToDownload(const PlaceMatch &place)
     return DegreeBox::around(place.center, place.radiusM + marginM);
 }
 
+QString downloadsFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/towns";
+}
+
 } // namespace
 
 QUrl defaultOverpassUrl()
@@ -43,6 +49,8 @@ void downloadTown(const PlaceMatch &place, const QUrl &overpass, const QString &
 
     const HttpReply reply = askOverpass({box, place.center}, overpass, firstWait, job.part(0, 0.9));
     const QByteArray town = townXmlOf(reply, box, job.part(0.9, 1));
+    if (town.isEmpty())
+        throw noMapDataThere();
     job.report(1);
     saveFile(outPath, town);
 }
@@ -51,10 +59,23 @@ QString downloadPath(const PlaceMatch &place)
 {
     const QString name = foldedName(place.name).left(40);
     const bool hasLetters = std::ranges::any_of(name, [](QChar c) { return c.isLetter(); });
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/towns/"
-           + (hasLetters ? name : "place")
+    return downloadsFolder() + '/' + (hasLetters ? name : "place")
            + QString::asprintf("_%.4f_%.4f_%.0fm.osm", place.center.lat, place.center.lon,
                                place.radiusM);
+}
+
+QMap<QString, PlaceMatch> keptDownloads()
+{
+    static const QRegularExpression named(R"(^(.*)_(-?[\d.]+)_(-?[\d.]+)_(\d+)m\.osm$)");
+    QMap<QString, PlaceMatch> places;
+    for (const QFileInfo &file : QDir(downloadsFolder()).entryInfoList(QDir::Files)) {
+        if (const auto match = named.match(file.fileName()); match.hasMatch())
+            places[file.filePath()] = {match.captured(1),
+                                       {},
+                                       {match.captured(2).toDouble(), match.captured(3).toDouble()},
+                                       match.captured(4).toDouble()};
+    }
+    return places;
 }
 
 } // namespace osm

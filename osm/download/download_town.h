@@ -3,6 +3,7 @@
 #include "osm/base/job.h"
 #include "osm/download/places.h"
 
+#include <QMap>
 #include <QUrl>
 
 namespace osm {
@@ -19,5 +20,7 @@ void downloadTown(const PlaceMatch &place, const QUrl &overpass, const QString &
 
 /// Where the place is kept in the user's data folder: one file for each name, center and radius.
 QString downloadPath(const PlaceMatch &place);
+/// Those that are there, by their paths.
+QMap<QString, PlaceMatch> keptDownloads();
 
 } // namespace osm

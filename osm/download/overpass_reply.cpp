@@ -2,9 +2,11 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QFile>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
+#include <list>
 
 namespace osm {
 namespace {
@@ -62,6 +64,45 @@ void writeBounds(QXmlStreamWriter &xml, const DegreeBox &box)
     xml.writeAttribute("maxlon", degreesText(box.east));
 }
 
+/// Overpass gives nodes, ways and relations, each in the order of their ids.
+struct SortedObjects {
+    using Key = std::pair<qsizetype, qint64>;
+
+    explicit SortedObjects(const QString &path) : file(path), xml(&file)
+    {
+        if (!file.open(QIODevice::ReadOnly) || !xml.readNextStartElement())
+            throw Error(path + ": " + file.errorString());
+    }
+
+    void skipToNext()
+    {
+        static const QStringList kinds{"node", "way", "relation"};
+        key.reset();
+        while (!key && xml.readNextStartElement()) {
+            if (const qsizetype kind = kinds.indexOf(xml.name()); kind >= 0)
+                key = {kind, xml.attributes().value("id").toLongLong()};
+            else
+                xml.skipCurrentElement();
+        }
+        if (xml.hasError())
+            throw Error(file.fileName() + ": " + xml.errorString());
+    }
+
+    void copyTo(QXmlStreamWriter &writer)
+    {
+        writer.writeCharacters("\n  ");
+        writer.writeCurrentToken(xml);
+        for (int depth = 1; depth > 0 && xml.readNext() != QXmlStreamReader::Invalid;) {
+            depth += int(xml.isStartElement()) - int(xml.isEndElement());
+            writer.writeCurrentToken(xml);
+        }
+    }
+
+    QFile file;
+    QXmlStreamReader xml;
+    std::optional<Key> key; ///< of the object that it stands at
+};
+
 } // namespace
 
 QByteArray townXmlOf(const HttpReply &reply, const DegreeBox &box, const Job &job)
@@ -97,11 +138,40 @@ QByteArray townXmlOf(const HttpReply &reply, const DegreeBox &box, const Job &jo
     if (reader.hasError())
         throw Error(QCoreApplication::translate("osm", "The download is incomplete or damaged: %1")
                         .arg(reader.errorString()));
-    if (objects == 0)
-        throw Error(QCoreApplication::translate("osm",
-                                                "The server has no map data there. Check that the "
-                                                "latitude comes before the longitude."));
-    return town;
+    return objects == 0 ? QByteArray() : town;
+}
+
+void joinTownXml(const QStringList &paths, const DegreeBox &box, QIODevice &joined, const Job &job)
+{
+    std::list<SortedObjects> pieces;
+    for (const QString &path : paths)
+        pieces.emplace_back(path).skipToNext();
+    QXmlStreamWriter writer(&joined);
+    writer.writeStartDocument();
+    writer.writeStartElement("osm");
+    writer.writeAttribute("version", "0.6");
+    writer.writeAttribute("generator", "TownTour");
+    writeBounds(writer, box);
+    std::optional<SortedObjects::Key> written;
+    while (pieces.remove_if([](const SortedObjects &piece) { return !piece.key; }),
+           !pieces.empty()) {
+        job.throwIfCanceled();
+        SortedObjects &first = *std::ranges::min_element(pieces, {}, &SortedObjects::key);
+        if (std::exchange(written, first.key) == first.key)
+            first.xml.skipCurrentElement();
+        else
+            first.copyTo(writer);
+        first.skipToNext();
+    }
+    writer.writeCharacters("\n");
+    writer.writeEndDocument();
+}
+
+Error noMapDataThere()
+{
+    return Error(QCoreApplication::translate("osm",
+                                             "The server has no map data there. Check that the "
+                                             "latitude comes before the longitude."));
 }
 
 } // namespace osm

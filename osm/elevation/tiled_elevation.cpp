@@ -44,6 +44,7 @@ struct TiledElevation::Level {
 
 const TiledElevation::Level TiledElevation::fineLevel{2000, 450, 150, 768};
 const TiledElevation::Level TiledElevation::roughLevel{16000, 700, 400, 384};
+const TiledElevation::Level TiledElevation::farLevel{160'000, 4000, 2000, 640};
 
 TiledElevation::TiledElevation(TerrainRequest request, const Projection &projection)
     : m_request(std::move(request)),
@@ -114,7 +115,9 @@ TiledElevation::Sheet TiledElevation::read(const Level &level, CellId id, const 
     std::optional<Clip> clip;
     const auto map = [&]() -> const Clip & {
         if (!clip)
-            clip = m_request.map ? m_request.map(Box::around(center, reachM), !isFine) : Clip();
+            clip = m_request.map && &level != &farLevel
+                       ? m_request.map(Box::around(center, reachM), !isFine)
+                       : Clip();
         return *clip;
     };
     const std::scoped_lock reading(m_reading);
@@ -169,6 +172,28 @@ double TiledElevation::roughHeightAt(Vec2 point) const
 {
     return blendedAt(roughLevel, point,
                      [&] { return (*m_home)->heights.heightAt(point - (*m_home)->known.center); });
+}
+
+double TiledElevation::farHeightAt(Vec2 point) const
+{
+    return blendedAt(farLevel, point,
+                     [&] { return (*m_home)->heights.heightAt(point - (*m_home)->known.center); });
+}
+
+std::optional<double> TiledElevation::knownHeightAt(Vec2 point, bool isRough) const
+{
+    const Level &level = isRough ? roughLevel : fineLevel;
+    const auto sheet = sheetOrNothing(level, level.idAt(point));
+    if (!*sheet)
+        return std::nullopt;
+    std::unique_lock reading(m_reading); // a patch locates through its source
+    const HeightPatch &known = (*sheet)->known;
+    const Vec2 cell = known.locate(point - known.center);
+    reading.unlock();
+    if (!Box{{-1, -1}, {double(known.grid.width()), double(known.grid.height())}}.contains(cell)
+        || Grid::isVoid(known.grid.nearest(cell)))
+        return std::nullopt;
+    return isRough ? roughHeightAt(point) : heightAt(point);
 }
 
 } // namespace osm

@@ -26,6 +26,9 @@ public:
 
     double heightAt(Vec2 point) const override;
     double roughHeightAt(Vec2 point) const override;
+    double farHeightAt(Vec2 point) const override;
+    /// Nothing where the heights are only filled in.
+    std::optional<double> knownHeightAt(Vec2 point, bool isRough) const;
     double seaLevelM() const override { return m_seaLevelM; }
 
     QString credit() const { return m_sources->credit(); }
@@ -42,6 +45,7 @@ private:
 
     static const Level fineLevel;
     static const Level roughLevel;
+    static const Level farLevel;
 
     TerrainRequest m_request;
     double m_seaLevelM;

@@ -15,6 +15,8 @@ public:
     /// With less detail, where that is cheaper over wide land.
     virtual double roughHeightAt(Vec2 point) const { return heightAt(point); }
 
+    /// With little but the mountains, for a view of a whole region.
+    virtual double farHeightAt(Vec2 point) const { return roughHeightAt(point); }
     /// Of the water behind a coastline.
     virtual double seaLevelM() const { return 0; }
 };

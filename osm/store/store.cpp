@@ -32,6 +32,17 @@ Store::Store(const ReadRequest &request, const Job &job, qsizetype smallBytes)
     job.report(1);
 }
 
+Store::Store(const std::vector<LatLon> &line)
+{
+    constexpr double marginM = 3000;
+    Gist &gist = m_directory.gist;
+    gist.projection = Projection(line[line.size() / 2]);
+    for (const LatLon place : line)
+        gist.dataBounds.add(gist.projection.toLocal(place));
+    gist.dataBounds = gist.dataBounds.grown(marginM);
+    gist.served = {gist.dataBounds.center(), length(gist.dataBounds.size())};
+}
+
 void Store::read(const ReadRequest &request, qsizetype smallBytes, const Job &job)
 {
     const IndexCache cache(request.path);

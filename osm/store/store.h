@@ -18,6 +18,9 @@ public:
     explicit Store(const ReadRequest &request, const Job &job = {},
                    qsizetype smallBytes = defaultSmallBytes);
 
+    /// Bare ground along a line, with no file and nothing on it.
+    explicit Store(const std::vector<LatLon> &line);
+
     const QString &path() const { return m_path; }
     const Gist &gist() const { return m_directory.gist; }
     bool serves(LatLon place) const

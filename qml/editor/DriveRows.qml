@@ -26,11 +26,11 @@ ColumnLayout {
     }
 
     Segments {
-        readonly property list<string> cameras: ["chase", "driver"]
+        readonly property list<string> cameras: ["chase", "driver", "follow"]
 
         current: cameras.indexOf(root.shot.fields.camera ?? "")
-        names: [qsTr("Chase"), qsTr("Driver")]
-        tip: qsTr("Behind the vehicle, or in its seat")
+        names: [qsTr("Chase"), qsTr("Driver"), qsTr("Follow")]
+        tip: qsTr("Behind the vehicle, in its seat, or high over all of a ride")
 
         onChosen: index => root.shot.set("camera", cameras[index])
     }

@@ -14,6 +14,8 @@ Picture {
     property real captionLeftInset: minimapInset
     property real captionBottomInset
     readonly property Titles titles: stage.titles
+    readonly property RideBoard ride: stage.ride
+    readonly property RideOverlay overlay: figures.item as RideOverlay
     readonly property real wordsUnitPx: Math.min(width, height) / 720
     readonly property real margin: 20 * stage.unitPx
 
@@ -22,11 +24,67 @@ Picture {
         opacity: 1 - root.stage.fade
 
         Loader {
+            id: figures
+
+            active: root.ride.opacity > 0
+            anchors.fill: parent
+
+            sourceComponent: RideOverlay {
+                bottomInset: root.captionBottomInset
+                leftInset: root.captionLeftInset
+                ride: root.ride
+                showsProfile: root.showsBranding
+                topInset: root.showsBanner || root.titles.logo.toString() !== "" ? 145 * root.wordsUnitPx : 0
+                unitPx: root.showsBranding ? root.wordsUnitPx : 0.75 * root.wordsUnitPx
+            }
+        }
+
+        // Beside the rider, who is in the middle.
+        Loader {
+            readonly property bool isTall: root.height > 1.2 * root.width
+
+            active: root.ride.photo.toString() !== ""
+            height: isTall ? 0.33 * root.height : Math.min(0.6 * root.height, root.height - y - (root.overlay?.takenBelow ?? 0) - root.margin)
+            width: isTall ? 0.86 * root.width : 0.4 * root.width
+            x: isTall ? 0.07 * root.width : 0.04 * root.width
+            y: isTall ? 0.58 * root.height : (root.showsBanner || !root.showsBranding ? 0.2 : 0.09) * root.height
+
+            sourceComponent: PhotoPrint {
+                ride: root.ride
+                unitPx: root.wordsUnitPx
+            }
+        }
+
+        Loader {
+            active: root.ride.scaleEnds.length > 0 && root.stage.showsRoute && !root.ride.isClosing
+            scale: 1.15 * root.stage.unitPx
+            transformOrigin: Item.Top
+            x: (root.width - width) / 2
+            y: (root.overlay?.takenAbove ?? 0) + root.margin
+
+            sourceComponent: TrailScale {
+                ride: root.ride
+            }
+        }
+
+        Loader {
+            active: root.ride.isClosing
+            anchors.fill: parent
+
+            sourceComponent: RideCard {
+                bottomInset: root.captionBottomInset
+                ride: root.ride
+                titles: root.titles
+                unitPx: root.wordsUnitPx
+            }
+        }
+
+        Loader {
             active: root.titles.heading !== "" && !root.titles.isCard
             anchors.fill: parent
 
             sourceComponent: Caption {
-                bottomInset: root.captionBottomInset
+                bottomInset: root.overlay ? root.overlay.takenBelow + root.margin : root.captionBottomInset
                 leftInset: root.captionLeftInset
                 titles: root.titles
                 unitPx: root.wordsUnitPx
@@ -34,7 +92,7 @@ Picture {
         }
 
         Loader {
-            active: root.titles.isCard && root.titles.heading !== ""
+            active: root.titles.isCard && root.titles.heading !== "" && !root.ride.isClosing
             anchors.fill: parent
 
             sourceComponent: TitleCard {

@@ -68,6 +68,20 @@ Item {
     }
 
     Rectangle {
+        border.color: "white"
+        border.width: 3.5 * root.stage.unitPx
+        color: Theme.trail
+        height: width
+        objectName: "rider"
+        opacity: root.stage.ride.riderOpacity
+        radius: width / 2
+        visible: opacity > 0
+        width: 22 * root.stage.unitPx
+        x: root.stage.ride.riderPixel.x - width / 2
+        y: root.stage.ride.riderPixel.y - height / 2
+    }
+
+    Rectangle {
         anchors.fill: parent
         color: "black"
         opacity: root.stage.fade

@@ -1,9 +1,11 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick3D
 import TownTour.Scene
 import TownTour.Stage
 
-// The ribbon and the navigation arrow.
+// The ribbon or a ride's trail, and the navigation arrow.
 Node {
     id: root
 
@@ -11,29 +13,39 @@ Node {
 
     visible: stage.guidance.hasRoute
 
-    Model {
-        castsShadows: false
-        geometry: root.stage.guidance.ribbon
-        position: root.stage.guidance.ribbon.origin.minus(root.stage.edges.sceneOrigin)
-        receivesShadows: false
-        visible: root.stage.showsRoute
+    Repeater3D {
+        model: root.stage.guidance.isTrail ? [1, 2, 3] : [0]
 
-        materials: CustomMaterial {
-            readonly property bool isHdr: root.stage.look.isPbr
-            readonly property real progressM: root.stage.guidance.progressM
-            readonly property real focalLengthPx: root.stage.camera.focalLengthPx
-            readonly property real unitPx: root.stage.unitPx
-            readonly property real night: root.stage.light.night
-            readonly property color ribbonColor: Theme.accent
+        Model {
+            id: coating
 
-            cullMode: Material.NoCulling
-            destinationAlphaBlend: CustomMaterial.One
-            destinationBlend: CustomMaterial.OneMinusSrcAlpha
-            fragmentShader: "qrc:/shaders/ribbon.frag"
-            shadingMode: CustomMaterial.Unshaded
-            sourceAlphaBlend: CustomMaterial.Zero
-            sourceBlend: CustomMaterial.SrcAlpha
-            vertexShader: "qrc:/shaders/ribbon.vert"
+            required property int modelData
+
+            depthBias: -1e6 * modelData
+            castsShadows: false
+            geometry: root.stage.guidance.ribbon
+            position: root.stage.guidance.ribbon.origin.minus(root.stage.edges.sceneOrigin)
+            receivesShadows: false
+            visible: root.stage.showsRoute
+
+            materials: CustomMaterial {
+                readonly property int coat: coating.modelData
+                readonly property bool isHdr: root.stage.look.isPbr
+                readonly property real progressM: root.stage.guidance.progressM
+                readonly property real focalLengthPx: root.stage.camera.focalLengthPx
+                readonly property real unitPx: root.stage.unitPx
+                readonly property real night: root.stage.light.night
+                readonly property color ribbonColor: Theme.accent
+
+                cullMode: Material.NoCulling
+                destinationAlphaBlend: CustomMaterial.One
+                destinationBlend: CustomMaterial.OneMinusSrcAlpha
+                fragmentShader: "qrc:/shaders/ribbon.frag"
+                shadingMode: CustomMaterial.Unshaded
+                sourceAlphaBlend: CustomMaterial.Zero
+                sourceBlend: CustomMaterial.SrcAlpha
+                vertexShader: "qrc:/shaders/ribbon.vert"
+            }
         }
     }
 

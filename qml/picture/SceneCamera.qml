@@ -4,7 +4,7 @@ import TownTour.Scene
 PerspectiveCamera {
     required property CameraModel model
 
-    clipFar: 80000
+    clipFar: model.farM
     clipNear: model.nearM
     fieldOfView: model.fovDeg
     position: model.position

@@ -23,8 +23,8 @@ ColumnLayout {
     Segments {
         current: root.camera.seat
         label: qsTr("Camera")
-        names: [qsTr("Chase"), qsTr("Driver")]
-        tip: qsTr("Behind the vehicle, or in its seat")
+        names: [qsTr("Chase"), qsTr("Driver"), qsTr("Follow")]
+        tip: qsTr("Behind the vehicle, in its seat, or high over all of a ride")
 
         onChosen: index => root.camera.seat = index
     }

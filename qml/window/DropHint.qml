@@ -13,7 +13,7 @@ Rectangle {
 
         PlainLabel {
             font.pixelSize: 16
-            text: qsTr("Drop a town, a saved tour, a track, terrain, a logo or music")
+            text: qsTr("Drop a town, a saved tour, tracks, photos, terrain, a logo or music")
         }
     }
 }

@@ -43,6 +43,47 @@ Column {
     }
 
     MessageCard {
+        objectName: "mapOffer"
+        text: root.session.places.download.isBusy ? "" : root.session.ride.mapOffer
+
+        onDismissed: root.session.ride.declineMap()
+
+        Check {
+            anchors.verticalCenter: parent.verticalCenter
+            checked: root.session.places.fetchesRideTerrain
+            text: qsTr("Terrain")
+            tip: qsTr("Also fetch heights, from the public terrain tiles on Amazon S3")
+
+            onToggled: root.session.places.fetchesRideTerrain = checked
+        }
+
+        PushButton {
+            highlighted: true
+            objectName: "downloadRide"
+            text: qsTr("Download")
+            tip: qsTr("Fetch the map along the ride from the Overpass server, which learns where it runs")
+
+            onClicked: root.session.places.fetchAlongTrack()
+        }
+    }
+
+    MessageCard {
+        objectName: "filmOffer"
+        text: root.session.ride.filmOffer
+
+        onDismissed: root.session.ride.declineFilm()
+
+        PushButton {
+            highlighted: true
+            objectName: "makeRideFilm"
+            text: qsTr("Make it")
+            tip: qsTr("One minute with the follow camera and the ride's figures")
+
+            onClicked: root.session.ride.makeFilm()
+        }
+    }
+
+    MessageCard {
         iconName: "check"
         text: root.session.notices.news
 

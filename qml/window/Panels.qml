@@ -44,7 +44,7 @@ Item {
 
         TurnBanner {
             guidance: root.session.stage.guidance
-            visible: guidance.isDriving && guidance.hasRoute && root.session.tour.isAuto && !root.isEditing
+            visible: guidance.isDriving && guidance.hasRoute && root.session.tour.isAuto && !root.isEditing && !guidance.isTrail
         }
 
         Card {
@@ -142,6 +142,7 @@ Item {
 
         edit: root.commands.edit
         objectName: "timeline"
+        ride: root.session.ride
         tour: root.session.tour
         visible: root.isShown && root.hasTown
         width: root.isEditing ? root.column - root.gap - leftmost : Math.min(Math.max(760, root.width * 0.45), root.width - leftmost - root.gap)

@@ -87,7 +87,7 @@ Card {
 
         PageTabs {
             current: root.page
-            names: [qsTr("Scene"), qsTr("Sky"), qsTr("Route"), qsTr("Camera")]
+            names: [qsTr("Scene"), qsTr("Sky"), qsTr("Route"), qsTr("Camera"), qsTr("Ride")]
             tip: qsTr("Show these settings")
             visible: root.commands.settings.checked
 
@@ -97,7 +97,7 @@ Card {
         Loader {
             Layout.fillWidth: true
             active: visible
-            sourceComponent: [scenePage, skyPage, routePage, cameraPage][root.page]
+            sourceComponent: [scenePage, skyPage, routePage, cameraPage, ridePage][root.page]
             visible: root.commands.settings.checked
         }
 
@@ -165,6 +165,15 @@ Card {
 
         CameraPage {
             camera: root.session.camera
+        }
+    }
+
+    Component {
+        id: ridePage
+
+        RidePage {
+            commands: root.commands
+            ride: root.session.ride
         }
     }
 }

@@ -10,8 +10,10 @@ Card {
 
     required property TourController tour
     required property Command edit
+    required property RideOptions ride
 
     padding: 8
+    topPadding: trimmer.active ? trimmer.height + 14 : padding
 
     contentItem: RowLayout {
         spacing: 12
@@ -123,6 +125,20 @@ Card {
             tip: root.edit.tip
 
             onClicked: root.edit.trigger()
+        }
+    }
+
+    Loader {
+        id: trimmer
+
+        active: root.ride.hasTrack
+        parent: root
+        width: root.width - 24
+        x: 12
+        y: 8
+
+        sourceComponent: RideTrimmer {
+            ride: root.ride
         }
     }
 }

@@ -14,6 +14,9 @@ struct View {
     double verticalFovDeg = 50;
     QSize sizePx{1280, 720};
 
+    /// 1, or more for an eye so high that the usual horizon would lie within the picture.
+    double horizonScale() const { return std::max(1.0, (eye.z - target.z) / 3700); }
+
     friend bool operator==(const View &, const View &) = default;
 };
 

@@ -3,18 +3,18 @@
 namespace scene {
 
 void addRibbon(const std::vector<Vec3> &path, double fromM, double spacingM,
-               const std::function<bool(double)> &isDashed, Mesh &mesh)
+               const std::function<Paint(double)> &paintAt, Mesh &mesh)
 {
-    const double dashM = std::max(4.0, spacingM);
 
     for (std::size_t i = 0; i < path.size(); ++i) {
         const Vec3 &before = path[i > 0 ? i - 1 : i];
         const Vec3 &after = path[std::min(i + 1, path.size() - 1)];
         const Vec3 left = atHeight(leftOf(normalized((after - before).xy())), 0);
         const double alongM = fromM + double(i) * spacingM;
-        const std::uint32_t first = mesh.addVertex(path[i], left, {}, {-1, alongM});
-        mesh.addVertex(path[i], -left, {}, {1, alongM});
-        if (i > 0 && (!isDashed(alongM) || int(alongM / dashM) % 2 == 0)) {
+        const Paint paint = paintAt(alongM);
+        const std::uint32_t first = mesh.addVertex(path[i], left, paint, {-1, alongM});
+        mesh.addVertex(path[i], -left, paint, {1, alongM});
+        if (i > 0) {
             mesh.addTriangle(first - 2, first - 1, first);
             mesh.addTriangle(first - 1, first + 1, first);
         }

@@ -9,7 +9,8 @@ void CameraModel::setView(const View &view, double clearanceM, Vec2 sceneOrigin)
     m_position = toRenderVector(view.eye - atHeight(sceneOrigin, 0));
     m_rotation = rotationToward(view.target - view.eye);
     m_fovDeg = view.verticalFovDeg;
-    m_nearM = std::clamp(0.05 * clearanceM, 0.4, 30.0);
+    m_nearM = std::clamp(0.05 * clearanceM, 0.4, 30.0) * view.horizonScale();
+    m_farM = 80'000 * view.horizonScale();
     m_focalLengthPx = Frustum(view).focalLengthPx();
     emit changed();
 }

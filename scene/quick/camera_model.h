@@ -18,6 +18,7 @@ class CameraModel : public QObject {
     Q_PROPERTY(QQuaternion rotation MEMBER m_rotation NOTIFY changed)
     Q_PROPERTY(double fovDeg MEMBER m_fovDeg NOTIFY changed)
     Q_PROPERTY(double nearM MEMBER m_nearM NOTIFY changed)
+    Q_PROPERTY(double farM MEMBER m_farM NOTIFY changed)
     Q_PROPERTY(double focalLengthPx MEMBER m_focalLengthPx NOTIFY changed)
 
 public:
@@ -33,6 +34,7 @@ private:
     QQuaternion m_rotation;
     double m_fovDeg = 50;
     double m_nearM = 1;
+    double m_farM = 2;
     double m_focalLengthPx = 1;
 };
 

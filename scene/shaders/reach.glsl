@@ -11,7 +11,10 @@ vec2 onLightMap(vec2 offset, vec2 axis)
 // light_map.h says what the channels hold. A software renderer pays dearly for each lookup.
 vec2 landLight()
 {
-    return textureLod(landMap, onLightMap(place.xz - landMapCenter, landMapFrame.xy), 0.0).rg;
+    vec2 at = onLightMap(place.xz - landMapCenter, landMapFrame.xy);
+    // Only a very high eye sees past the map.
+    float beyond = smoothstep(0.46, 0.5, max(abs(at.x - 0.5), abs(at.y - 0.5)));
+    return mix(textureLod(landMap, at, 0.0).rg, vec2(1.0), beyond);
 }
 
 // Each level of detail has a ring around the eye, from reachM.x to reachM.y. Where two meet, each

@@ -62,8 +62,9 @@ Reach reachAt(double altitudeM, double detailM, double horizonM)
     Reach reach{{levelM(1.5 * detailM + overhangM),
                  std::min(900 + 2 * upM, levelM(1600 + 4.4 * detailM)),
                  std::min(2200 + 5 * upM, 5000.0), horizonM}};
+    // From higher still no house covers a pixel, and the tiles show all.
     for (double &meters : reach.meters)
-        meters = std::min(meters, horizonM);
+        meters = std::min(meters, horizonM) * osm::smoothstep(8000, 4000, upM);
     return reach;
 }
 

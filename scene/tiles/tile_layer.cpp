@@ -143,7 +143,7 @@ SelectionLimits TileLayer::limitsFor(const View &view) const
 {
     const double pictureScale =
         std::sqrt(double(view.sizePx.width()) * view.sizePx.height() / (1280 * 720));
-    SelectionLimits limits{m_settings.distanceM, m_settings.sharpness,
+    SelectionLimits limits{m_settings.distanceM * view.horizonScale(), m_settings.sharpness,
                            int(std::clamp(64 * pictureScale, 48.0, 192.0))};
     limits.coveredM = m_coveredM;
     if (m_store) // a quarter of the cache is left for stand-ins

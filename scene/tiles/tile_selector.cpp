@@ -9,7 +9,7 @@ constexpr double tileSidePx = 256;
 constexpr std::size_t maxRememberedBounds = 8192;
 
 /// Past this, a flat town on a round Earth makes no sense.
-constexpr double longestReachM = 200'000;
+constexpr double longestReachM = 600'000;
 
 } // namespace
 

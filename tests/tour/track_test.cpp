@@ -37,6 +37,11 @@ class TrackTest : public QObject {
         return fixes;
     }
 
+    static tour::Route withoutEnds(const tour::Route &route, double hiddenM)
+    {
+        return route.only({route.withoutEnds({0, route.lengthM}, hiddenM)});
+    }
+
 private slots:
     void theFrameHoldsTheTrack()
     {
@@ -116,7 +121,7 @@ private slots:
     void theHiddenEndsLeaveNoTrace()
     {
         const tour::Route shown =
-            follow({{-170, -60}, {-60, -60}, {60, -60}, {60, 60}, {60, 170}}).withoutEnds(200);
+            withoutEnds(follow({{-170, -60}, {-60, -60}, {60, -60}, {60, 60}, {60, 170}}), 200);
         COMPARE_NEAR(shown.lengthM, 57, 3);
         for (const osm::Vec2 point : shown.centerline)
             QVERIFY(point.x > 29 && point.y < -29);
@@ -131,7 +136,7 @@ private slots:
         request.afterGaps = {2};
         const tour::Route route = m_grid.plan(request);
         QCOMPARE(route.ways.size(), 2U);
-        COMPARE_NEAR(route.withoutEnds(100).pointAt(0).x, -10, 4);
+        COMPARE_NEAR(withoutEnds(route, 100).pointAt(0).x, -10, 4);
     }
 };
 

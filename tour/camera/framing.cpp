@@ -1,5 +1,6 @@
 #include "tour/camera/framing.h"
 
+#include "tour/camera/limits.h"
 #include "tour/camera/wake.h"
 
 namespace tour {
@@ -92,6 +93,44 @@ Pose overviewPose(const Obstacles &obstacles, double elevationDeg, double fromAz
         else
             pose.distanceM *= 1.1;
     }
+    return pose;
+}
+
+Pose poseOver(const std::vector<Vec3> &line, const Obstacles &obstacles, double elevationDeg,
+              double fromAzimuthDeg, double sweepDeg)
+{
+    constexpr std::size_t mostPoints = 400;
+    constexpr int steps = 12;
+    const double widest = std::tan(osm::radians(22));
+    const double tallest = std::tan(osm::radians(16));
+    const osm::Terrain &terrain = obstacles.terrain();
+    const Vec2 center = boundsOf(line).center();
+    std::vector<Vec3> points;
+    double heightsM = 0;
+    for (std::size_t i = 0; i < line.size(); i += 1 + line.size() / mostPoints)
+        heightsM +=
+            points.emplace_back(atHeight(line[i].xy(), terrain.roughHeightAt(line[i].xy()))).z;
+
+    Pose pose{atHeight(center, heightsM / double(points.size())), fromAzimuthDeg, elevationDeg,
+              350};
+    for (int step = 0; step <= steps; ++step) {
+        const double azimuthDeg =
+            fromAzimuthDeg + std::clamp(sweepDeg, -360.0, 360.0) * step / steps;
+        const Vec3 back = Pose{{}, azimuthDeg, elevationDeg, 1}.eye();
+        const Vec3 side = atHeight(leftOf(osm::directionOf(azimuthDeg)), 0);
+        for (const Vec3 &point : points) {
+            const Vec3 offset = point - pose.target;
+            pose.distanceM = std::max(
+                pose.distanceM, dot(offset, back)
+                                    + std::max(std::abs(dot(offset, side)) / widest,
+                                               std::abs(dot(offset, cross(back, side))) / tallest));
+        }
+    }
+    // A loop may run round a mountain.
+    while (pose.distanceM < limits::longestDistanceM
+           && !obstacles.isHighAbove(pose.eye(), pose.distanceM / 20))
+        pose.distanceM *= 1.1;
+    pose.distanceM = std::min(pose.distanceM, limits::longestDistanceM);
     return pose;
 }
 

@@ -14,4 +14,9 @@ osm::Crop frameTown(const osm::Town &town);
 Pose overviewPose(const Obstacles &obstacles, double elevationDeg, double fromAzimuthDeg,
                   double sweepDeg);
 
+/// Where an arc begins that has all of a line in view, in a picture of any shape, with room for
+/// words above and below.
+Pose poseOver(const std::vector<Vec3> &line, const Obstacles &obstacles, double elevationDeg,
+              double fromAzimuthDeg, double sweepDeg);
+
 } // namespace tour

@@ -150,7 +150,8 @@ Pose dolly(const Pose &pose, double distanceFactor, const Obstacles &obstacles)
     constexpr double nearestM = 4;
     Pose wanted = pose;
     wanted.distanceM =
-        std::max(pose.distanceM * distanceFactor, std::min(pose.distanceM, nearestM));
+        std::clamp(pose.distanceM * distanceFactor, std::min(pose.distanceM, nearestM),
+                   std::max(pose.distanceM, limits::farthestSteeredM));
     return swing(pose, wanted, obstacles);
 }
 
@@ -168,7 +169,8 @@ Pose fly(const Pose &pose, const Vec3 &offsetM, const Obstacles &obstacles)
                           - groundSeenM(pose, pose.target.xy(), obstacles);
 
     const Vec3 eye = pose.eye();
-    const double ceilingM = obstacles.terrain().roughHeightAt(eye.xy()) + limits::longestDistanceM;
+    const double ceilingM =
+        std::max(eye.z, obstacles.terrain().roughHeightAt(eye.xy()) + limits::farthestSteeredM);
     const Vec3 goal = atHeight(eye.xy() + level, std::min(eye.z + offsetM.z + climbM, ceilingM));
     Pose moved = pose;
     moved.target =

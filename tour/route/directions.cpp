@@ -110,7 +110,8 @@ void addDirections(const Course &course, const std::vector<double> &routeDistanc
         Route::Run run{routeDistancesM[i - 1]};
         if (link.edge) {
             const LaneUse lane = LaneUse::usual(*link.edge, route.travel, route.side);
-            run = {run.fromM, link.edge->road->id, lane, lane.leftM(*link.edge->road)};
+            run = {run.fromM, link.edge->road->id, lane, lane.leftM(*link.edge->road),
+                   link.edge->road->isBridge || link.edge->road->isTunnel};
         }
         if (route.runs.empty() || route.runs.back().way != run.way
             || route.runs.back().lane != run.lane)

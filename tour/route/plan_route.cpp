@@ -245,6 +245,7 @@ private:
         const std::vector<double> laneDistancesM = distancesAlong(lane);
         route.path = resampled(lane, 1);
         route.lengthM = laneDistancesM.back();
+        route.parts = {{{0, route.lengthM}}};
         for (const Vec3 &point : course.points)
             route.centerline.push_back(point.xy());
         const double samplesPerM = double(lane.size() - 1) / passedM.back();

@@ -15,6 +15,8 @@ struct Stretch {
     double toM = 0;
 
     double lengthM() const { return toM - fromM; }
+    bool contains(double alongM) const { return alongM >= fromM && alongM <= toM; }
+    friend bool operator==(Stretch, Stretch) = default;
 };
 
 struct Turn {
@@ -51,7 +53,13 @@ struct Route {
         double fromM = 0;
         std::optional<osm::OsmId> way;
         LaneUse lane;
-        double leftM = 0; ///< of that lane, by the way's tags alone
+        double leftM = 0;         ///< of that lane, by the way's tags alone
+        bool isOffGround = false; ///< on a bridge or in a tunnel
+    };
+
+    /// A stretch that only() has kept, and where it began on the whole route.
+    struct Part : Stretch {
+        double wholeFromM = 0;
     };
 
     /// Where the vehicle runs: in its lane, and with rounded corners. It is planned from the roads
@@ -64,6 +72,7 @@ struct Route {
     std::vector<Stretch> gaps;       ///< where a track was not recorded, and the route is a guess
 
     std::vector<double> stopsM; ///< how far along it each point that it was to pass through lies
+    std::vector<Part> parts;    ///< one, unless the route is of several files
     std::vector<osm::OsmId> ways;
     std::vector<Turn> turns; ///< in order; the last is the arrival
     std::vector<Street> streets;
@@ -83,9 +92,14 @@ struct Route {
     double firstPassM(Vec2 point, double fromM) const;
     std::vector<Vec2> centerlineOf(Stretch stretch) const;
 
-    /// With nothing left of the first and last meters of its track, and with no `ways`. It has no
-    /// path if that is all of it.
-    Route withoutEnds(double hiddenM) const;
+    /// A stretch less what was ridden first and last of it. Its length may be negative.
+    Stretch withoutEnds(Stretch stretch, double hiddenM) const;
+    /// With nothing left of it but these stretches, which straight gaps join, and with no `ways`.
+    /// It has no path if they are too short.
+    Route only(std::vector<Stretch> kept) const;
+    /// From this route to the one that it was cut from, and back if that place was kept.
+    double wholeM(double alongM) const;
+    std::optional<double> keptM(double wholeM) const;
 };
 
 } // namespace tour

@@ -13,10 +13,10 @@ constexpr double handoverS = 2; ///< on each side of a joint
 
 double cruiseMps(const Route &route, const TourOptions &options)
 {
-    constexpr osm::PerTravel<double> usualMps{{11.5, 6, 3}};
+
     if (options.speedKmh)
         return std::clamp(*options.speedKmh, 0.5, 500.0) / 3.6;
-    return usualMps[route.path.empty() ? osm::Travel::Foot : route.travel];
+    return usualSpeedMps(route.path.empty() ? osm::Travel::Foot : route.travel);
 }
 
 Moment blend(const Moment &a, const Moment &b, double share)
@@ -154,8 +154,11 @@ Moment Drive::at(double timeS) const
 }
 
 Drives::Drives(std::shared_ptr<const Obstacles> obstacles, std::shared_ptr<const Route> route,
-               const TourOptions &options)
-    : m_obstacles(std::move(obstacles)), m_route(std::move(route)), m_options(options)
+               const TourOptions &options, Agenda agenda)
+    : m_obstacles(std::move(obstacles)),
+      m_route(std::move(route)),
+      m_options(options),
+      m_agenda(std::move(agenda))
 {
 }
 
@@ -163,9 +166,16 @@ std::shared_ptr<const Drive> Drives::with(std::optional<TourOptions::Camera> cam
 {
     TourOptions options = m_options;
     options.camera = camera.value_or(options.camera);
+    if (options.camera == TourOptions::Camera::Follow)
+        options.camera = TourOptions::Camera::Chase;
     return *m_drives.get(options.camera, [&] {
         return std::make_shared<const Drive>(m_route, options, m_obstacles);
     });
+}
+
+double usualSpeedMps(osm::Travel travel)
+{
+    return osm::PerTravel<double>{{11.5, 6, 3}}[travel];
 }
 
 double solveRising(const std::function<double(double)> &function, double level, double from,

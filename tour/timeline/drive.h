@@ -2,6 +2,7 @@
 
 #include "osm/base/memo.h"
 #include "tour/camera/pace.h"
+#include "tour/timeline/agenda.h"
 #include "tour/timeline/moment.h"
 #include "tour/timeline/shot.h"
 
@@ -63,19 +64,24 @@ private:
 class Drives {
 public:
     Drives(std::shared_ptr<const Obstacles> obstacles, std::shared_ptr<const Route> route,
-           const TourOptions &options);
+           const TourOptions &options, Agenda agenda = {});
 
+    const TourOptions &options() const { return m_options; }
+    const Agenda &agenda() const { return m_agenda; }
     const Obstacles &obstacles() const { return *m_obstacles; }
     const Route &route() const { return *m_route; }
-    /// With that of the options if it is unset.
+    /// With that of the options if it is unset. The follow camera has no drive, and gets the chase.
     std::shared_ptr<const Drive> with(std::optional<TourOptions::Camera> camera) const;
 
 private:
     std::shared_ptr<const Obstacles> m_obstacles;
     std::shared_ptr<const Route> m_route;
     TourOptions m_options;
+    Agenda m_agenda;
     osm::Memo<TourOptions::Camera, std::shared_ptr<const Drive>> m_drives{2};
 };
+
+double usualSpeedMps(osm::Travel travel);
 
 /// The least value at which a rising function reaches a level, or else `to`.
 double solveRising(const std::function<double(double)> &function, double level, double from,

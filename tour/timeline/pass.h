@@ -7,8 +7,7 @@ namespace tour {
 /// How far a clock has come that starts from rest, and takes `rampS` to reach its rate of 1.
 double easedS(double timeS, double rampS);
 
-/// One shot's part of a drive. It keeps the drive's pace, but brakes for each pause, and at an end
-/// that meets a flight. Only a shot with both an end and seconds is faster or slower.
+/// One shot's stretch of the route, as its camera sees it.
 class Pass {
 public:
     struct Setting {
@@ -19,35 +18,21 @@ public:
     };
 
     /// Throws badShot().
-    Pass(const Drives &drives, const Shot &shot, const Setting &setting);
+    static std::shared_ptr<const Pass> of(const Drives &drives, const Shot &shot,
+                                          const Setting &setting);
 
-    double durationS() const { return m_durationS; }
+    virtual ~Pass() = default;
+
+    virtual double durationS() const = 0;
     /// Where a drive that follows it begins.
-    double onwardM() const;
-
+    virtual double onwardM() const = 0;
+    virtual Stretch stretch() const = 0;
     /// It runs on past its end.
-    Moment at(double timeS) const;
+    virtual Moment at(double timeS) const = 0;
+    /// About when it passes a place. It never waits for a camera to be solved.
+    virtual double roughTimeS(double progressM) const = 0;
     /// Infinite at an end of the pass.
-    Spell spellAt(double timeS, const osm::Box &place) const;
-
-private:
-    /// From one halt to the next. All but `startS` is in the drive's time.
-    struct Leg {
-        double fromS = 0;
-        double toS = 0;
-        double rampInS = 0;
-        double rampOutS = 0;
-        double startS = 0;
-
-        double lengthS() const { return toS - fromS + (rampInS + rampOutS) / 2; }
-    };
-
-    double driveTimeS(double timeS) const;
-
-    std::shared_ptr<const Drive> m_drive;
-    std::vector<Leg> m_legs;
-    double m_rate = 1;
-    double m_durationS = 0;
+    virtual Spell spellAt(double timeS, const osm::Box &place) const = 0;
 };
 
 } // namespace tour

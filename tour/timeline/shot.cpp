@@ -34,7 +34,7 @@ double sweepDegOf(const Shot &shot)
 {
     constexpr double sightDegPerS = 7;
     return shot.orbit.sweepDeg.value_or(secondsOf(shot)
-                                        * (shot.around ? sightDegPerS : townDegPerS));
+                                        * (shot.circlesSight() ? sightDegPerS : townDegPerS));
 }
 
 Subject subjectOf(const Shot &shot, std::size_t index, const Obstacles &obstacles)

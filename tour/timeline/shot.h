@@ -10,7 +10,7 @@ namespace tour {
 
 struct TourOptions {
     enum class Kind { Full, Orbit, Drive, Highlights };
-    enum class Camera { Chase, Driver };
+    enum class Camera { Chase, Driver, Follow };
 
     Kind kind = Kind::Full;
     Camera camera = Camera::Chase;
@@ -30,8 +30,12 @@ struct DriveWish {
     friend bool operator==(const DriveWish &, const DriveWish &) = default;
 };
 
-/// What an orbit is around: an object, or a point and the building that holds it.
-using Around = std::variant<osm::OsmId, osm::LatLon>;
+struct WholeRoute {
+    friend bool operator==(WholeRoute, WholeRoute) = default;
+};
+
+/// What an orbit is around: an object, a point and the building that holds it, or the route.
+using Around = std::variant<osm::OsmId, osm::LatLon, WholeRoute>;
 
 /// What the camera does for a while, as it is saved.
 struct Shot {
@@ -47,6 +51,13 @@ struct Shot {
     std::vector<Key> keys;
 
     bool circles() const { return kind == Kind::Orbit || kind == Kind::Card; }
+    bool circlesRoute() const { return circles() && around == Around(WholeRoute()); }
+    bool circlesSight() const { return circles() && around && !circlesRoute(); }
+    /// Its seconds then set its pace, and not how far it gets.
+    bool follows() const
+    {
+        return kind == Kind::Drive && drive.camera == TourOptions::Camera::Follow;
+    }
 
     friend bool operator==(const Shot &, const Shot &) = default;
 };
@@ -59,7 +70,7 @@ double secondsOf(const Shot &shot);
 /// Of one that circles.
 double sweepDegOf(const Shot &shot);
 
-/// Of a shot that has `around`. Throws badShot() if that is not in the town.
+/// Of a shot that circles a sight. Throws badShot() if that is not in the town.
 Subject subjectOf(const Shot &shot, std::size_t index, const Obstacles &obstacles);
 
 /// Names a shot by its number from 1, and the key at fault.

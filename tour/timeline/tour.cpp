@@ -18,7 +18,7 @@ Tour::Tour(std::shared_ptr<const Drives> drives, std::vector<Shot> shots)
     : m_drives(std::move(drives)), m_shots(std::move(shots)), m_takes(m_shots.size())
 {
     layOut();
-    m_parked = m_reels.empty() ? m_drives->with({})->at(0) : m_reels.front().pass.at(0);
+    m_parked = m_reels.empty() ? m_drives->with({})->at(0) : m_reels.front().pass->at(0);
 
     // Backward, since a circle of the town ends where its flight has least to turn.
     for (std::size_t i = m_shots.size(); i-- > 0;) {
@@ -61,9 +61,9 @@ void Tour::layOut()
             continue;
         }
         const double fromM =
-            m_reels.empty() || shot.drive.fromM ? 0 : m_reels.back().pass.onwardM();
-        const Pass pass(*m_drives, shot, {i, fromM, isFlight(i - 1), isFlight(i + 1)});
-        m_phases.push_back({Phase::Drive, startS, pass.durationS()});
+            m_reels.empty() || shot.drive.fromM ? 0 : m_reels.back().pass->onwardM();
+        const auto pass = Pass::of(*m_drives, shot, {i, fromM, isFlight(i - 1), isFlight(i + 1)});
+        m_phases.push_back({Phase::Drive, startS, pass->durationS()});
         m_reels.push_back({i, pass, m_reels.empty() ? 0 : reelStartS(i)});
     }
 }
@@ -94,7 +94,9 @@ Tour::Take Tour::orbitTake(std::size_t index) const
     const double reachDeg = sweepDeg + (runsOn ? degPerS * dissolveS : 0);
 
     Pose start;
-    if (shot.around) {
+    if (shot.circlesRoute() && !m_drives->route().path.empty()) {
+        start = routeView(index);
+    } else if (shot.circlesSight()) {
         wish.sweepDeg = sweepDeg;
         const Subject subject = subjectOf(shot, index, obstacles);
         start = wish.fromDeg && wish.elevationDeg && wish.distanceM
@@ -108,7 +110,7 @@ Tour::Take Tour::orbitTake(std::size_t index) const
                              std::clamp(reachDeg, -360.0, 360.0));
         start.distanceM = wish.distanceM.value_or(start.distanceM);
     }
-    if (shot.around || wish.distanceM)
+    if (shot.circlesSight() || wish.distanceM)
         start = clearedArc(start, reachDeg, obstacles);
 
     const auto at = [=](double timeS) {
@@ -117,6 +119,29 @@ Tour::Take Tour::orbitTake(std::size_t index) const
         return std::pair(pose, Lens());
     };
     return {at, degPerS};
+}
+
+/// From the side of the drive that it opens or closes, so that a flight has little to turn.
+Pose Tour::routeView(std::size_t index) const
+{
+    constexpr double routeElevationDeg = 48;
+    const Shot &shot = m_shots[index];
+    const double sweepDeg = sweepDegOf(shot);
+    const Reel *reel = m_reels.empty() ? nullptr : &*reelAt(m_phases[index].startS);
+    const double usualDeg = reel && reel->shot < index
+                                ? reel->pass->at(reel->pass->durationS()).pose.azimuthDeg
+                                : (reel ? reel->pass->at(0) : m_parked).pose.azimuthDeg - sweepDeg;
+    Pose pose = poseOver(m_drives->route().path, m_drives->obstacles(),
+                         shot.orbit.elevationDeg.value_or(routeElevationDeg),
+                         shot.orbit.fromDeg.value_or(usualDeg), sweepDeg);
+    pose.distanceM = shot.orbit.distanceM.value_or(pose.distanceM);
+    return pose;
+}
+
+const Pass *Tour::passOf(std::size_t shot) const
+{
+    const auto reel = std::ranges::find(m_reels, shot, &Reel::shot);
+    return reel == m_reels.end() ? nullptr : reel->pass.get();
 }
 
 Tour::Take Tour::keysTake(std::size_t index) const
@@ -150,7 +175,7 @@ std::pair<Pose, Lens> Tour::cameraOf(std::size_t shot, double sinceS) const
 {
     if (m_takes[shot].at)
         return m_takes[shot].at(sinceS);
-    return {reelAt(m_phases[shot].startS)->pass.at(sinceS).pose, {}};
+    return {reelAt(m_phases[shot].startS)->pass->at(sinceS).pose, {}};
 }
 
 Spell Tour::spellAt(double timeS, const osm::Box &place) const
@@ -160,7 +185,7 @@ Spell Tour::spellAt(double timeS, const osm::Box &place) const
     if (!m_reels.empty()) {
         const auto reel = reelAt(timeS);
         const double driveS = m_phases[reel->shot].startS;
-        spell = reel->pass.spellAt(timeS - driveS, place);
+        spell = reel->pass->spellAt(timeS - driveS, place);
         spell.fromS = std::max(spell.fromS + driveS, reel->startS);
         spell.toS =
             std::min(spell.toS + driveS, reel + 1 == m_reels.end() ? durationS() : reel[1].startS);
@@ -179,9 +204,9 @@ Moment Tour::in(std::size_t shot, double timeS) const
     if (!m_reels.empty()) {
         const Reel &reel =
             *reelAt(span.startS + (isFlight(shot) ? std::min(sinceS, span.durationS) : 0));
-        moment = reel.pass.at(reel.shot == shot  ? sinceS
-                              : reel.shot < shot ? reel.pass.durationS()
-                                                 : 0);
+        moment = reel.pass->at(reel.shot == shot  ? sinceS
+                               : reel.shot < shot ? reel.pass->durationS()
+                                                  : 0);
     }
     if (span.phase != Phase::Drive) {
         std::tie(moment.pose, moment.lens) = m_takes[shot].at(sinceS);

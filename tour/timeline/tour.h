@@ -36,6 +36,8 @@ public:
     /// end.
     Moment in(std::size_t shot, double timeS) const;
 
+    /// Null unless the shot is a drive.
+    const Pass *passOf(std::size_t shot) const;
     /// For a time within the loop. It never waits.
     Spell spellAt(double timeS, const osm::Box &place) const;
 
@@ -48,7 +50,7 @@ private:
     /// A drive, and the time around it in which the vehicle waits at its ends.
     struct Reel {
         std::size_t shot = 0;
-        Pass pass;
+        std::shared_ptr<const Pass> pass;
         double startS = 0;
     };
 
@@ -56,6 +58,7 @@ private:
     void layOut();
     double reelStartS(std::size_t drive) const;
     Take orbitTake(std::size_t index) const;
+    Pose routeView(std::size_t index) const;
     Take keysTake(std::size_t index) const;
     Take flightTake(std::size_t index) const;
     std::vector<Reel>::const_iterator reelAt(double timeS) const;

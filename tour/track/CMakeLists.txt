@@ -1,1 +1,1 @@
-towntour_leaf(USES osm/base osm/geometry tour/curves)
+towntour_leaf(USES osm/base osm/geometry osm/model tour/curves)

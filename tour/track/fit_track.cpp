@@ -67,7 +67,7 @@ Fixes fixesOfTable(const QByteArray &table)
 
 } // namespace
 
-Fixes readFitTrack(QByteArray content, QStringList &warnings, const osm::Job &job)
+Track readFitTrack(QByteArray content, const osm::Job &job)
 {
     constexpr qint64 mostBytes = 30'000'000;
     osm::checkSize(content.size(), mostBytes);
@@ -75,13 +75,13 @@ Fixes readFitTrack(QByteArray content, QStringList &warnings, const osm::Job &jo
     stateTrueLength(content);
     osm::saveFile(scratch.folder().filePath("ride.fit"), content);
     if (const auto table = convertFit(scratch.folder(), "garmin_fit", job))
-        return fixesOfTable(*table);
+        return {fixesOfTable(*table)};
     const auto rescued = convertFit(scratch.folder(), "garmin_fit,recoverymode", job);
     if (!rescued)
         throw osm::Error(QCoreApplication::translate("tour", "the FIT file is damaged"));
-    warnings += QCoreApplication::translate(
-        "tour", "The FIT file is damaged or cut short, so the ride may end early.");
-    return fixesOfTable(*rescued);
+    return {fixesOfTable(*rescued),
+            {QCoreApplication::translate(
+                "tour", "The FIT file is damaged or cut short, so the ride may end early.")}};
 }
 
 } // namespace tour

@@ -18,6 +18,7 @@ struct Fix {
     std::optional<double> temperatureC;
     bool startsSegment = false; ///< as the file says
     bool followsGap = false;    ///< nothing is known of the way from the fix before
+    bool startsFile = false;    ///< of several, such as the days of a trip
 };
 
 using Fixes = std::vector<Fix>;

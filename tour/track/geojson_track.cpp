@@ -53,7 +53,12 @@ public:
             addPoint(coordinates, properties);
     }
 
-    Fixes fixes() const { return m_lines.empty() ? m_timedPoints : m_lines; }
+    Track track() const
+    {
+        if (m_lines.empty())
+            return {m_timedPoints};
+        return {.fixes = m_lines, .waypoints = m_waypoints, .sport = m_sport};
+    }
 
 private:
     static QJsonArray listOf(const QJsonValue &properties, std::initializer_list<const char *> keys,
@@ -71,6 +76,7 @@ private:
 
     void addLine(const QJsonArray &positions, const QJsonValue &properties, int part)
     {
+        m_sport = properties["sport"].toString(properties["type"].toString(m_sport));
         const QJsonArray times =
             listOf(properties, {"times", "coordTimes", "timestamps", "time"}, part);
         const QJsonArray pulses = listOf(properties, {"heart", "heartRates"}, part);
@@ -95,15 +101,18 @@ private:
             fix.elevationM = jsonNumber(properties["ele"]);
         if (fix.timeS)
             addFix(m_timedPoints, fix);
+        m_waypoints.push_back({properties["name"].toString(), fix.place});
     }
 
     Fixes m_lines;
     Fixes m_timedPoints;
+    std::vector<Waypoint> m_waypoints;
+    QString m_sport;
 };
 
 } // namespace
 
-Fixes readGeoJsonTrack(const QByteArray &json)
+Track readGeoJsonTrack(const QByteArray &json)
 {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
@@ -112,7 +121,7 @@ Fixes readGeoJsonTrack(const QByteArray &json)
                              .arg(error.errorString(), QString::number(error.offset)));
     GeoJsonTrack track;
     track.addObject(document.object());
-    return track.fixes();
+    return track.track();
 }
 
 } // namespace tour

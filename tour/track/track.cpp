@@ -6,8 +6,12 @@
 #include "tour/track/clean_fixes.h"
 #include "tour/track/track_formats.h"
 
+#include "tour/track/nature.h"
 #include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
+#include <ranges>
 
 namespace tour {
 namespace {
@@ -17,7 +21,7 @@ bool isFit(const QByteArray &head)
     return head.mid(8, 4) == ".FIT";
 }
 
-Fixes readFixes(const QString &path, QStringList &warnings, const osm::Job &job)
+Track readContent(const QString &path, const osm::Job &job)
 {
     constexpr qint64 mostBytes = 200'000'000;
     osm::UnpackedFile content(path, mostBytes, job);
@@ -27,7 +31,7 @@ Fixes readFixes(const QString &path, QStringList &warnings, const osm::Job &job)
     const QByteArray head = content.peek(4096);
     const QString start = QTextStream(head).readAll().trimmed();
     if (isFit(head))
-        return readFitTrack(content.readAll(), warnings, job);
+        return readFitTrack(content.readAll(), job);
     if (start.startsWith('<'))
         return readXmlTrack(content);
     if (start.startsWith('{'))
@@ -35,27 +39,6 @@ Fixes readFixes(const QString &path, QStringList &warnings, const osm::Job &job)
     throw osm::Error(start.isEmpty() ? QCoreApplication::translate("tour", "the file is empty")
                                      : QCoreApplication::translate(
                                            "tour", "it is not GPX, FIT, TCX, KML or GeoJSON"));
-}
-
-} // namespace
-
-Track readTrack(const QString &path, const osm::Job &job)
-{
-    try {
-        Track track;
-        track.fixes = readFixes(path, track.warnings, job);
-        track.isRecorded =
-            std::ranges::count_if(track.fixes, [](const Fix &fix) { return fix.timeS.has_value(); })
-            >= 2;
-        track.warnings += cleanFixes(track.fixes);
-        if (track.fixes.size() < 2)
-            throw osm::Error(QCoreApplication::translate(
-                "tour", "it has no track or route of two or more points"));
-        return track;
-    } catch (const osm::Error &error) {
-        throw osm::Error(QCoreApplication::translate("tour", "Cannot read the track %1: %2")
-                             .arg(path, error.message()));
-    }
 }
 
 bool looksLikeTrack(const QByteArray &head)
@@ -67,6 +50,75 @@ bool looksLikeTrack(const QByteArray &head)
     const QString text = QTextStream(head).readAll();
     return isFit(head) || text.contains(trackOnly)
            || (text.contains(line) && !text.contains(mapped));
+}
+
+} // namespace
+
+Track readTrack(const QString &path, const osm::Job &job)
+{
+    try {
+        Track track = readContent(path, job);
+        track.isRecorded =
+            std::ranges::count_if(track.fixes, [](const Fix &fix) { return fix.timeS.has_value(); })
+            >= 2;
+        track.warnings += cleanFixes(track.fixes);
+        if (track.fixes.size() < 2)
+            throw osm::Error(QCoreApplication::translate(
+                "tour", "it has no track or route of two or more points"));
+        track.hasClock = track.isRecorded && !hasPlannedTimes(track.fixes);
+        track.travel = travelOf(track.sport, track.fixes);
+        return track;
+    } catch (const osm::Error &error) {
+        throw osm::Error(QCoreApplication::translate("tour", "Cannot read the track %1: %2")
+                             .arg(path, error.message()));
+    }
+}
+
+Track readTracks(const QStringList &paths, const osm::Job &job)
+{
+    std::vector<Track> tracks;
+    std::size_t fixCount = 0;
+    for (const QString &path : paths) {
+        job.report(double(tracks.size()) / double(paths.size()));
+        fixCount += tracks.emplace_back(readTrack(path, job)).fixes.size();
+        if (fixCount > mostFixes)
+            throw osm::Error(
+                QCoreApplication::translate(
+                    "tour", "The tracks together have more than the limit of %L1 points.")
+                    .arg(mostFixes));
+        for (QString &warning : tracks.back().warnings)
+            warning.prepend(paths.size() > 1 ? QFileInfo(path).fileName() + ": " : QString());
+    }
+    if (std::ranges::all_of(tracks, &Track::hasClock))
+        std::ranges::stable_sort(tracks, {},
+                                 [](const Track &track) { return track.fixes.front().timeS; });
+
+    Track all = std::move(tracks.front());
+    for (Track &next : tracks | std::views::drop(1)) {
+        next.fixes.front().startsFile = true;
+        next.fixes.front().followsGap = true;
+        std::ranges::copy(next.fixes, std::back_inserter(all.fixes));
+        std::ranges::copy(next.waypoints, std::back_inserter(all.waypoints));
+        all.warnings += next.warnings;
+        all.isRecorded |= next.isRecorded;
+        all.hasClock &= next.hasClock;
+        all.travel = all.travel ? all.travel : next.travel;
+    }
+    return all;
+}
+
+bool isTrackFile(const QString &path)
+{
+    constexpr qint64 headBytes = 1 << 18;
+    if (QDir::match("*.gpx *.fit *.tcx", QFileInfo(path).fileName()))
+        return true;
+    try {
+        return QFileInfo(path).isFile()
+               && looksLikeTrack(
+                   osm::UnpackedFile(path, std::numeric_limits<qint64>::max()).read(headBytes));
+    } catch (const osm::Error &) {
+        return false;
+    }
 }
 
 TrackFrame frameTrack(const std::vector<osm::LatLon> &track, double townRadiusM, double hiddenM,

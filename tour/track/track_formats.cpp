@@ -8,7 +8,7 @@ namespace tour {
 
 void addFix(Fixes &fixes, const Fix &fix)
 {
-    constexpr std::size_t mostFixes = 1'000'000;
+
     if (fixes.size() == mostFixes)
         throw osm::Error(
             QCoreApplication::translate("tour", "it has more than the limit of %L1 points")

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "osm/base/job.h"
-#include "tour/track/fix.h"
+#include "tour/track/track.h"
 
 #include <QStringList>
 
@@ -11,9 +11,11 @@ class QIODevice;
 namespace tour {
 
 /// GPX, TCX and KML.
-Fixes readXmlTrack(QIODevice &content);
-Fixes readGeoJsonTrack(const QByteArray &json);
-Fixes readFitTrack(QByteArray content, QStringList &warnings, const osm::Job &job);
+Track readXmlTrack(QIODevice &content);
+Track readGeoJsonTrack(const QByteArray &json);
+Track readFitTrack(QByteArray content, const osm::Job &job);
+
+constexpr std::size_t mostFixes = 1'000'000;
 
 /// Appends a fix, within the limit on their number.
 void addFix(Fixes &fixes, const Fix &fix);

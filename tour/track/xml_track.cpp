@@ -37,7 +37,7 @@ class XmlTrackReader {
 public:
     explicit XmlTrackReader(QIODevice &content) : m_xml(content) {}
 
-    Fixes read()
+    Track read()
     {
         m_xml.nextElement();
         m_format = name().toString();
@@ -50,7 +50,9 @@ public:
         if (m_xml.hasError())
             throw osm::Error(tr("it is not valid XML at line %1: %2")
                                  .arg(QString::number(m_xml.line()), m_xml.errorString()));
-        return m_track.size() >= 2 ? m_track : m_route;
+        return {.fixes = std::move(m_track.size() >= 2 ? m_track : m_route),
+                .waypoints = m_waypoints,
+                .sport = m_sport};
     }
 
 private:
@@ -71,6 +73,18 @@ private:
             add(m_route, {placeInAttributes()});
         else if (element == u"ele" && !m_route.empty() && m_track.empty())
             m_route.back().elevationM = readingOf(text());
+        else if (element == u"wpt" || element == u"CoursePoint")
+            readWaypoint({{}, placeInAttributes()});
+        else if (element == u"name" && m_format == "kml")
+            m_placemark = text();
+        else if (element == u"Placemark")
+            m_placemark.clear();
+        else if (element == u"Point")
+            readWaypoint({m_placemark, {}});
+        else if (element == u"type" && m_route.empty() && m_track.empty())
+            m_sport = text();
+        else if (element == u"Activity")
+            m_sport = m_xml.attributes().value("Sport").toString();
         else if (element == u"LineString")
             readKmlLine();
         else if (element == u"Track" && m_format == "kml")
@@ -110,6 +124,28 @@ private:
                 fix.*reading = readingOf(text());
         });
         add(m_track, fix);
+    }
+
+    /// The directions that a planner leaves at each turn are no places.
+    void readWaypoint(Waypoint waypoint)
+    {
+        static const QRegularExpression direction("left|right|straight|u.?turn",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        bool isDirection = false;
+        forEachDescendant([&] {
+            if (name().compare(u"name", Qt::CaseInsensitive) == 0)
+                waypoint.name = text();
+            else if (name() == u"LatitudeDegrees")
+                waypoint.place.lat = degreesOf("lat", text(), 90);
+            else if (name() == u"LongitudeDegrees")
+                waypoint.place.lon = degreesOf("lon", text(), 180);
+            else if (name() == u"coordinates")
+                waypoint.place = fixOfKml(text().split(',')).place;
+            else if (name() == u"PointType" || name() == u"type" || name() == u"sym")
+                isDirection |= text().contains(direction);
+        });
+        if (!isDirection)
+            m_waypoints.push_back(waypoint);
     }
 
     /// A line has no times, so it counts as a route, and a track beside it wins.
@@ -185,12 +221,15 @@ private:
     QString m_format;
     Fixes m_track;
     Fixes m_route;
+    std::vector<Waypoint> m_waypoints;
+    QString m_placemark; ///< its name
+    QString m_sport;
     bool m_startsSegment = true;
 };
 
 } // namespace
 
-Fixes readXmlTrack(QIODevice &content)
+Track readXmlTrack(QIODevice &content)
 {
     return XmlTrackReader(content).read();
 }

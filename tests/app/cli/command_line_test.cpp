@@ -41,7 +41,6 @@ private slots:
             {"snapshot -o a.png --tiles file:///{z}/{x}/{y}", "--tiles"},
             {"export -o a.obj", "a.obj"},
             {"inspect --radius 200 --radius 300", "only once"},
-            {"inspect --route a.gpx --route b.gpx", "only once"},
             {"export -o a.glb --output b.glb", "only once"},
             {"inspect --tiles http://127.0.0.1/{z}/{x}/{y}?key={apikey}", "placeholder {apikey}"},
             {"inspect --terrain http://127.0.0.1/{z}/{x}/{y}.{ext}", "placeholder {ext}"},
@@ -85,7 +84,7 @@ private slots:
                                              .settings.world;
         QCOMPARE(world.tour.chaseM, 80);
         QCOMPARE(world.radiusM, 300);
-        QCOMPARE(world.route, "longest");
+        QCOMPARE(world.route, QStringList("longest"));
         QVERIFY(world.via.empty());
     }
 

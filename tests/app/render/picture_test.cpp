@@ -259,13 +259,13 @@ private slots:
     {
         const auto berlin = app::buildWorld({});
         app::Labels labels;
-        labels.setTown(berlin->town);
+        labels.setSigns(*berlin->town, *berlin->ride);
         // Of each label, the frame at which it last came or went.
         std::vector<std::pair<bool, int>> before(std::size_t(labels.rowCount()), {false, -100});
         int shown = 0;
         for (int frame = 0; frame < 30 * (berlin->durationS() - 1); ++frame) {
             const tour::Pose pose = berlin->at(frame / 30.0).pose;
-            labels.place({pose.eye(), pose.target}, 1, *berlin->obstacles);
+            labels.place({pose.eye(), pose.target}, 1, *berlin->obstacles, true, true);
             for (std::size_t i = 0; i < before.size(); ++i) {
                 const double opacity = labels.items()[qsizetype(i)]->opacity;
                 const Vec3 toTop = berlin->town->landmarks[i].top - pose.eye();
@@ -285,11 +285,11 @@ private slots:
     {
         const auto berlin = app::buildWorld({});
         app::Labels labels;
-        labels.setTown(berlin->town);
+        labels.setSigns(*berlin->town, *berlin->ride);
         int shown = 0;
         for (double timeS = 0; timeS < 30; timeS += 0.25) {
             const tour::Pose pose = berlin->at(timeS).pose;
-            labels.place({pose.eye(), pose.target}, 1, *berlin->obstacles);
+            labels.place({pose.eye(), pose.target}, 1, *berlin->obstacles, true, true);
             QList<QRectF> boxes;
             for (const app::Label *label : labels.items()) {
                 if (label->opacity == 0)

@@ -214,7 +214,7 @@ private slots:
         ui.click("lifeSlider", 0.02, 0.8);
         QCOMPARE(ui.settings().picture.life, 0);
         ui.click("labelsCheck", 0.1);
-        QVERIFY(!ui.session().stage()->showsLabels());
+        QVERIFY(!ui.settings().picture.showsLabels);
         ui.click("Street map");
         QVERIFY(!ui.session().stage()->look().showsGround);
 

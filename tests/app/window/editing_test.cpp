@@ -197,7 +197,7 @@ private slots:
         for (const double chaseM : {40, 50, 60})
             ui.session().camera()->setChaseM(chaseM);
         ui.waitForWorld();
-        ui.session().document().edit([](app::Settings &all) { all.world.route = "gone.gpx"; });
+        ui.session().document().edit([](app::Settings &all) { all.world.route = {"gone.gpx"}; });
         ui.click("dismissError");
         ui.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(ui.settings().world.tour.chaseM, 30);

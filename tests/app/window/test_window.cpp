@@ -188,13 +188,7 @@ void TestWindow::waitForFrame()
 
 void TestWindow::waitForWorld()
 {
-    const auto isShown = [this] {
-        app::WorldSettings shown = world().settings;
-        shown.center = world().center;
-        shown.radiusM = world().town->crop.radiusM;
-        return !session().city()->loading()->isBusy() && shown == settings().world;
-    };
-    EVENTUALLY(isShown());
+    EVENTUALLY(!session().city()->loading()->isBusy() && session().document().isCurrent());
 }
 
 } // namespace testing

@@ -57,7 +57,7 @@ private slots:
     {
         app::Settings settings;
         settings.world.townPath = writeFile("trip/maps/town.osm", "");
-        settings.world.route = writeFile("trip/ride.gpx", "");
+        settings.world.route = {writeFile("trip/ride.gpx", "")};
         settings.world.terrain = {"http://127.0.0.1/{z}/{x}/{y}.png",
                                   writeFile("trip/a,b.tif", "")};
         settings.world.consent = {true, {"127.0.0.1"}};
@@ -66,7 +66,7 @@ private slots:
 
         const app::WorldSettings world = app::loadTour(scratchPath("moved/a.tour.json")).world;
         QCOMPARE(world.townPath, scratchPath("moved/maps/town.osm"));
-        QCOMPARE(world.route, scratchPath("moved/ride.gpx"));
+        QCOMPARE(world.route, QStringList(scratchPath("moved/ride.gpx")));
         QCOMPARE(world.terrain,
                  QStringList({settings.world.terrain[0], scratchPath("moved/a,b.tif")}));
         QVERIFY(world.consent == osm::Consent());

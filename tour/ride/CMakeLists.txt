@@ -1,0 +1,1 @@
+towntour_leaf(USES osm/geometry tour/curves tour/route tour/track)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "osm/model/network.h"
+#include "tour/track/fix.h"
+#include <QString>
+
+namespace tour {
+
+/// Whether a route planner worked the times out: they are irregular to the millisecond, and yet
+/// give one step after another the same speed.
+bool hasPlannedTimes(const Fixes &fixes);
+
+/// By the words for a sport, or else by the speed of the faster steps. Nothing without either.
+std::optional<osm::Travel> travelOf(const QString &sport, const Fixes &fixes);
+
+} // namespace tour
