@@ -32,10 +32,6 @@
         <translation>Fahrer</translation>
     </message>
     <message>
-        <source>Behind the vehicle, or in its seat</source>
-        <translation>Hinter dem Fahrzeug oder auf dem Fahrersitz</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
@@ -90,6 +86,14 @@
     <message>
         <source>The whole tour, a skyline cruise, the drive alone, or the best sights</source>
         <translation>Die ganze Tour, ein Rundflug, nur die Fahrt oder die besten Sehenswürdigkeiten</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Behind the vehicle, in its seat, or high over all of a ride</source>
+        <translation>Hinter dem Fahrzeug, auf seinem Sitz oder hoch über der ganzen Fahrt</translation>
     </message>
 </context>
 <context>
@@ -317,10 +321,6 @@
         <translation>Fahrer</translation>
     </message>
     <message>
-        <source>Behind the vehicle, or in its seat</source>
-        <translation>Hinter dem Fahrzeug oder auf seinem Sitz</translation>
-    </message>
-    <message>
         <source>Pause at each stop</source>
         <translation>Pause an jedem Halt</translation>
     </message>
@@ -332,12 +332,20 @@
         <source>%L1 s</source>
         <translation>%L1 s</translation>
     </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Behind the vehicle, in its seat, or high over all of a ride</source>
+        <translation>Hinter dem Fahrzeug, auf seinem Sitz oder hoch über der ganzen Fahrt</translation>
+    </message>
 </context>
 <context>
     <name>DropHint</name>
     <message>
-        <source>Drop a town, a saved tour, a track, terrain, a logo or music</source>
-        <translation>Ort, gespeicherte Tour, Track, Gelände, Logo oder Musik hier ablegen</translation>
+        <source>Drop a town, a saved tour, tracks, photos, terrain, a logo or music</source>
+        <translation>Stadt, gespeicherte Tour, Tracks, Fotos, Gelände, Logo oder Musik hier ablegen</translation>
     </message>
 </context>
 <context>
@@ -822,6 +830,33 @@
     </message>
 </context>
 <context>
+    <name>Measures</name>
+    <message>
+        <source>ft</source>
+        <translation>ft</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>mi</source>
+        <translation>mi</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>mph</source>
+        <translation>mph</translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation>km/h</translation>
+    </message>
+</context>
+<context>
     <name>MessageCard</name>
     <message>
         <source>Dismiss</source>
@@ -873,6 +908,30 @@
     <message>
         <source>Add a shot around it to the film</source>
         <translation>Dem Film eine Szene darum herum hinzufügen</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Also fetch heights, from the public terrain tiles on Amazon S3</source>
+        <translation>Auch Höhen laden, aus den öffentlichen Geländekacheln auf Amazon S3</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Fetch the map along the ride from the Overpass server, which learns where it runs</source>
+        <translation>Die Karte entlang der Fahrt vom Overpass-Server laden, der dabei ihren Verlauf erfährt</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>One minute with the follow camera and the ride&apos;s figures</source>
+        <translation>Eine Minute mit der Folgekamera und den Werten der Fahrt</translation>
     </message>
 </context>
 <context>
@@ -928,6 +987,17 @@
     <message>
         <source>Choose the music</source>
         <translation>Musik wählen</translation>
+    </message>
+</context>
+<context>
+    <name>OpenPhotosDialog</name>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Choose the folder of photos, or one in it</source>
+        <translation>Den Ordner mit den Fotos wählen, oder eines darin</translation>
     </message>
 </context>
 <context>
@@ -1193,6 +1263,96 @@
     <message>
         <source>%1 exists already.</source>
         <translation>%1 ist bereits vorhanden.</translation>
+    </message>
+</context>
+<context>
+    <name>RidePage</name>
+    <message>
+        <source>Set up a ride film</source>
+        <translation>Fahrtfilm einrichten</translation>
+    </message>
+    <message>
+        <source>One minute with the follow camera and the ride&apos;s figures</source>
+        <translation>Eine Minute mit der Folgekamera und den Werten der Fahrt</translation>
+    </message>
+    <message>
+        <source>Figures and profile</source>
+        <translation>Werte und Profil</translation>
+    </message>
+    <message>
+        <source>Show distance, time, speed, heights and sensors, and the totals at the end</source>
+        <translation>Strecke, Zeit, Tempo, Höhen und Sensoren zeigen, und am Ende die Summen</translation>
+    </message>
+    <message>
+        <source>Trail color</source>
+        <translation>Farbe der Spur</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>What the route&apos;s colors show</source>
+        <translation>Was die Farben der Route zeigen</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrisch</translation>
+    </message>
+    <message>
+        <source>Imperial</source>
+        <translation>Imperial</translation>
+    </message>
+    <message>
+        <source>Of the figures in the picture</source>
+        <translation>Für die Werte im Bild</translation>
+    </message>
+    <message>
+        <source>Add photos…</source>
+        <translation>Fotos hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A folder of pictures to show where they were taken</source>
+        <translation>Ein Ordner mit Bildern, die dort erscheinen, wo sie entstanden</translation>
+    </message>
+    <message>
+        <source>Take the photos out of the film</source>
+        <translation>Die Fotos aus dem Film nehmen</translation>
+    </message>
+    <message>
+        <source>Shift their clock</source>
+        <translation>Ihre Uhr verstellen</translation>
+    </message>
+    <message>
+        <source>Hours and minutes to add to the times of photos that have no position</source>
+        <translation>Stunden und Minuten, die zur Zeit von Fotos ohne Position addiert werden</translation>
+    </message>
+</context>
+<context>
+    <name>RideTrimmer</name>
+    <message>
+        <source>Drag an end to leave part of the ride out</source>
+        <translation>Ein Ende ziehen, um einen Teil der Fahrt wegzulassen</translation>
+    </message>
+    <message>
+        <source>Trim the ride</source>
+        <translation>Fahrt kürzen</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1661,10 @@
     <message>
         <source>Sky</source>
         <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>Fahrt</translation>
     </message>
 </context>
 <context>
@@ -2263,10 +2427,6 @@
         <source>an https URL, as OpenStreetMap&apos;s tile policy demands</source>
         <translation>eine https-URL, wie es die Kachelrichtlinie von OpenStreetMap verlangt</translation>
     </message>
-    <message>
-        <source>scenic, longest or a track file</source>
-        <translation>scenic, longest oder eine Trackdatei</translation>
-    </message>
     <message numerus="yes">
         <source>%n shape(s) could not be worked out, and may be missing (%1).</source>
         <translation>
@@ -2320,10 +2480,6 @@
         <translation>Die Musik %1 hat keinen Ton, den ffmpeg lesen kann. MP3, M4A, Ogg, FLAC und WAV gehen.</translation>
     </message>
     <message>
-        <source>an OSM id such as way/7, or LAT,LON</source>
-        <translation>eine OSM-ID wie way/7 oder LAT,LON</translation>
-    </message>
-    <message>
         <source>a text of at most %1 letters</source>
         <translation>ein Text von höchstens %1 Zeichen</translation>
     </message>
@@ -2370,6 +2526,93 @@
     <message>
         <source>In %1, &quot;shots&quot; must be a list.</source>
         <translation>In %1 muss &quot;shots&quot; eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>--radius is for a place, and not for a track.</source>
+        <translation>--radius gilt für einen Ort, nicht für einen Track.</translation>
+    </message>
+    <message>
+        <source>No map that is kept here covers the ride, so it is shown on bare ground. “towntour download %1 -o ride.osm” fetches one.</source>
+        <translation>Keine hier gespeicherte Karte deckt die Fahrt ab, daher erscheint sie auf leerem Grund. „towntour download %1 -o ride.osm“ lädt eine.</translation>
+    </message>
+    <message>
+        <source>The folder of photos is missing: %1</source>
+        <translation>Der Ordner mit den Fotos fehlt: %1</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %L2 photos.</source>
+        <translation>%1 überschreitet die Grenze von %L2 Fotos.</translation>
+    </message>
+    <message>
+        <source>Photos that cannot be read are left out: %1.</source>
+        <translation>Unlesbare Fotos werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Photos taken far from the route are left out: %1.</source>
+        <translation>Fotos fern der Route werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Photos not taken during the ride are left out: %1. If the camera&apos;s clock was off, shift it (--photo-shift).</source>
+        <translation>Fotos, die nicht während der Fahrt entstanden, werden weggelassen: %1. Ging die Uhr der Kamera falsch, lässt sie sich verstellen (--photo-shift).</translation>
+    </message>
+    <message>
+        <source>Photos with no position, and no time to match with the ride&apos;s, are left out: %1.</source>
+        <translation>Fotos ohne Position und ohne eine Zeit, die sich mit der Fahrt abgleichen lässt, werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s clock names no time zone, and is taken to show %1. If photos come too early or too late, shift it (--photo-shift).</source>
+        <translation>Die Uhr der Kamera nennt keine Zeitzone; angenommen wird %1. Kommen Fotos zu früh oder zu spät, lässt sie sich verstellen (--photo-shift).</translation>
+    </message>
+    <message>
+        <source>The folder of photos has no pictures in it.</source>
+        <translation>Der Ordner mit den Fotos enthält keine Bilder.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Only a track can be trimmed.</source>
+        <translation>Nur ein Track lässt sich kürzen.</translation>
+    </message>
+    <message>
+        <source>The trim begins after the ride ends, at %1 m.</source>
+        <translation>Der Ausschnitt beginnt nach dem Ende der Fahrt bei %1 m.</translation>
+    </message>
+    <message>
+        <source>Photos from the private or trimmed ends of the ride are left out: %1.</source>
+        <translation>Fotos von den privaten oder gekürzten Enden der Fahrt werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>FROM,TO in meters, at least %1 apart</source>
+        <translation>VON,BIS in Metern, mindestens %1 auseinander</translation>
+    </message>
+    <message>
+        <source>hours and minutes, such as +1:00 or -0:02:30</source>
+        <translation>Stunden und Minuten, etwa +1:00 oder -0:02:30</translation>
+    </message>
+    <message>
+        <source>an OSM id such as way/7, LAT,LON or route</source>
+        <translation>eine OSM-ID wie way/7, LAT,LON oder route</translation>
+    </message>
+    <message>
+        <source>scenic, longest or track files</source>
+        <translation>scenic, longest oder Trackdateien</translation>
+    </message>
+    <message>
+        <source>The ride is shown in %1.</source>
+        <translation>Die Fahrt wird in %1 gezeigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The film has no time for %n photo(s), which a longer one would show: %1.</source>
+        <translation>
+            <numerusform>Der Film hat keine Zeit für %n Foto, das ein längerer zeigen würde: %1.</numerusform>
+            <numerusform>Der Film hat keine Zeit für %n Fotos, die ein längerer zeigen würde: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2588,6 +2831,10 @@
         <source>Downloading %1</source>
         <translation>%1 wird heruntergeladen</translation>
     </message>
+    <message>
+        <source>Downloading the map along the ride</source>
+        <translation>Die Karte entlang der Fahrt wird geladen</translation>
+    </message>
 </context>
 <context>
     <name>app::RecentTowns</name>
@@ -2598,6 +2845,96 @@
     <message>
         <source>Comes with TownTour</source>
         <translation>In TownTour enthalten</translation>
+    </message>
+</context>
+<context>
+    <name>app::RideBoard</name>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Altitude</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Anstieg</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>Puls</translation>
+    </message>
+    <message>
+        <source>bpm</source>
+        <translation>S/min</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Moving time</source>
+        <translation>Fahrzeit</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Schnitt</translation>
+    </message>
+</context>
+<context>
+    <name>app::RideOptions</name>
+    <message>
+        <source>by car</source>
+        <translation>mit dem Auto</translation>
+    </message>
+    <message>
+        <source>by bike</source>
+        <translation>mit dem Rad</translation>
+    </message>
+    <message>
+        <source>on foot</source>
+        <translation>zu Fuß</translation>
+    </message>
+    <message>
+        <source>Make a one-minute film of these %1 %2, from above and with their figures?</source>
+        <translation>Aus diesen %1 %2 einen einminütigen Film machen, von oben und mit den Werten?</translation>
+    </message>
+    <message>
+        <source>No map that is kept here covers this ride.</source>
+        <translation>Keine hier gespeicherte Karte deckt diese Fahrt ab.</translation>
+    </message>
+    <message>
+        <source>The map covers only %1% of this ride.</source>
+        <translation>Die Karte deckt nur %1 % dieser Fahrt ab.</translation>
+    </message>
+    <message>
+        <source>The shift must be %1.</source>
+        <translation>Die Verschiebung muss so aussehen: %1.</translation>
     </message>
 </context>
 <context>
@@ -2733,33 +3070,6 @@
     </message>
 </context>
 <context>
-    <name>app::Units</name>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
-        <source>%1 m</source>
-        <translation>%1 m</translation>
-    </message>
-    <message>
-        <source>%1 mi</source>
-        <translation>%1 mi</translation>
-    </message>
-    <message>
-        <source>%1 km</source>
-        <translation>%1 km</translation>
-    </message>
-    <message>
-        <source>%1 km/h</source>
-        <translation>%1 km/h</translation>
-    </message>
-    <message>
-        <source>%1 mph</source>
-        <translation>%1 mph</translation>
-    </message>
-</context>
-<context>
     <name>options</name>
     <message>
         <source>Opens an OpenStreetMap town in 3D, circles it and drives its streets.</source>
@@ -2784,10 +3094,6 @@
     <message>
         <source>Writes the town as a glTF model, with the tour as its camera.</source>
         <translation>Schreibt die Stadt als glTF-Modell mit der Tour als Kamera.</translation>
-    </message>
-    <message>
-        <source>Downloads a preset, LAT,LON, geo: URI or map link from Overpass.</source>
-        <translation>Lädt vordefinierten Ort, LAT,LON, geo:-URI oder Kartenlink von Overpass.</translation>
     </message>
     <message>
         <source>Where to write the result.</source>
@@ -2884,16 +3190,8 @@ Beispiel: %3
         <translation>Ein Wegpunkt der Route. Mindestens zwei angeben.</translation>
     </message>
     <message>
-        <source>The network to route on. Default: car.</source>
-        <translation>Das Wegenetz für die Route. Standard: car.</translation>
-    </message>
-    <message>
         <source>The side of the road. Default: inferred from the map.</source>
         <translation>Die Fahrseite. Standard: aus der Karte abgeleitet.</translation>
-    </message>
-    <message>
-        <source>Behind the vehicle, or in its seat. Default: chase.</source>
-        <translation>Hinter oder in dem Fahrzeug. Standard: chase.</translation>
     </message>
     <message>
         <source>Distance behind the vehicle, 10 to 150. Default: 30.</source>
@@ -2964,26 +3262,12 @@ Beispiel: %3
         <translation>Lädt entlang der Tour auch von entfernten Quellen vor.</translation>
     </message>
     <message>
-        <source>FILE is OSM XML, PBF, Overpass JSON, a GIS file or a saved tour.
-Without one, the embedded town is used.
-
-</source>
-        <translation>FILE ist OSM-XML, PBF, Overpass-JSON, eine GIS-Datei oder eine gespeicherte Tour.
-Ohne Angabe wird die mitgelieferte Stadt verwendet.
-
-</translation>
-    </message>
-    <message>
         <source>Elevation rasters or Terrarium tiles; several make a mosaic. Default: flat.</source>
         <translation>Höhenraster oder Terrarium-Kacheln; mehrere ergeben ein Mosaik. Standard: eben.</translation>
     </message>
     <message>
         <source>Lets a tour or a raster file use the servers that it names.</source>
         <translation>Erlaubt einer Tour oder Rasterdatei, die darin genannten Server zu nutzen.</translation>
-    </message>
-    <message>
-        <source>The route to drive, or a GPX, FIT, TCX, KML or GeoJSON track. Default: scenic.</source>
-        <translation>Die Route oder ein Track als GPX, FIT, TCX, KML oder GeoJSON. Standard: scenic.</translation>
     </message>
     <message>
         <source>How much of each end of a recorded ride is never shown. Default: 200.</source>
@@ -3060,6 +3344,52 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
     <message>
         <source>Size in pixels, or 720p, 1080p, 4k, portrait or square.</source>
         <translation>Größe in Pixeln oder 720p, 1080p, 4k, portrait oder square.</translation>
+    </message>
+    <message>
+        <source>Downloads a preset, LAT,LON, geo: URI or map link, or the land along a track.</source>
+        <translation>Lädt eine Vorgabe, LAT,LON, einen geo:-URI, einen Kartenlink oder das Land entlang eines Tracks.</translation>
+    </message>
+    <message>
+        <source>FILE is OSM XML, PBF, Overpass JSON, a GIS file, a saved tour, or tracks.
+Without one, the embedded town is used.
+
+</source>
+        <translation>FILE ist OSM-XML, PBF, Overpass-JSON, eine GIS-Datei, eine gespeicherte Tour oder Tracks.
+Ohne Datei wird die eingebettete Stadt verwendet.
+
+</translation>
+    </message>
+    <message>
+        <source>The route to drive, or GPX, FIT, TCX, KML or GeoJSON tracks. Default: scenic.</source>
+        <translation>Die Route, oder Tracks als GPX, FIT, TCX, KML oder GeoJSON. Standard: scenic.</translation>
+    </message>
+    <message>
+        <source>Shows only this part of a ride, in meters from its start.</source>
+        <translation>Zeigt nur diesen Teil einer Fahrt, in Metern ab ihrem Start.</translation>
+    </message>
+    <message>
+        <source>Pictures to show where they were taken.</source>
+        <translation>Bilder, die dort erscheinen, wo sie entstanden.</translation>
+    </message>
+    <message>
+        <source>Added to the times of photos, for a clock that was off.</source>
+        <translation>Wird zur Zeit der Fotos addiert, wenn die Uhr falsch ging.</translation>
+    </message>
+    <message>
+        <source>The network to route on. Default: car, or with --camera follow the track&apos;s own.</source>
+        <translation>Das Wegenetz der Route. Standard: car, mit --camera follow das des Tracks.</translation>
+    </message>
+    <message>
+        <source>Behind the vehicle, in its seat, or high over all of a ride. Default: chase.</source>
+        <translation>Hinter dem Fahrzeug, auf seinem Sitz oder hoch über der ganzen Fahrt. Standard: chase.</translation>
+    </message>
+    <message>
+        <source>What the route&apos;s colors show. Default: plain.</source>
+        <translation>Was die Farben der Route zeigen. Standard: plain.</translation>
+    </message>
+    <message>
+        <source>Of the figures in the picture. Default: the locale&apos;s.</source>
+        <translation>Für die Werte im Bild. Standard: die des Gebietsschemas.</translation>
     </message>
 </context>
 <context>
@@ -3508,6 +3838,18 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
         <source>It is indoors or underground, and is left out</source>
         <translation>Es liegt in einem Gebäude oder unter der Erde und fehlt</translation>
     </message>
+    <message>
+        <source>The ride needs more than the limit of %1 pieces of map, or about %2 km. Open a regional extract instead, such as one from download.geofabrik.de.</source>
+        <translation>Die Fahrt überschreitet die Grenze von %1 Kartenstücken, etwa %2 km. Stattdessen hilft ein regionaler Auszug, etwa von download.geofabrik.de.</translation>
+    </message>
+    <message>
+        <source>Piece %1 of %2…</source>
+        <translation>Stück %1 von %2…</translation>
+    </message>
+    <message>
+        <source>Piece %1 of %2: %3 The next attempt goes on from here.</source>
+        <translation>Stück %1 von %2: %3 Der nächste Versuch macht hier weiter.</translation>
+    </message>
 </context>
 <context>
     <name>osm::TileFetcher</name>
@@ -3926,6 +4268,10 @@ Ohne Angabe wird die mitgelieferte Stadt verwendet.
     <message>
         <source>A flight needs a shot of another kind before it and after it.</source>
         <translation>Ein Flug braucht davor und danach eine Szene anderer Art.</translation>
+    </message>
+    <message>
+        <source>The tracks together have more than the limit of %L1 points.</source>
+        <translation>Die Tracks überschreiten zusammen die Grenze von %L1 Punkten.</translation>
     </message>
 </context>
 </TS>

@@ -10,6 +10,13 @@
             <numerusform>%n shapes could not be worked out, and may be missing (%1).</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The film has no time for %n photo(s), which a longer one would show: %1.</source>
+        <translation>
+            <numerusform>The film has no time for %n photo, which a longer one would show: %1.</numerusform>
+            <numerusform>The film has no time for %n photos, which a longer one would show: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>app::CityModel</name>

@@ -32,10 +32,6 @@
         <translation>Förare</translation>
     </message>
     <message>
-        <source>Behind the vehicle, or in its seat</source>
-        <translation>Bakom fordonet eller i förarsätet</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Hastighet</translation>
     </message>
@@ -90,6 +86,14 @@
     <message>
         <source>The whole tour, a skyline cruise, the drive alone, or the best sights</source>
         <translation>Hela turen, en rundflygning, bara körningen eller de bästa sevärdheterna</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Följ</translation>
+    </message>
+    <message>
+        <source>Behind the vehicle, in its seat, or high over all of a ride</source>
+        <translation>Bakom fordonet, i dess säte eller högt över hela turen</translation>
     </message>
 </context>
 <context>
@@ -317,10 +321,6 @@
         <translation>Förare</translation>
     </message>
     <message>
-        <source>Behind the vehicle, or in its seat</source>
-        <translation>Bakom fordonet eller i förarsätet</translation>
-    </message>
-    <message>
         <source>Pause at each stop</source>
         <translation>Paus vid varje stopp</translation>
     </message>
@@ -332,12 +332,20 @@
         <source>%L1 s</source>
         <translation>%L1 s</translation>
     </message>
+    <message>
+        <source>Follow</source>
+        <translation>Följ</translation>
+    </message>
+    <message>
+        <source>Behind the vehicle, in its seat, or high over all of a ride</source>
+        <translation>Bakom fordonet, i dess säte eller högt över hela turen</translation>
+    </message>
 </context>
 <context>
     <name>DropHint</name>
     <message>
-        <source>Drop a town, a saved tour, a track, terrain, a logo or music</source>
-        <translation>Släpp en ort, en sparad tur, ett spår, terräng, en logotyp eller musik</translation>
+        <source>Drop a town, a saved tour, tracks, photos, terrain, a logo or music</source>
+        <translation>Släpp en ort, en sparad tur, spår, foton, terräng, en logotyp eller musik</translation>
     </message>
 </context>
 <context>
@@ -822,6 +830,33 @@
     </message>
 </context>
 <context>
+    <name>Measures</name>
+    <message>
+        <source>ft</source>
+        <translation>ft</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>mi</source>
+        <translation>mi</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>mph</source>
+        <translation>mph</translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation>km/h</translation>
+    </message>
+</context>
+<context>
     <name>MessageCard</name>
     <message>
         <source>Dismiss</source>
@@ -873,6 +908,30 @@
     <message>
         <source>Add a shot around it to the film</source>
         <translation>Lägg till en tagning runt den i filmen</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terräng</translation>
+    </message>
+    <message>
+        <source>Also fetch heights, from the public terrain tiles on Amazon S3</source>
+        <translation>Hämta även höjder, från de öppna terrängrutorna på Amazon S3</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Hämta</translation>
+    </message>
+    <message>
+        <source>Fetch the map along the ride from the Overpass server, which learns where it runs</source>
+        <translation>Hämta kartan längs turen från Overpass-servern, som då får veta var den går</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>Skapa</translation>
+    </message>
+    <message>
+        <source>One minute with the follow camera and the ride&apos;s figures</source>
+        <translation>En minut med följekameran och turens siffror</translation>
     </message>
 </context>
 <context>
@@ -928,6 +987,17 @@
     <message>
         <source>Choose the music</source>
         <translation>Välj musik</translation>
+    </message>
+</context>
+<context>
+    <name>OpenPhotosDialog</name>
+    <message>
+        <source>Photos</source>
+        <translation>Foton</translation>
+    </message>
+    <message>
+        <source>Choose the folder of photos, or one in it</source>
+        <translation>Välj mappen med foton, eller ett foto i den</translation>
     </message>
 </context>
 <context>
@@ -1193,6 +1263,96 @@
     <message>
         <source>%1 exists already.</source>
         <translation>%1 finns redan.</translation>
+    </message>
+</context>
+<context>
+    <name>RidePage</name>
+    <message>
+        <source>Set up a ride film</source>
+        <translation>Gör en film av turen</translation>
+    </message>
+    <message>
+        <source>One minute with the follow camera and the ride&apos;s figures</source>
+        <translation>En minut med följekameran och turens siffror</translation>
+    </message>
+    <message>
+        <source>Figures and profile</source>
+        <translation>Siffror och profil</translation>
+    </message>
+    <message>
+        <source>Show distance, time, speed, heights and sensors, and the totals at the end</source>
+        <translation>Visa sträcka, tid, fart, höjder och sensorer, och summorna på slutet</translation>
+    </message>
+    <message>
+        <source>Trail color</source>
+        <translation>Spårets färg</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Enfärgat</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Fart</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Lutning</translation>
+    </message>
+    <message>
+        <source>What the route&apos;s colors show</source>
+        <translation>Vad ruttens färger visar</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Enheter</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metriska</translation>
+    </message>
+    <message>
+        <source>Imperial</source>
+        <translation>Brittiska</translation>
+    </message>
+    <message>
+        <source>Of the figures in the picture</source>
+        <translation>För siffrorna i bilden</translation>
+    </message>
+    <message>
+        <source>Add photos…</source>
+        <translation>Lägg till foton…</translation>
+    </message>
+    <message>
+        <source>A folder of pictures to show where they were taken</source>
+        <translation>En mapp med bilder som visas där de togs</translation>
+    </message>
+    <message>
+        <source>Take the photos out of the film</source>
+        <translation>Ta bort fotona ur filmen</translation>
+    </message>
+    <message>
+        <source>Shift their clock</source>
+        <translation>Justera deras klocka</translation>
+    </message>
+    <message>
+        <source>Hours and minutes to add to the times of photos that have no position</source>
+        <translation>Timmar och minuter att lägga till tiden för foton utan position</translation>
+    </message>
+</context>
+<context>
+    <name>RideTrimmer</name>
+    <message>
+        <source>Drag an end to leave part of the ride out</source>
+        <translation>Dra i en ände för att utelämna en del av turen</translation>
+    </message>
+    <message>
+        <source>Trim the ride</source>
+        <translation>Korta turen</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1661,10 @@
     <message>
         <source>Sky</source>
         <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>Tur</translation>
     </message>
 </context>
 <context>
@@ -2263,10 +2427,6 @@
         <source>an https URL, as OpenStreetMap&apos;s tile policy demands</source>
         <translation>en https-URL, som OpenStreetMaps villkor för kartrutor kräver</translation>
     </message>
-    <message>
-        <source>scenic, longest or a track file</source>
-        <translation>scenic, longest eller en spårfil</translation>
-    </message>
     <message numerus="yes">
         <source>%n shape(s) could not be worked out, and may be missing (%1).</source>
         <translation>
@@ -2320,10 +2480,6 @@
         <translation>Musiken %1 har inget ljud som ffmpeg kan läsa. MP3, M4A, Ogg, FLAC och WAV fungerar.</translation>
     </message>
     <message>
-        <source>an OSM id such as way/7, or LAT,LON</source>
-        <translation>ett OSM-id som way/7, eller LAT,LON</translation>
-    </message>
-    <message>
         <source>a text of at most %1 letters</source>
         <translation>en text på högst %1 tecken</translation>
     </message>
@@ -2370,6 +2526,93 @@
     <message>
         <source>In %1, &quot;shots&quot; must be a list.</source>
         <translation>I %1 måste &quot;shots&quot; vara en lista.</translation>
+    </message>
+    <message>
+        <source>--radius is for a place, and not for a track.</source>
+        <translation>--radius gäller en plats, inte ett spår.</translation>
+    </message>
+    <message>
+        <source>No map that is kept here covers the ride, so it is shown on bare ground. “towntour download %1 -o ride.osm” fetches one.</source>
+        <translation>Ingen sparad karta täcker turen, så den visas på tom mark. ”towntour download %1 -o ride.osm” hämtar en.</translation>
+    </message>
+    <message>
+        <source>The folder of photos is missing: %1</source>
+        <translation>Mappen med foton saknas: %1</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %L2 photos.</source>
+        <translation>%1 har fler än gränsen på %L2 foton.</translation>
+    </message>
+    <message>
+        <source>Photos that cannot be read are left out: %1.</source>
+        <translation>Foton som inte går att läsa utelämnas: %1.</translation>
+    </message>
+    <message>
+        <source>Photos taken far from the route are left out: %1.</source>
+        <translation>Foton tagna långt från rutten utelämnas: %1.</translation>
+    </message>
+    <message>
+        <source>Photos not taken during the ride are left out: %1. If the camera&apos;s clock was off, shift it (--photo-shift).</source>
+        <translation>Foton som inte togs under turen utelämnas: %1. Om kamerans klocka gick fel kan den justeras (--photo-shift).</translation>
+    </message>
+    <message>
+        <source>Photos with no position, and no time to match with the ride&apos;s, are left out: %1.</source>
+        <translation>Foton utan position, och utan tid att jämföra med turens, utelämnas: %1.</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s clock names no time zone, and is taken to show %1. If photos come too early or too late, shift it (--photo-shift).</source>
+        <translation>Kamerans klocka anger ingen tidszon och antas visa %1. Om foton kommer för tidigt eller för sent kan den justeras (--photo-shift).</translation>
+    </message>
+    <message>
+        <source>The folder of photos has no pictures in it.</source>
+        <translation>Mappen med foton innehåller inga bilder.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Mål</translation>
+    </message>
+    <message>
+        <source>Only a track can be trimmed.</source>
+        <translation>Bara ett spår kan kortas.</translation>
+    </message>
+    <message>
+        <source>The trim begins after the ride ends, at %1 m.</source>
+        <translation>Utsnittet börjar efter turens slut, vid %1 m.</translation>
+    </message>
+    <message>
+        <source>Photos from the private or trimmed ends of the ride are left out: %1.</source>
+        <translation>Foton från turens privata eller bortklippta ändar utelämnas: %1.</translation>
+    </message>
+    <message>
+        <source>FROM,TO in meters, at least %1 apart</source>
+        <translation>FRÅN,TILL i meter, minst %1 isär</translation>
+    </message>
+    <message>
+        <source>hours and minutes, such as +1:00 or -0:02:30</source>
+        <translation>timmar och minuter, som +1:00 eller -0:02:30</translation>
+    </message>
+    <message>
+        <source>an OSM id such as way/7, LAT,LON or route</source>
+        <translation>ett OSM-id som way/7, LAT,LON eller route</translation>
+    </message>
+    <message>
+        <source>scenic, longest or track files</source>
+        <translation>scenic, longest eller spårfiler</translation>
+    </message>
+    <message>
+        <source>The ride is shown in %1.</source>
+        <translation>Turen visas i %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The film has no time for %n photo(s), which a longer one would show: %1.</source>
+        <translation>
+            <numerusform>Filmen har inte tid för %n foto, som en längre skulle visa: %1.</numerusform>
+            <numerusform>Filmen har inte tid för %n foton, som en längre skulle visa: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2588,6 +2831,10 @@
         <source>Downloading %1</source>
         <translation>Hämtar %1</translation>
     </message>
+    <message>
+        <source>Downloading the map along the ride</source>
+        <translation>Hämtar kartan längs turen</translation>
+    </message>
 </context>
 <context>
     <name>app::RecentTowns</name>
@@ -2598,6 +2845,96 @@
     <message>
         <source>Comes with TownTour</source>
         <translation>Följer med TownTour</translation>
+    </message>
+</context>
+<context>
+    <name>app::RideBoard</name>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Sträcka</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tid</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Fart</translation>
+    </message>
+    <message>
+        <source>Altitude</source>
+        <translation>Höjd</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Stigning</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Lutning</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>Puls</translation>
+    </message>
+    <message>
+        <source>bpm</source>
+        <translation>slag/min</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Effekt</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Moving time</source>
+        <translation>Tid i rörelse</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Snitt</translation>
+    </message>
+</context>
+<context>
+    <name>app::RideOptions</name>
+    <message>
+        <source>by car</source>
+        <translation>med bil</translation>
+    </message>
+    <message>
+        <source>by bike</source>
+        <translation>på cykel</translation>
+    </message>
+    <message>
+        <source>on foot</source>
+        <translation>till fots</translation>
+    </message>
+    <message>
+        <source>Make a one-minute film of these %1 %2, from above and with their figures?</source>
+        <translation>Göra en enminutsfilm av dessa %1 %2, ovanifrån och med siffror?</translation>
+    </message>
+    <message>
+        <source>No map that is kept here covers this ride.</source>
+        <translation>Ingen sparad karta täcker den här turen.</translation>
+    </message>
+    <message>
+        <source>The map covers only %1% of this ride.</source>
+        <translation>Kartan täcker bara %1 % av den här turen.</translation>
+    </message>
+    <message>
+        <source>The shift must be %1.</source>
+        <translation>Justeringen måste vara %1.</translation>
     </message>
 </context>
 <context>
@@ -2733,33 +3070,6 @@
     </message>
 </context>
 <context>
-    <name>app::Units</name>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 fot</translation>
-    </message>
-    <message>
-        <source>%1 m</source>
-        <translation>%1 m</translation>
-    </message>
-    <message>
-        <source>%1 mi</source>
-        <translation>%1 mi</translation>
-    </message>
-    <message>
-        <source>%1 km</source>
-        <translation>%1 km</translation>
-    </message>
-    <message>
-        <source>%1 km/h</source>
-        <translation>%1 km/h</translation>
-    </message>
-    <message>
-        <source>%1 mph</source>
-        <translation>%1 mph</translation>
-    </message>
-</context>
-<context>
     <name>options</name>
     <message>
         <source>Opens an OpenStreetMap town in 3D, circles it and drives its streets.</source>
@@ -2784,10 +3094,6 @@
     <message>
         <source>Writes the town as a glTF model, with the tour as its camera.</source>
         <translation>Skriver staden som glTF-modell med rundturen som kamera.</translation>
-    </message>
-    <message>
-        <source>Downloads a preset, LAT,LON, geo: URI or map link from Overpass.</source>
-        <translation>Hämtar förvald plats, LAT,LON, geo:-URI eller kartlänk från Overpass.</translation>
     </message>
     <message>
         <source>Where to write the result.</source>
@@ -2884,16 +3190,8 @@ Exempel: %3
         <translation>En punkt som rutten passerar. Ange minst två.</translation>
     </message>
     <message>
-        <source>The network to route on. Default: car.</source>
-        <translation>Vägnätet för rutten. Standard: car.</translation>
-    </message>
-    <message>
         <source>The side of the road. Default: inferred from the map.</source>
         <translation>Körsida. Standard: härleds ur kartan.</translation>
-    </message>
-    <message>
-        <source>Behind the vehicle, or in its seat. Default: chase.</source>
-        <translation>Bakom fordonet eller i förarsätet. Standard: chase.</translation>
     </message>
     <message>
         <source>Distance behind the vehicle, 10 to 150. Default: 30.</source>
@@ -2964,26 +3262,12 @@ Exempel: %3
         <translation>Förhämtar längs rundturen även från en fjärrkälla.</translation>
     </message>
     <message>
-        <source>FILE is OSM XML, PBF, Overpass JSON, a GIS file or a saved tour.
-Without one, the embedded town is used.
-
-</source>
-        <translation>FILE är OSM-XML, PBF, Overpass-JSON, en GIS-fil eller en sparad rundtur.
-Utan fil används den inbyggda staden.
-
-</translation>
-    </message>
-    <message>
         <source>Elevation rasters or Terrarium tiles; several make a mosaic. Default: flat.</source>
         <translation>Höjdraster eller Terrarium-rutor; flera bildar en mosaik. Standard: platt.</translation>
     </message>
     <message>
         <source>Lets a tour or a raster file use the servers that it names.</source>
         <translation>Låter en rundtur eller rasterfil använda de servrar som den anger.</translation>
-    </message>
-    <message>
-        <source>The route to drive, or a GPX, FIT, TCX, KML or GeoJSON track. Default: scenic.</source>
-        <translation>Rutten att köra, eller ett spår som GPX, FIT, TCX, KML eller GeoJSON. Standard: scenic.</translation>
     </message>
     <message>
         <source>How much of each end of a recorded ride is never shown. Default: 200.</source>
@@ -3060,6 +3344,52 @@ Utan fil används den inbyggda staden.
     <message>
         <source>Size in pixels, or 720p, 1080p, 4k, portrait or square.</source>
         <translation>Storlek i pixlar, eller 720p, 1080p, 4k, portrait eller square.</translation>
+    </message>
+    <message>
+        <source>Downloads a preset, LAT,LON, geo: URI or map link, or the land along a track.</source>
+        <translation>Hämtar ett förval, LAT,LON, en geo:-URI, en kartlänk eller landet längs ett spår.</translation>
+    </message>
+    <message>
+        <source>FILE is OSM XML, PBF, Overpass JSON, a GIS file, a saved tour, or tracks.
+Without one, the embedded town is used.
+
+</source>
+        <translation>FILE är OSM XML, PBF, Overpass JSON, en GIS-fil, en sparad tur eller spår.
+Utan fil används den inbyggda orten.
+
+</translation>
+    </message>
+    <message>
+        <source>The route to drive, or GPX, FIT, TCX, KML or GeoJSON tracks. Default: scenic.</source>
+        <translation>Rutten att köra, eller spår i GPX, FIT, TCX, KML eller GeoJSON. Standard: scenic.</translation>
+    </message>
+    <message>
+        <source>Shows only this part of a ride, in meters from its start.</source>
+        <translation>Visar bara denna del av en tur, i meter från starten.</translation>
+    </message>
+    <message>
+        <source>Pictures to show where they were taken.</source>
+        <translation>Bilder som visas där de togs.</translation>
+    </message>
+    <message>
+        <source>Added to the times of photos, for a clock that was off.</source>
+        <translation>Läggs till fotonas tider, om klockan gick fel.</translation>
+    </message>
+    <message>
+        <source>The network to route on. Default: car, or with --camera follow the track&apos;s own.</source>
+        <translation>Vägnätet för rutten. Standard: car, eller spårets eget med --camera follow.</translation>
+    </message>
+    <message>
+        <source>Behind the vehicle, in its seat, or high over all of a ride. Default: chase.</source>
+        <translation>Bakom fordonet, i dess säte eller högt över hela turen. Standard: chase.</translation>
+    </message>
+    <message>
+        <source>What the route&apos;s colors show. Default: plain.</source>
+        <translation>Vad ruttens färger visar. Standard: plain.</translation>
+    </message>
+    <message>
+        <source>Of the figures in the picture. Default: the locale&apos;s.</source>
+        <translation>För siffrorna i bilden. Standard: språkinställningens.</translation>
     </message>
 </context>
 <context>
@@ -3508,6 +3838,18 @@ Utan fil används den inbyggda staden.
         <source>It is indoors or underground, and is left out</source>
         <translation>Det ligger inomhus eller under jord och utelämnas</translation>
     </message>
+    <message>
+        <source>The ride needs more than the limit of %1 pieces of map, or about %2 km. Open a regional extract instead, such as one from download.geofabrik.de.</source>
+        <translation>Turen kräver fler än gränsen på %1 kartbitar, ungefär %2 km. Öppna ett regionalt utdrag i stället, till exempel från download.geofabrik.de.</translation>
+    </message>
+    <message>
+        <source>Piece %1 of %2…</source>
+        <translation>Bit %1 av %2…</translation>
+    </message>
+    <message>
+        <source>Piece %1 of %2: %3 The next attempt goes on from here.</source>
+        <translation>Bit %1 av %2: %3 Nästa försök fortsätter härifrån.</translation>
+    </message>
 </context>
 <context>
     <name>osm::TileFetcher</name>
@@ -3926,6 +4268,10 @@ Utan fil används den inbyggda staden.
     <message>
         <source>A flight needs a shot of another kind before it and after it.</source>
         <translation>En flygning behöver en tagning av annat slag före och efter sig.</translation>
+    </message>
+    <message>
+        <source>The tracks together have more than the limit of %L1 points.</source>
+        <translation>Spåren har tillsammans fler än gränsen på %L1 punkter.</translation>
     </message>
 </context>
 </TS>

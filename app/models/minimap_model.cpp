@@ -73,6 +73,7 @@ void MinimapModel::noticeSource()
 
 void MinimapModel::noticeWorld()
 {
+    m_routeBounds = boundsOf(m_stage.world()->route->centerline);
     m_cropCenter = coordinateOf(m_stage.world()->town->crop.center);
     m_cropRadiusM = m_stage.world()->town->crop.radiusM;
     emit cropChanged();
@@ -88,16 +89,22 @@ void MinimapModel::follow()
     const tour::Moment &moment = m_stage.moment();
     const osm::Vec2 eye = moment.pose.eye().xy();
     const bool ridesAlong = m_tour.isAuto() && !m_route.isPicking();
-    const double closeness = ridesAlong ? closenessAt(*m_stage.world(), moment) : 0;
+    // A ride film moves faster than tiles come, and is best followed on a map of all of it.
+    const bool showsRoute =
+        ridesAlong && m_stage.world()->settings.isRideFilm() && !m_routeBounds.isEmpty();
+    const double closeness = ridesAlong && !showsRoute ? closenessAt(*m_stage.world(), moment) : 0;
     // Once the camera is far from the crop, the map goes along with it.
     const osm::Vec2 crop = m_stage.world()->town->crop.center;
     const double awayM = m_route.isPicking() ? 0 : distance(eye, crop);
     const osm::Vec2 middle =
-        mix(crop, eye, osm::smoothstep(3 * m_cropRadiusM, 5 * m_cropRadiusM, awayM));
-    const double wholeSpanM = 2.2 * std::clamp(awayM, m_cropRadiusM, 4 * m_cropRadiusM);
+        showsRoute ? m_routeBounds.center()
+                   : mix(crop, eye, osm::smoothstep(3 * m_cropRadiusM, 5 * m_cropRadiusM, awayM));
+    const double wholeSpanM = showsRoute
+                                  ? streetSpanM + 1.1 * length(m_routeBounds.size())
+                                  : 2.2 * std::clamp(awayM, m_cropRadiusM, 4 * m_cropRadiusM);
     const double spanM = wholeSpanM * std::pow(streetSpanM / wholeSpanM, closeness);
 
-    m_camera = coordinateOf(eye);
+    m_camera = coordinateOf(showsRoute ? moment.vehicle.xy() : eye);
     m_headingDeg = osm::wrapDeg(moment.pose.azimuthDeg + 180);
     const osm::Vec2 ahead = eye + osm::directionOf(m_headingDeg) * (0.2 * spanM);
     m_center = coordinateOf(mix(middle, ahead, closeness));

@@ -67,6 +67,7 @@ private:
     QTimer m_followTimer;
     QGeoCoordinate m_cropCenter{0, 0};
     double m_cropRadiusM = 1;
+    osm::Box m_routeBounds;
     QGeoCoordinate m_center{0, 0};
     double m_bearingDeg = 0;
     double m_zoomOfOnePixel = 0; ///< the zoom level if the map were one pixel wide

@@ -18,14 +18,15 @@ void Edges::setWorld(const World &world, const PictureSettings &picture, double 
     m_ring = discOf(crop.center, ringM);
 
     osm::Box data = world.atlas->dataBounds();
-    m_hasEndlessTiles = !picture.tiles.url.isEmpty() && picture.tiles.url != "none";
+    m_hasEndlessTiles =
+        world.isBare() || (!picture.tiles.url.isEmpty() && picture.tiles.url != "none");
     if (m_hasEndlessTiles)
         data = data.grown(1e7);
     else if (!world.settings.followsTrack())
         data.add(crop.center);
     m_dataBounds = QVector4D(float(data.center().x), float(-data.center().y),
                              float(data.size().x / 2), float(data.size().y / 2));
-    m_hasHills = !world.atlas->terrain().isFlat();
+    m_showsUnmapped = !world.atlas->terrain().isFlat() || world.track;
     emit changed();
 }
 

@@ -56,7 +56,7 @@ Item {
     Item {
         id: board
 
-        height: !root.hasProfile ? grid.height : root.isNarrow ? profile.y + profile.height : Math.max(grid.height, profile.height)
+        height: !root.hasProfile ? grid.height : root.isNarrow ? grid.height + 18 * root.unitPx + profile.height : Math.max(grid.height, profile.height)
         width: root.width - x - root.margin
         x: root.isTall ? root.margin : Math.max(root.margin, root.leftInset)
         y: Math.round(root.isTall ? Math.max(root.topInset, 0.07 * root.height) : root.height - height - Math.max(root.bottomInset, 36 * root.unitPx))
@@ -86,7 +86,7 @@ Item {
             visible: root.hasProfile
             width: board.width - x - highest.width
             x: root.isNarrow ? 0 : grid.width + 16 * root.unitPx
-            y: root.isNarrow ? grid.height + 18 * root.unitPx : board.height - height - 6 * root.unitPx
+            y: board.height - height - (root.isNarrow ? 0 : 6 * root.unitPx)
 
             PlainLabel {
                 id: highest

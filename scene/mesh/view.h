@@ -15,7 +15,7 @@ struct View {
     QSize sizePx{1280, 720};
 
     /// 1, or more for an eye so high that the usual horizon would lie within the picture.
-    double horizonScale() const { return std::max(1.0, (eye.z - target.z) / 3700); }
+    double horizonScale() const { return std::max(1.0, (eye.z - target.z) / 2200); }
 
     friend bool operator==(const View &, const View &) = default;
 };

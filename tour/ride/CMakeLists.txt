@@ -1,1 +1,1 @@
-towntour_leaf(USES osm/geometry tour/curves tour/route tour/track)
+towntour_leaf(USES tour/curves tour/route tour/track)

@@ -6,8 +6,8 @@
 
 namespace tour {
 
-/// Whether a route planner worked the times out: they are irregular to the millisecond, and yet
-/// give one step after another the same speed.
+/// Whether a route planner worked the times out: they keep no beat, not even whole seconds, and yet
+/// give one step after another about the same speed.
 bool hasPlannedTimes(const Fixes &fixes);
 
 /// By the words for a sport, or else by the speed of the faster steps. Nothing without either.
