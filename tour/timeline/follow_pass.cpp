@@ -132,7 +132,10 @@ Pose FollowPass::poseAt(double timeS, const Approach &approach) const
     const double alongM = progressM(timeS);
     const Vec3 rider = riderAt(alongM, awayM);
     const Vec3 calm = splineAt(m_targets, position) + Vec3{0, 0, rider.z - roughPoint(alongM).z};
-    return {mix(calm, rider, 0.85 * osm::smoothstep(200, 40, awayM)) + Vec3{0, 0, aimedUpM},
+    // However fast it gathers speed, the rider stays near the middle.
+    const double leashM = awayM * osm::mix(0.2, 0.08, osm::smoothstep(200, 40, awayM));
+    return {mix(rider, calm, leashM / std::hypot(leashM, distance(rider, calm)))
+                + Vec3{0, 0, aimedUpM},
             osm::wrapDeg(splineAt(m_azimuthsDeg, position) + approach.turnDeg * closeness),
             osm::mix(splineAt(m_elevationsDeg, position), approach.elevationDeg,
                      osm::smoothstep(0.35, 1, closeness)),
