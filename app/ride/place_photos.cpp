@@ -57,15 +57,16 @@ PlacedPhotos placePhotos(const PhotoFolder &folder, double shiftS, const tour::L
                          const tour::Route &route, const osm::Projection &projection)
 {
     constexpr double farthestM = 500;
-    const auto passesOf = [&](osm::LatLon place) {
-        return passesNear(route, projection.toLocal(place), farthestM);
-    };
+    std::vector<std::vector<double>> passesOfPhoto;
+    passesOfPhoto.reserve(folder.photos.size());
     std::vector<double> offsetsS;
     for (const PhotoFile &file : folder.photos) {
-        const std::vector<double> passesM =
-            file.place && file.clockS ? passesOf(*file.place) : std::vector<double>();
-        if (const auto timeS =
-                passesM.size() == 1 ? logbook.at(passesM.front()).timeS : std::nullopt)
+        const std::vector<double> &passesM = passesOfPhoto.emplace_back(
+            file.place ? passesNear(route, projection.toLocal(*file.place), farthestM)
+                       : std::vector<double>());
+        if (const auto timeS = file.clockS && passesM.size() == 1
+                                   ? logbook.at(passesM.front()).timeS
+                                   : std::nullopt)
             offsetsS.push_back(file.clockS.value_or(0) - *timeS);
     }
     const int zoneS = likelyZoneS(folder, offsetsS, logbook, projection.center().lon);
@@ -75,13 +76,14 @@ PlacedPhotos placePhotos(const PhotoFolder &folder, double shiftS, const tour::L
     QStringList untimely;
     QStringList unmarked;
     bool usedZone = false;
-    for (const PhotoFile &file : folder.photos) {
+    for (std::size_t i = 0; i < folder.photos.size(); ++i) {
+        const PhotoFile &file = folder.photos[i];
         const QString name = QFileInfo(file.path).fileName();
         std::optional<double> timedM;
         if (file.clockS)
             timedM = routeMNear(logbook, *file.clockS - file.utcOffsetS.value_or(zoneS) + shiftS);
         if (file.place) {
-            const std::vector<double> passesM = passesOf(*file.place);
+            const std::vector<double> &passesM = passesOfPhoto[i];
             const auto offTime = [dueM = timedM.value_or(0)](double atM) {
                 return std::abs(atM - dueM);
             };

@@ -26,7 +26,9 @@ void Edges::setWorld(const World &world, const PictureSettings &picture, double 
         data.add(crop.center);
     m_dataBounds = QVector4D(float(data.center().x), float(-data.center().y),
                              float(data.size().x / 2), float(data.size().y / 2));
-    m_showsUnmapped = !world.atlas->terrain().isFlat() || world.track;
+    m_hasHills = !world.atlas->terrain().isFlat();
+    // Hills and rides are worth seeing without a map.
+    m_unmappedHaze = m_hasHills || world.track ? 0.2 : 0.85;
     emit changed();
 }
 

@@ -21,7 +21,8 @@ class Edges : public QObject {
     Q_PROPERTY(QVector3D ring MEMBER m_ring NOTIFY changed)
     Q_PROPERTY(QVector4D dataBounds MEMBER m_dataBounds NOTIFY changed)
     Q_PROPERTY(bool hasEndlessTiles MEMBER m_hasEndlessTiles NOTIFY changed)
-    Q_PROPERTY(bool showsUnmapped MEMBER m_showsUnmapped NOTIFY changed)
+    Q_PROPERTY(bool hasHills MEMBER m_hasHills NOTIFY changed)
+    Q_PROPERTY(double unmappedHaze MEMBER m_unmappedHaze NOTIFY changed)
 
 public:
     /// A ring of 0 is none.
@@ -46,7 +47,8 @@ private:
     QVector3D m_ring;
     QVector4D m_dataBounds;         ///< x and z of its middle, and of its reach from there
     bool m_hasEndlessTiles = false; ///< they are someone else's, or all bare
-    bool m_showsUnmapped = false;
+    bool m_hasHills = false;
+    double m_unmappedHaze = 0; ///< how much of the land beyond the data it hides
 };
 
 } // namespace app

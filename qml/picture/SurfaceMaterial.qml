@@ -28,7 +28,8 @@ SkyMaterial {
     readonly property vector3d ring: stage.edges.ring
     readonly property vector4d dataBounds: stage.edges.dataBounds
     readonly property bool hasEndlessTiles: stage.edges.hasEndlessTiles
-    readonly property bool showsUnmapped: stage.edges.showsUnmapped
+    readonly property bool hasHills: stage.edges.hasHills
+    readonly property real unmappedHaze: stage.edges.unmappedHaze
     readonly property color groundColor: SceneConstants.ground
     readonly property color waterColor: SceneConstants.water
     readonly property vector3d lightFocus: stage.edges.lightFocus

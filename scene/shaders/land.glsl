@@ -33,7 +33,7 @@ vec3 landTone(vec3 albedo, float distanceM)
     if (season.y + 1.0 > season.x)
         albedo = mix(albedo, albedo.g * vec3(0.92, 0.8, 0.42), greenness * (0.2 * season.y + 0.4 - 0.4 * season.x));
     albedo *= 1.0 + max(greenness, 0.12) * (noise.x * vec3(0.55, 0.26, 0.25) + 0.14 * noise.y);
-    if (showsUnmapped)
+    if (hasHills)
         albedo = mountainTone(albedo, noise, blurM);
     return albedo;
 }

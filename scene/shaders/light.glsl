@@ -27,7 +27,7 @@ Baked bakedLight(Surface surface, float distanceM)
     baked.sun = hasShadows ? clamp(0.5 + 0.5 * (probe.y - lightMapFrame.z - map.r) / softM, 0.0, 1.0) : 1.0;
     baked.sun = mix(1.0, baked.sun, isLit);
     baked.hills = 1.0;
-    if (hasShadows && showsUnmapped)
+    if (hasShadows && hasHills)
         baked.hills = landLight().r;
     baked.open = 1.0 - 0.7 * low * (1.0 - map.g);
     baked.lamps = vec3(1.0, 0.62, 0.27) * (night * low * (0.03 + 1.15 * map.b));
@@ -78,9 +78,8 @@ vec3 hazed(vec3 color, vec3 toEye, float distanceM)
         clear *= throughFog(eyePosition.y, vPosition.y, distanceM);
     if (distanceM > 0.6 * horizonM)
         clear *= 1.0 - smoothstep(0.6 * horizonM, 0.97 * horizonM, distance(vPosition.xz, eyePosition.xz));
-    // Hills and rides are worth seeing without a map.
     if (distanceM > 100.0)
-        clear *= 1.0 - (showsUnmapped ? 0.2 : 0.85) * smoothstep(100.0, 3500.0, min(beyondDataM(), distanceM));
+        clear *= 1.0 - unmappedHaze * smoothstep(100.0, 3500.0, min(beyondDataM(), distanceM));
     // Clear air scatters blue first, so what is far turns blue before it turns pale.
     vec3 blued = isRich ? clear * (1.0 - clear) * (1.0 - air.z) * vec3(0.4, 0.12, -0.3) : vec3(0.0);
     return mix(hazeColor(-toEye), color, clear + blued);
