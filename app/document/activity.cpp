@@ -1,10 +1,19 @@
 #include "app/document/activity.h"
+#include <utility>
 
 namespace app {
 
+Activity::Activity()
+{
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(std::chrono::milliseconds(400));
+    connect(&m_grace, &QTimer::timeout, this, &Activity::changed);
+}
+
 void Activity::begin(const QString &text)
 {
-    m_isBusy = true;
+    if (!std::exchange(m_isBusy, true))
+        m_grace.start();
     m_text = text;
     report(0);
 }
@@ -19,6 +28,7 @@ void Activity::report(double progress, const QString &detail)
 void Activity::end()
 {
     m_isBusy = false;
+    m_grace.stop();
     emit changed();
 }
 

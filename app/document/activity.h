@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QTimer>
 #include <QtQmlIntegration/qqmlintegration.h>
 
 namespace app {
@@ -11,12 +12,17 @@ class Activity : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(bool isBusy READ isBusy NOTIFY changed)
+    Q_PROPERTY(bool isSlow READ isSlow NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString detail READ detail NOTIFY changed)
     Q_PROPERTY(double progress READ progress NOTIFY changed)
 
 public:
+    Activity();
+
     bool isBusy() const { return m_isBusy; }
+    /// Whether it has been busy long enough to be shown, so that quick work flashes nothing.
+    bool isSlow() const { return m_isBusy && !m_grace.isActive(); }
     QString text() const { return m_text; }
     QString detail() const { return m_detail; }
     double progress() const { return m_progress; }
@@ -39,6 +45,7 @@ private:
     QString m_text;
     QString m_detail;
     double m_progress = 0;
+    QTimer m_grace;
 };
 
 } // namespace app

@@ -8,12 +8,10 @@ Card {
     id: root
 
     required property Activity activity
-    readonly property bool isBusy: activity.isBusy
-    property bool isSlow
 
     leftPadding: 14
     padding: 10
-    visible: isBusy && isSlow
+    visible: activity.isSlow
     width: parent.width
 
     contentItem: GridLayout {
@@ -45,15 +43,5 @@ Card {
             Layout.fillWidth: true
             fraction: root.activity.progress
         }
-    }
-
-    onIsBusyChanged: isSlow = false
-
-    // Quick work does not flash a card.
-    Timer {
-        interval: 400
-        running: root.isBusy && !root.isSlow
-
-        onTriggered: root.isSlow = true
     }
 }
