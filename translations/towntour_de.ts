@@ -2,6 +2,84 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>AttributeRow</name>
+    <message>
+        <source>guessed</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>mapped</source>
+        <translation>kartiert</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Take back this correction</source>
+        <translation>Diese Korrektur zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>BuildingRows</name>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Its height with the roof</source>
+        <translation>Die Höhe mit Dach</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Geschosse</translation>
+    </message>
+    <message>
+        <source>How many floors it has under the roof</source>
+        <translation>Wie viele Geschosse es unter dem Dach hat</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Dach</translation>
+    </message>
+    <message>
+        <source>The shape of its roof</source>
+        <translation>Die Form des Dachs</translation>
+    </message>
+    <message>
+        <source>Wall color</source>
+        <translation>Wandfarbe</translation>
+    </message>
+    <message>
+        <source>The color of its walls</source>
+        <translation>Die Farbe der Wände</translation>
+    </message>
+    <message>
+        <source>Roof color</source>
+        <translation>Dachfarbe</translation>
+    </message>
+    <message>
+        <source>The color of its roof</source>
+        <translation>Die Farbe des Dachs</translation>
+    </message>
+    <message>
+        <source>Facade</source>
+        <translation>Fassade</translation>
+    </message>
+    <message>
+        <source>The kind of its walls and windows</source>
+        <translation>Die Art der Wände und Fenster</translation>
+    </message>
+    <message>
+        <source>Hide this building</source>
+        <translation>Dieses Gebäude ausblenden</translation>
+    </message>
+    <message>
+        <source>Leave it out of the picture, as when it has been torn down</source>
+        <translation>Es im Bild weglassen, etwa wenn es abgerissen wurde</translation>
+    </message>
+</context>
+<context>
     <name>CameraPage</name>
     <message>
         <source>Tour</source>
@@ -94,6 +172,13 @@
     <message>
         <source>Behind the vehicle, in its seat, or high over all of a ride</source>
         <translation>Hinter dem Fahrzeug, auf seinem Sitz oder hoch über der ganzen Fahrt</translation>
+    </message>
+</context>
+<context>
+    <name>ColorButton</name>
+    <message>
+        <source>Any color, such as #a2644c or yellow</source>
+        <translation>Eine beliebige Farbe, etwa #a2644c oder yellow</translation>
     </message>
 </context>
 <context>
@@ -274,6 +359,22 @@
         <source>Make the change again</source>
         <translation>Die Änderung wieder ausführen</translation>
     </message>
+    <message>
+        <source>Show what is guessed</source>
+        <translation>Geschätztes zeigen</translation>
+    </message>
+    <message>
+        <source>Color the buildings by what the map lacks</source>
+        <translation>Die Gebäude danach färben, was der Karte fehlt</translation>
+    </message>
+    <message>
+        <source>Corrections…</source>
+        <translation>Korrekturen…</translation>
+    </message>
+    <message>
+        <source>List the buildings that you have corrected or hidden</source>
+        <translation>Die korrigierten und ausgeblendeten Gebäude auflisten</translation>
+    </message>
 </context>
 <context>
     <name>ConsentDialog</name>
@@ -300,6 +401,25 @@
     <message>
         <source>This file takes its terrain from %1. Fetching it tells that server your address and where the town is. Nothing has been sent.</source>
         <translation>Diese Datei bezieht ihr Gelände von %1. Beim Abruf erfährt dieser Server Ihre IP-Adresse und wo die Stadt liegt. Es wurde nichts gesendet.</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionsDialog</name>
+    <message>
+        <source>Corrections</source>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>They are saved with the tour. The map file is never changed.</source>
+        <translation>Sie werden mit der Tour gespeichert. Die Kartendatei wird nie verändert.</translation>
+    </message>
+    <message>
+        <source>Take back this correction</source>
+        <translation>Diese Korrektur zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Fly there</source>
+        <translation>Hinfliegen</translation>
     </message>
 </context>
 <context>
@@ -508,6 +628,21 @@
     </message>
 </context>
 <context>
+    <name>FilmFrame</name>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Roof shape</source>
+        <translation>Dachform</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <translation>Farben</translation>
+    </message>
+</context>
+<context>
     <name>FilmPage</name>
     <message>
         <source>Take it out of the film</source>
@@ -560,6 +695,44 @@
     <message>
         <source>The film has it either way</source>
         <translation>Der Film hat sie in jedem Fall</translation>
+    </message>
+</context>
+<context>
+    <name>GuessCard</name>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Roof shape</source>
+        <translation>Dachform</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Color the buildings by whether the map has this</source>
+        <translation>Die Gebäude danach färben, ob die Karte dies angibt</translation>
+    </message>
+    <message>
+        <source>Show the real colors again</source>
+        <translation>Wieder die echten Farben zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>GuessLegend</name>
+    <message>
+        <source>Guessed</source>
+        <translation>Geschätzt</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>In der Karte</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>Korrigiert</translation>
     </message>
 </context>
 <context>
@@ -794,6 +967,10 @@
         <source>Its length</source>
         <translation>Ihre Länge</translation>
     </message>
+    <message>
+        <source>Show what is guessed</source>
+        <translation>Geschätztes zeigen</translation>
+    </message>
 </context>
 <context>
     <name>LengthControl</name>
@@ -866,10 +1043,6 @@
 <context>
     <name>Messages</name>
     <message>
-        <source>Show on openstreetmap.org</source>
-        <translation>Auf openstreetmap.org anzeigen</translation>
-    </message>
-    <message>
         <source>Click two or more stops in the scene or on the minimap.</source>
         <translation>Klicken Sie mindestens zwei Stopps in der Szene oder auf der Minikarte an.</translation>
     </message>
@@ -900,14 +1073,6 @@
     <message>
         <source>Delete it</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Orbit this</source>
-        <translation>Umkreisen</translation>
-    </message>
-    <message>
-        <source>Add a shot around it to the film</source>
-        <translation>Dem Film eine Szene darum herum hinzufügen</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -1150,12 +1315,16 @@
 <context>
     <name>ProblemsDialog</name>
     <message>
-        <source>Show on openstreetmap.org</source>
-        <translation>Auf openstreetmap.org anzeigen</translation>
-    </message>
-    <message>
         <source>Problems in the map</source>
         <translation>Probleme in der Karte</translation>
+    </message>
+    <message>
+        <source>Open it in the editor on openstreetmap.org</source>
+        <translation>Im Editor auf openstreetmap.org öffnen</translation>
+    </message>
+    <message>
+        <source>Fly there, or fold the group</source>
+        <translation>Hinfliegen oder die Gruppe auf- und zuklappen</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1747,61 @@
     </message>
 </context>
 <context>
+    <name>SelectionCard</name>
+    <message>
+        <source>Add a shot around it to the film</source>
+        <translation>Dem Film eine Szene darum hinzufügen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>View from the street</source>
+        <translation>Von der Straße</translation>
+    </message>
+    <message>
+        <source>Go down to its street, and face it</source>
+        <translation>Auf die Straße hinabgehen und es ansehen</translation>
+    </message>
+    <message>
+        <source>Tour this house</source>
+        <translation>Tour zum Haus</translation>
+    </message>
+    <message>
+        <source>Circle it, and drive up to its door</source>
+        <translation>Es umkreisen und bis vor die Tür fahren</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Put its looks right, or see what the map says</source>
+        <translation>Das Aussehen berichtigen oder sehen, was die Karte sagt</translation>
+    </message>
+    <message>
+        <source>Copy corrections</source>
+        <translation>Korrekturen kopieren</translation>
+    </message>
+    <message>
+        <source>As key=value lines, to paste into an editor</source>
+        <translation>Als key=value-Zeilen, zum Einfügen in einen Editor</translation>
+    </message>
+    <message>
+        <source>Edit in OSM</source>
+        <translation>In OSM ändern</translation>
+    </message>
+    <message>
+        <source>Open it in the editor on openstreetmap.org. Nothing is uploaded from here</source>
+        <translation>Im Editor auf openstreetmap.org öffnen. Von hier wird nichts hochgeladen</translation>
+    </message>
+</context>
+<context>
     <name>SettingsInForceDialog</name>
     <message>
         <source>Settings in force</source>
@@ -1665,6 +1889,10 @@
     <message>
         <source>Ride</source>
         <translation>Fahrt</translation>
+    </message>
+    <message>
+        <source>Circle and drive the whole town again</source>
+        <translation>Wieder die ganze Stadt umkreisen und befahren</translation>
     </message>
 </context>
 <context>
@@ -1852,6 +2080,26 @@
     <message>
         <source>Weather</source>
         <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>The date, as year-month-day</source>
+        <translation>Das Datum als Jahr-Monat-Tag</translation>
+    </message>
+    <message>
+        <source>The time on a clock in the town</source>
+        <translation>Die Uhrzeit in der Stadt</translation>
+    </message>
+    <message>
+        <source>The town&apos;s time zone on that day</source>
+        <translation>Die Zeitzone der Stadt an diesem Tag</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Put the sun where it stands at this moment</source>
+        <translation>Die Sonne dorthin stellen, wo sie gerade steht</translation>
     </message>
 </context>
 <context>
@@ -2524,10 +2772,6 @@
         <translation>%1 ist keine gespeicherte Tour: &quot;format&quot;: 2 fehlt.</translation>
     </message>
     <message>
-        <source>In %1, &quot;shots&quot; must be a list.</source>
-        <translation>In %1 muss &quot;shots&quot; eine Liste sein.</translation>
-    </message>
-    <message>
         <source>--radius is for a place, and not for a track.</source>
         <translation>--radius gilt für einen Ort, nicht für einen Track.</translation>
     </message>
@@ -2614,6 +2858,196 @@
             <numerusform>Der Film hat keine Zeit für %n Fotos, die ein längerer zeigen würde: %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 lies outside the map. Is the latitude first?</source>
+        <translation>%1 liegt außerhalb der Karte. Steht die Breite zuerst?</translation>
+    </message>
+    <message>
+        <source>The tag &quot;%1&quot; must be a text of at most %2 letters.</source>
+        <translation>Das Tag &quot;%1&quot; muss ein Text von höchstens %2 Zeichen sein.</translation>
+    </message>
+    <message>
+        <source>A building cannot use %1.</source>
+        <translation>Ein Gebäude kann %1 nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>&quot;id&quot; must be an OSM id such as way/7.</source>
+        <translation>&quot;id&quot; muss eine OSM-ID wie way/7 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown here, unlike id, tags and hide.</source>
+        <translation>&quot;%1&quot; ist hier unbekannt, anders als id, tags und hide.</translation>
+    </message>
+    <message>
+        <source>&quot;tags&quot; must be an object, and &quot;hide&quot; true or false.</source>
+        <translation>&quot;tags&quot; muss ein Objekt sein und &quot;hide&quot; true oder false.</translation>
+    </message>
+    <message>
+        <source>A tour can have at most %1 corrections.</source>
+        <translation>Eine Tour kann höchstens %1 Korrekturen haben.</translation>
+    </message>
+    <message>
+        <source>Correction %1: %2</source>
+        <translation>Korrektur %1: %2</translation>
+    </message>
+    <message>
+        <source>an address, an id such as way/7, or LAT,LON</source>
+        <translation>eine Adresse, eine ID wie way/7 oder LAT,LON</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;%2&quot; must be a list.</source>
+        <translation>In %1 muss &quot;%2&quot; eine Liste sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n correction(s) are kept but not used, since the map has no such building: %1.</source>
+        <translation>
+            <numerusform>%n Korrektur bleibt erhalten, wird aber nicht verwendet, da die Karte kein solches Gebäude hat: %1.</numerusform>
+            <numerusform>%n Korrekturen bleiben erhalten, werden aber nicht verwendet, da die Karte keine solchen Gebäude hat: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>app::BuildingForm</name>
+    <message>
+        <source>Flat</source>
+        <translation>Flachdach</translation>
+    </message>
+    <message>
+        <source>Gabled</source>
+        <translation>Satteldach</translation>
+    </message>
+    <message>
+        <source>Hipped</source>
+        <translation>Walmdach</translation>
+    </message>
+    <message>
+        <source>Half-hipped</source>
+        <translation>Krüppelwalm</translation>
+    </message>
+    <message>
+        <source>Pyramidal</source>
+        <translation>Zeltdach</translation>
+    </message>
+    <message>
+        <source>Skillion</source>
+        <translation>Pultdach</translation>
+    </message>
+    <message>
+        <source>Saltbox</source>
+        <translation>Frackdach</translation>
+    </message>
+    <message>
+        <source>Gambrel</source>
+        <translation>Mansardgiebel</translation>
+    </message>
+    <message>
+        <source>Mansard</source>
+        <translation>Mansarddach</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tonnendach</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>Kuppel</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>Zwiebel</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Wohnhaus</translation>
+    </message>
+    <message>
+        <source>Old town</source>
+        <translation>Altstadt</translation>
+    </message>
+    <message>
+        <source>Tenement</source>
+        <translation>Mietshaus</translation>
+    </message>
+    <message>
+        <source>Brick terrace</source>
+        <translation>Backstein</translation>
+    </message>
+    <message>
+        <source>Timber</source>
+        <translation>Holzhaus</translation>
+    </message>
+    <message>
+        <source>Alpine</source>
+        <translation>Alpenhaus</translation>
+    </message>
+    <message>
+        <source>Mediterranean</source>
+        <translation>Mediterran</translation>
+    </message>
+    <message>
+        <source>Slab block</source>
+        <translation>Plattenbau</translation>
+    </message>
+    <message>
+        <source>Office</source>
+        <translation>Büro</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Lagerhalle</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Scheune</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <translation>Schuppen</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>Kirche</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Palace</source>
+        <translation>Palast</translation>
+    </message>
+    <message>
+        <source>Museum</source>
+        <translation>Museum</translation>
+    </message>
+    <message>
+        <source>“%1” is no color. Give one such as #a2644c.</source>
+        <translation>„%1“ ist keine Farbe. Beispiel: #a2644c.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number from 1 up.</source>
+        <translation>„%1“ ist keine Zahl ab 1.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste them into the tags of the editor.</source>
+        <translation>Kopiert. Zum Einfügen bei den Tags im Editor.</translation>
+    </message>
+    <message>
+        <source>A building cannot use %1.</source>
+        <translation>Ein Gebäude kann %1 nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>A tour can have at most %1 corrections.</source>
+        <translation>Eine Tour kann höchstens %1 Korrekturen haben.</translation>
+    </message>
 </context>
 <context>
     <name>app::CameraOptions</name>
@@ -2657,6 +3091,17 @@
             <numerusform>%Ln Objekt ließ sich nicht zeichnen</numerusform>
             <numerusform>%Ln Objekte ließen sich nicht zeichnen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>app::CorrectionList</name>
+    <message>
+        <source>hidden</source>
+        <translation>ausgeblendet</translation>
+    </message>
+    <message>
+        <source>%1 · no longer in the map</source>
+        <translation>%1 · nicht mehr in der Karte</translation>
     </message>
 </context>
 <context>
@@ -2798,8 +3243,8 @@
         <translation>Es kann keine Sicherung der Arbeit für einen Absturz angelegt werden. %1</translation>
     </message>
     <message>
-        <source>A film that you worked on was not saved (%1).</source>
-        <translation>Ein bearbeiteter Film wurde nicht gespeichert (%1).</translation>
+        <source>A tour that you worked on was not saved (%1).</source>
+        <translation>Eine bearbeitete Tour wurde nicht gespeichert (%1).</translation>
     </message>
 </context>
 <context>
@@ -2807,6 +3252,17 @@
     <message>
         <source>Playing the music here needs ffmpeg and ffplay, which are not both on the PATH.</source>
         <translation>Zum Abspielen der Musik müssen ffmpeg und ffplay im PATH liegen.</translation>
+    </message>
+</context>
+<context>
+    <name>app::Notices</name>
+    <message>
+        <source>The map file has changed, but the town stays as it was. %1</source>
+        <translation>Die Kartendatei hat sich geändert, aber die Stadt bleibt, wie sie war. %1</translation>
+    </message>
+    <message>
+        <source>The map file has changed, and was read again.</source>
+        <translation>Die Kartendatei hat sich geändert und wurde neu gelesen.</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +3290,20 @@
     <message>
         <source>Downloading the map along the ride</source>
         <translation>Die Karte entlang der Fahrt wird geladen</translation>
+    </message>
+</context>
+<context>
+    <name>app::ProblemList</name>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · the file does not say where it is</source>
+        <translation>%1 · die Datei sagt nicht, wo es liegt</translation>
     </message>
 </context>
 <context>
@@ -2938,22 +3408,29 @@
     </message>
 </context>
 <context>
-    <name>app::SceneOptions</name>
+    <name>app::RouteModel</name>
     <message>
-        <source>MMMM d</source>
-        <comment>a day of the year</comment>
-        <translation>d. MMMM</translation>
+        <source>Touring one house. Tour the town</source>
+        <translation>Tour um ein Haus. Zur ganzen Stadt</translation>
+    </message>
+    <message>
+        <source>Touring %1. Tour the town</source>
+        <translation>Tour um %1. Zur ganzen Stadt</translation>
     </message>
 </context>
 <context>
-    <name>app::ScenePicker</name>
+    <name>app::Selection</name>
     <message>
         <source>Building</source>
         <translation>Gebäude</translation>
     </message>
     <message>
-        <source>%1 high · %2</source>
-        <translation>%1 hoch · %2</translation>
+        <source>%1, part of %2</source>
+        <translation>%1, Teil von %2</translation>
+    </message>
+    <message>
+        <source>The film now has other shots. Undo brings yours back.</source>
+        <translation>Der Film hat jetzt andere Szenen. Rückgängig holt die bisherigen zurück.</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +3457,26 @@
     <message>
         <source>Open one of these at a time: %1</source>
         <translation>Öffnen Sie jeweils nur eine davon: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::SkyClock</name>
+    <message>
+        <source>MMMM d</source>
+        <comment>a day of the year</comment>
+        <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>“%1” is no date. Give one such as 2026-06-21.</source>
+        <translation>„%1“ ist kein Datum. Beispiel: 2026-06-21.</translation>
+    </message>
+    <message>
+        <source>“%1” is no time. Give one such as 18:30.</source>
+        <translation>„%1“ ist keine Uhrzeit. Beispiel: 18:30.</translation>
+    </message>
+    <message>
+        <source>Solar time</source>
+        <translation>Sonnenzeit</translation>
     </message>
 </context>
 <context>
@@ -3390,6 +3887,14 @@ Ohne Datei wird die eingebettete Stadt verwendet.
     <message>
         <source>Of the figures in the picture. Default: the locale&apos;s.</source>
         <translation>Für die Werte im Bild. Standard: die des Gebietsschemas.</translation>
+    </message>
+    <message>
+        <source>A house to circle, and to drive up to.</source>
+        <translation>Ein Haus, das umkreist und angefahren wird.</translation>
+    </message>
+    <message>
+        <source>Colors the buildings by whether the map has this value. Default: off.</source>
+        <translation>Färbt die Gebäude danach, ob die Karte diesen Wert hat. Standard: off.</translation>
     </message>
 </context>
 <context>
@@ -3850,6 +4355,82 @@ Ohne Datei wird die eingebettete Stadt verwendet.
         <source>Piece %1 of %2: %3 The next attempt goes on from here.</source>
         <translation>Stück %1 von %2: %3 Der nächste Versuch macht hier weiter.</translation>
     </message>
+    <message>
+        <source>%1 is not a building in this map.</source>
+        <translation>%1 ist kein Gebäude dieser Karte.</translation>
+    </message>
+    <message>
+        <source>“%1” fits several houses. Add the town, or give the id:</source>
+        <translation>„%1“ passt auf mehrere Häuser. Bitte den Ort ergänzen oder die ID angeben:</translation>
+    </message>
+    <message>
+        <source>The map has no address “%1”. The nearest matches are:</source>
+        <translation>Die Karte hat keine Adresse „%1“. Am nächsten kommen:</translation>
+    </message>
+    <message>
+        <source>The map has no address like “%1”. Give a street and a number, an id such as way/7, or LAT,LON.</source>
+        <translation>Die Karte hat keine Adresse wie „%1“. Bitte Straße und Nummer, eine ID wie way/7 oder LAT,LON angeben.</translation>
+    </message>
+    <message>
+        <source>Missing nodes</source>
+        <translation>Fehlende Knoten</translation>
+    </message>
+    <message>
+        <source>Missing members</source>
+        <translation>Fehlende Mitglieder</translation>
+    </message>
+    <message>
+        <source>Open outlines</source>
+        <translation>Offene Umrisse</translation>
+    </message>
+    <message>
+        <source>Crossed outlines</source>
+        <translation>Gekreuzte Umrisse</translation>
+    </message>
+    <message>
+        <source>Empty shapes</source>
+        <translation>Leere Formen</translation>
+    </message>
+    <message>
+        <source>Unusable tags</source>
+        <translation>Unbrauchbare Tags</translation>
+    </message>
+    <message>
+        <source>Roofs drawn flat</source>
+        <translation>Flach gezeichnete Dächer</translation>
+    </message>
+    <message>
+        <source>Unclear shores</source>
+        <translation>Unklare Ufer</translation>
+    </message>
+    <message>
+        <source>Mapped twice</source>
+        <translation>Doppelt kartiert</translation>
+    </message>
+    <message>
+        <source>Unreadable shapes</source>
+        <translation>Unlesbare Formen</translation>
+    </message>
+    <message>
+        <source>Shapes of no kind</source>
+        <translation>Formen ohne Art</translation>
+    </message>
+    <message>
+        <source>Too complex</source>
+        <translation>Zu komplex</translation>
+    </message>
+    <message>
+        <source>No room</source>
+        <translation>Kein Platz</translation>
+    </message>
+    <message>
+        <source>Out of sight</source>
+        <translation>Nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>Cut off by the edge of the file</source>
+        <translation>Vom Rand der Datei abgeschnitten</translation>
+    </message>
 </context>
 <context>
     <name>osm::TileFetcher</name>
@@ -4272,6 +4853,10 @@ Ohne Datei wird die eingebettete Stadt verwendet.
     <message>
         <source>The tracks together have more than the limit of %L1 points.</source>
         <translation>Die Tracks überschreiten zusammen die Grenze von %L1 Punkten.</translation>
+    </message>
+    <message>
+        <source>The house&apos;s street cannot be driven, so the route is on foot.</source>
+        <translation>Die Straße des Hauses ist nicht befahrbar, daher geht die Route zu Fuß.</translation>
     </message>
 </context>
 </TS>

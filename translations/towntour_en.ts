@@ -17,6 +17,13 @@
             <numerusform>The film has no time for %n photos, which a longer one would show: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n correction(s) are kept but not used, since the map has no such building: %1.</source>
+        <translation>
+            <numerusform>%n correction is kept but not used, since the map has no such building: %1.</numerusform>
+            <numerusform>%n corrections are kept but not used, since the map has no such building: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>app::CityModel</name>
@@ -25,6 +32,16 @@
         <translation>
             <numerusform>%Ln object could not be drawn</numerusform>
             <numerusform>%Ln objects could not be drawn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>app::ProblemList</name>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln object</numerusform>
+            <numerusform>%Ln objects</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,84 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="sv_SE">
 <context>
+    <name>AttributeRow</name>
+    <message>
+        <source>guessed</source>
+        <translation>gissat</translation>
+    </message>
+    <message>
+        <source>mapped</source>
+        <translation>karterat</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Återställ</translation>
+    </message>
+    <message>
+        <source>Take back this correction</source>
+        <translation>Ta tillbaka den här rättelsen</translation>
+    </message>
+</context>
+<context>
+    <name>BuildingRows</name>
+    <message>
+        <source>Height</source>
+        <translation>Höjd</translation>
+    </message>
+    <message>
+        <source>Its height with the roof</source>
+        <translation>Höjden med tak</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Våningar</translation>
+    </message>
+    <message>
+        <source>How many floors it has under the roof</source>
+        <translation>Hur många våningar det har under taket</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Tak</translation>
+    </message>
+    <message>
+        <source>The shape of its roof</source>
+        <translation>Takets form</translation>
+    </message>
+    <message>
+        <source>Wall color</source>
+        <translation>Väggfärg</translation>
+    </message>
+    <message>
+        <source>The color of its walls</source>
+        <translation>Väggarnas färg</translation>
+    </message>
+    <message>
+        <source>Roof color</source>
+        <translation>Takfärg</translation>
+    </message>
+    <message>
+        <source>The color of its roof</source>
+        <translation>Takets färg</translation>
+    </message>
+    <message>
+        <source>Facade</source>
+        <translation>Fasad</translation>
+    </message>
+    <message>
+        <source>The kind of its walls and windows</source>
+        <translation>Typen av väggar och fönster</translation>
+    </message>
+    <message>
+        <source>Hide this building</source>
+        <translation>Dölj den här byggnaden</translation>
+    </message>
+    <message>
+        <source>Leave it out of the picture, as when it has been torn down</source>
+        <translation>Utelämna den ur bilden, till exempel om den har rivits</translation>
+    </message>
+</context>
+<context>
     <name>CameraPage</name>
     <message>
         <source>Tour</source>
@@ -94,6 +172,13 @@
     <message>
         <source>Behind the vehicle, in its seat, or high over all of a ride</source>
         <translation>Bakom fordonet, i dess säte eller högt över hela turen</translation>
+    </message>
+</context>
+<context>
+    <name>ColorButton</name>
+    <message>
+        <source>Any color, such as #a2644c or yellow</source>
+        <translation>Valfri färg, till exempel #a2644c eller yellow</translation>
     </message>
 </context>
 <context>
@@ -274,6 +359,22 @@
         <source>Make the change again</source>
         <translation>Gör ändringen igen</translation>
     </message>
+    <message>
+        <source>Show what is guessed</source>
+        <translation>Visa vad som är gissat</translation>
+    </message>
+    <message>
+        <source>Color the buildings by what the map lacks</source>
+        <translation>Färga byggnaderna efter vad kartan saknar</translation>
+    </message>
+    <message>
+        <source>Corrections…</source>
+        <translation>Rättelser…</translation>
+    </message>
+    <message>
+        <source>List the buildings that you have corrected or hidden</source>
+        <translation>Lista byggnaderna som du har rättat eller dolt</translation>
+    </message>
 </context>
 <context>
     <name>ConsentDialog</name>
@@ -300,6 +401,25 @@
     <message>
         <source>This file takes its terrain from %1. Fetching it tells that server your address and where the town is. Nothing has been sent.</source>
         <translation>Den här filen hämtar sin terräng från %1. Servern får då veta din IP-adress och var staden ligger. Ingenting har skickats.</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionsDialog</name>
+    <message>
+        <source>Corrections</source>
+        <translation>Rättelser</translation>
+    </message>
+    <message>
+        <source>They are saved with the tour. The map file is never changed.</source>
+        <translation>De sparas med turen. Kartfilen ändras aldrig.</translation>
+    </message>
+    <message>
+        <source>Take back this correction</source>
+        <translation>Ta tillbaka den här rättelsen</translation>
+    </message>
+    <message>
+        <source>Fly there</source>
+        <translation>Flyg dit</translation>
     </message>
 </context>
 <context>
@@ -508,6 +628,21 @@
     </message>
 </context>
 <context>
+    <name>FilmFrame</name>
+    <message>
+        <source>Height</source>
+        <translation>Höjd</translation>
+    </message>
+    <message>
+        <source>Roof shape</source>
+        <translation>Takform</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <translation>Färger</translation>
+    </message>
+</context>
+<context>
     <name>FilmPage</name>
     <message>
         <source>Take it out of the film</source>
@@ -560,6 +695,44 @@
     <message>
         <source>The film has it either way</source>
         <translation>Filmen får den i vilket fall</translation>
+    </message>
+</context>
+<context>
+    <name>GuessCard</name>
+    <message>
+        <source>Height</source>
+        <translation>Höjd</translation>
+    </message>
+    <message>
+        <source>Roof shape</source>
+        <translation>Takform</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <translation>Färger</translation>
+    </message>
+    <message>
+        <source>Color the buildings by whether the map has this</source>
+        <translation>Färga byggnaderna efter om kartan anger detta</translation>
+    </message>
+    <message>
+        <source>Show the real colors again</source>
+        <translation>Visa de riktiga färgerna igen</translation>
+    </message>
+</context>
+<context>
+    <name>GuessLegend</name>
+    <message>
+        <source>Guessed</source>
+        <translation>Gissat</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>På kartan</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>Rättat</translation>
     </message>
 </context>
 <context>
@@ -794,6 +967,10 @@
         <source>Its length</source>
         <translation>Dess längd</translation>
     </message>
+    <message>
+        <source>Show what is guessed</source>
+        <translation>Visa vad som är gissat</translation>
+    </message>
 </context>
 <context>
     <name>LengthControl</name>
@@ -866,10 +1043,6 @@
 <context>
     <name>Messages</name>
     <message>
-        <source>Show on openstreetmap.org</source>
-        <translation>Visa på openstreetmap.org</translation>
-    </message>
-    <message>
         <source>Click two or more stops in the scene or on the minimap.</source>
         <translation>Klicka ut minst två stopp i scenen eller på minikartan.</translation>
     </message>
@@ -900,14 +1073,6 @@
     <message>
         <source>Delete it</source>
         <translation>Ta bort den</translation>
-    </message>
-    <message>
-        <source>Orbit this</source>
-        <translation>Cirkla runt</translation>
-    </message>
-    <message>
-        <source>Add a shot around it to the film</source>
-        <translation>Lägg till en tagning runt den i filmen</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -1150,12 +1315,16 @@
 <context>
     <name>ProblemsDialog</name>
     <message>
-        <source>Show on openstreetmap.org</source>
-        <translation>Visa på openstreetmap.org</translation>
-    </message>
-    <message>
         <source>Problems in the map</source>
         <translation>Problem i kartan</translation>
+    </message>
+    <message>
+        <source>Open it in the editor on openstreetmap.org</source>
+        <translation>Öppna i redigeraren på openstreetmap.org</translation>
+    </message>
+    <message>
+        <source>Fly there, or fold the group</source>
+        <translation>Flyg dit, eller fäll gruppen</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1747,61 @@
     </message>
 </context>
 <context>
+    <name>SelectionCard</name>
+    <message>
+        <source>Add a shot around it to the film</source>
+        <translation>Lägg till en tagning runt den i filmen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>View from the street</source>
+        <translation>Se från gatan</translation>
+    </message>
+    <message>
+        <source>Go down to its street, and face it</source>
+        <translation>Gå ner till gatan och se mot huset</translation>
+    </message>
+    <message>
+        <source>Tour this house</source>
+        <translation>Tur till huset</translation>
+    </message>
+    <message>
+        <source>Circle it, and drive up to its door</source>
+        <translation>Cirkla runt det och kör fram till dörren</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Rätta</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Taggar</translation>
+    </message>
+    <message>
+        <source>Put its looks right, or see what the map says</source>
+        <translation>Rätta utseendet, eller se vad kartan säger</translation>
+    </message>
+    <message>
+        <source>Copy corrections</source>
+        <translation>Kopiera rättelser</translation>
+    </message>
+    <message>
+        <source>As key=value lines, to paste into an editor</source>
+        <translation>Som key=value-rader att klistra in i en redigerare</translation>
+    </message>
+    <message>
+        <source>Edit in OSM</source>
+        <translation>Ändra i OSM</translation>
+    </message>
+    <message>
+        <source>Open it in the editor on openstreetmap.org. Nothing is uploaded from here</source>
+        <translation>Öppna i redigeraren på openstreetmap.org. Inget laddas upp härifrån</translation>
+    </message>
+</context>
+<context>
     <name>SettingsInForceDialog</name>
     <message>
         <source>Settings in force</source>
@@ -1665,6 +1889,10 @@
     <message>
         <source>Ride</source>
         <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Circle and drive the whole town again</source>
+        <translation>Cirkla över och kör genom hela staden igen</translation>
     </message>
 </context>
 <context>
@@ -1852,6 +2080,26 @@
     <message>
         <source>Weather</source>
         <translation>Väder</translation>
+    </message>
+    <message>
+        <source>The date, as year-month-day</source>
+        <translation>Datumet, som år-månad-dag</translation>
+    </message>
+    <message>
+        <source>The time on a clock in the town</source>
+        <translation>Klockslaget i staden</translation>
+    </message>
+    <message>
+        <source>The town&apos;s time zone on that day</source>
+        <translation>Stadens tidszon den dagen</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Nu</translation>
+    </message>
+    <message>
+        <source>Put the sun where it stands at this moment</source>
+        <translation>Ställ solen där den står just nu</translation>
     </message>
 </context>
 <context>
@@ -2524,10 +2772,6 @@
         <translation>%1 är ingen sparad tur: &quot;format&quot;: 2 saknas.</translation>
     </message>
     <message>
-        <source>In %1, &quot;shots&quot; must be a list.</source>
-        <translation>I %1 måste &quot;shots&quot; vara en lista.</translation>
-    </message>
-    <message>
         <source>--radius is for a place, and not for a track.</source>
         <translation>--radius gäller en plats, inte ett spår.</translation>
     </message>
@@ -2614,6 +2858,196 @@
             <numerusform>Filmen har inte tid för %n foton, som en längre skulle visa: %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 lies outside the map. Is the latitude first?</source>
+        <translation>%1 ligger utanför kartan. Står latituden först?</translation>
+    </message>
+    <message>
+        <source>The tag &quot;%1&quot; must be a text of at most %2 letters.</source>
+        <translation>Taggen &quot;%1&quot; måste vara en text på högst %2 tecken.</translation>
+    </message>
+    <message>
+        <source>A building cannot use %1.</source>
+        <translation>En byggnad kan inte använda %1.</translation>
+    </message>
+    <message>
+        <source>&quot;id&quot; must be an OSM id such as way/7.</source>
+        <translation>&quot;id&quot; måste vara ett OSM-id som way/7.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown here, unlike id, tags and hide.</source>
+        <translation>&quot;%1&quot; är okänt här, till skillnad från id, tags och hide.</translation>
+    </message>
+    <message>
+        <source>&quot;tags&quot; must be an object, and &quot;hide&quot; true or false.</source>
+        <translation>&quot;tags&quot; måste vara ett objekt och &quot;hide&quot; true eller false.</translation>
+    </message>
+    <message>
+        <source>A tour can have at most %1 corrections.</source>
+        <translation>En tur kan ha högst %1 rättelser.</translation>
+    </message>
+    <message>
+        <source>Correction %1: %2</source>
+        <translation>Rättelse %1: %2</translation>
+    </message>
+    <message>
+        <source>an address, an id such as way/7, or LAT,LON</source>
+        <translation>en adress, ett id som way/7 eller LAT,LON</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;%2&quot; must be a list.</source>
+        <translation>I %1 måste &quot;%2&quot; vara en lista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n correction(s) are kept but not used, since the map has no such building: %1.</source>
+        <translation>
+            <numerusform>%n rättelse behålls men används inte, eftersom kartan saknar byggnaden: %1.</numerusform>
+            <numerusform>%n rättelser behålls men används inte, eftersom kartan saknar byggnaderna: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>app::BuildingForm</name>
+    <message>
+        <source>Flat</source>
+        <translation>Platt tak</translation>
+    </message>
+    <message>
+        <source>Gabled</source>
+        <translation>Sadeltak</translation>
+    </message>
+    <message>
+        <source>Hipped</source>
+        <translation>Valmat tak</translation>
+    </message>
+    <message>
+        <source>Half-hipped</source>
+        <translation>Halvvalmat</translation>
+    </message>
+    <message>
+        <source>Pyramidal</source>
+        <translation>Tälttak</translation>
+    </message>
+    <message>
+        <source>Skillion</source>
+        <translation>Pulpettak</translation>
+    </message>
+    <message>
+        <source>Saltbox</source>
+        <translation>Osymmetriskt</translation>
+    </message>
+    <message>
+        <source>Gambrel</source>
+        <translation>Brutet tak</translation>
+    </message>
+    <message>
+        <source>Mansard</source>
+        <translation>Mansardtak</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Bågtak</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>Kupol</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>Lökkupol</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Kon</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Villa</translation>
+    </message>
+    <message>
+        <source>Old town</source>
+        <translation>Gammal stad</translation>
+    </message>
+    <message>
+        <source>Tenement</source>
+        <translation>Hyreshus</translation>
+    </message>
+    <message>
+        <source>Brick terrace</source>
+        <translation>Tegelradhus</translation>
+    </message>
+    <message>
+        <source>Timber</source>
+        <translation>Trähus</translation>
+    </message>
+    <message>
+        <source>Alpine</source>
+        <translation>Alphus</translation>
+    </message>
+    <message>
+        <source>Mediterranean</source>
+        <translation>Medelhav</translation>
+    </message>
+    <message>
+        <source>Slab block</source>
+        <translation>Skivhus</translation>
+    </message>
+    <message>
+        <source>Office</source>
+        <translation>Kontor</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Lager</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Lada</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <translation>Skjul</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>Kyrka</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Torn</translation>
+    </message>
+    <message>
+        <source>Palace</source>
+        <translation>Palats</translation>
+    </message>
+    <message>
+        <source>Museum</source>
+        <translation>Museum</translation>
+    </message>
+    <message>
+        <source>“%1” is no color. Give one such as #a2644c.</source>
+        <translation>”%1” är ingen färg. Ange till exempel #a2644c.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number from 1 up.</source>
+        <translation>”%1” är inget tal från 1 och uppåt.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste them into the tags of the editor.</source>
+        <translation>Kopierat. Klistra in dem bland taggarna i redigeraren.</translation>
+    </message>
+    <message>
+        <source>A building cannot use %1.</source>
+        <translation>En byggnad kan inte använda %1.</translation>
+    </message>
+    <message>
+        <source>A tour can have at most %1 corrections.</source>
+        <translation>En tur kan ha högst %1 rättelser.</translation>
+    </message>
 </context>
 <context>
     <name>app::CameraOptions</name>
@@ -2657,6 +3091,17 @@
             <numerusform>%Ln objekt gick inte att rita</numerusform>
             <numerusform>%Ln objekt gick inte att rita</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>app::CorrectionList</name>
+    <message>
+        <source>hidden</source>
+        <translation>dold</translation>
+    </message>
+    <message>
+        <source>%1 · no longer in the map</source>
+        <translation>%1 · finns inte längre på kartan</translation>
     </message>
 </context>
 <context>
@@ -2798,8 +3243,8 @@
         <translation>Ingen kopia av ditt arbete kan sparas inför en krasch. %1</translation>
     </message>
     <message>
-        <source>A film that you worked on was not saved (%1).</source>
-        <translation>En film som du arbetade med sparades inte (%1).</translation>
+        <source>A tour that you worked on was not saved (%1).</source>
+        <translation>En tur som du arbetade med sparades inte (%1).</translation>
     </message>
 </context>
 <context>
@@ -2807,6 +3252,17 @@
     <message>
         <source>Playing the music here needs ffmpeg and ffplay, which are not both on the PATH.</source>
         <translation>För att spela musiken här måste både ffmpeg och ffplay finnas i PATH.</translation>
+    </message>
+</context>
+<context>
+    <name>app::Notices</name>
+    <message>
+        <source>The map file has changed, but the town stays as it was. %1</source>
+        <translation>Kartfilen har ändrats, men staden är kvar som den var. %1</translation>
+    </message>
+    <message>
+        <source>The map file has changed, and was read again.</source>
+        <translation>Kartfilen har ändrats och lästes in igen.</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +3290,20 @@
     <message>
         <source>Downloading the map along the ride</source>
         <translation>Hämtar kartan längs turen</translation>
+    </message>
+</context>
+<context>
+    <name>app::ProblemList</name>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln objekt</numerusform>
+            <numerusform>%Ln objekt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · the file does not say where it is</source>
+        <translation>%1 · filen anger inte var det ligger</translation>
     </message>
 </context>
 <context>
@@ -2938,22 +3408,29 @@
     </message>
 </context>
 <context>
-    <name>app::SceneOptions</name>
+    <name>app::RouteModel</name>
     <message>
-        <source>MMMM d</source>
-        <comment>a day of the year</comment>
-        <translation>d MMMM</translation>
+        <source>Touring one house. Tour the town</source>
+        <translation>Tur runt ett hus. Visa hela staden</translation>
+    </message>
+    <message>
+        <source>Touring %1. Tour the town</source>
+        <translation>Tur runt %1. Visa hela staden</translation>
     </message>
 </context>
 <context>
-    <name>app::ScenePicker</name>
+    <name>app::Selection</name>
     <message>
         <source>Building</source>
         <translation>Byggnad</translation>
     </message>
     <message>
-        <source>%1 high · %2</source>
-        <translation>%1 hög · %2</translation>
+        <source>%1, part of %2</source>
+        <translation>%1, del av %2</translation>
+    </message>
+    <message>
+        <source>The film now has other shots. Undo brings yours back.</source>
+        <translation>Filmen har nu andra tagningar. Ångra tar tillbaka dina.</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +3457,26 @@
     <message>
         <source>Open one of these at a time: %1</source>
         <translation>Öppna en av dessa i taget: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::SkyClock</name>
+    <message>
+        <source>MMMM d</source>
+        <comment>a day of the year</comment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>“%1” is no date. Give one such as 2026-06-21.</source>
+        <translation>”%1” är inget datum. Ange till exempel 2026-06-21.</translation>
+    </message>
+    <message>
+        <source>“%1” is no time. Give one such as 18:30.</source>
+        <translation>”%1” är inget klockslag. Ange till exempel 18:30.</translation>
+    </message>
+    <message>
+        <source>Solar time</source>
+        <translation>Soltid</translation>
     </message>
 </context>
 <context>
@@ -3390,6 +3887,14 @@ Utan fil används den inbyggda orten.
     <message>
         <source>Of the figures in the picture. Default: the locale&apos;s.</source>
         <translation>För siffrorna i bilden. Standard: språkinställningens.</translation>
+    </message>
+    <message>
+        <source>A house to circle, and to drive up to.</source>
+        <translation>Ett hus att cirkla runt och köra fram till.</translation>
+    </message>
+    <message>
+        <source>Colors the buildings by whether the map has this value. Default: off.</source>
+        <translation>Färgar byggnaderna efter om kartan har detta värde. Standard: off.</translation>
     </message>
 </context>
 <context>
@@ -3850,6 +4355,82 @@ Utan fil används den inbyggda orten.
         <source>Piece %1 of %2: %3 The next attempt goes on from here.</source>
         <translation>Bit %1 av %2: %3 Nästa försök fortsätter härifrån.</translation>
     </message>
+    <message>
+        <source>%1 is not a building in this map.</source>
+        <translation>%1 är ingen byggnad på den här kartan.</translation>
+    </message>
+    <message>
+        <source>“%1” fits several houses. Add the town, or give the id:</source>
+        <translation>”%1” passar flera hus. Lägg till orten, eller ange id:</translation>
+    </message>
+    <message>
+        <source>The map has no address “%1”. The nearest matches are:</source>
+        <translation>Kartan har ingen adress ”%1”. Närmast kommer:</translation>
+    </message>
+    <message>
+        <source>The map has no address like “%1”. Give a street and a number, an id such as way/7, or LAT,LON.</source>
+        <translation>Kartan har ingen adress som liknar ”%1”. Ange gata och nummer, ett id som way/7 eller LAT,LON.</translation>
+    </message>
+    <message>
+        <source>Missing nodes</source>
+        <translation>Saknade noder</translation>
+    </message>
+    <message>
+        <source>Missing members</source>
+        <translation>Saknade medlemmar</translation>
+    </message>
+    <message>
+        <source>Open outlines</source>
+        <translation>Öppna konturer</translation>
+    </message>
+    <message>
+        <source>Crossed outlines</source>
+        <translation>Korsade konturer</translation>
+    </message>
+    <message>
+        <source>Empty shapes</source>
+        <translation>Tomma former</translation>
+    </message>
+    <message>
+        <source>Unusable tags</source>
+        <translation>Oanvändbara taggar</translation>
+    </message>
+    <message>
+        <source>Roofs drawn flat</source>
+        <translation>Tak som ritas platta</translation>
+    </message>
+    <message>
+        <source>Unclear shores</source>
+        <translation>Oklara stränder</translation>
+    </message>
+    <message>
+        <source>Mapped twice</source>
+        <translation>Karterat två gånger</translation>
+    </message>
+    <message>
+        <source>Unreadable shapes</source>
+        <translation>Oläsliga former</translation>
+    </message>
+    <message>
+        <source>Shapes of no kind</source>
+        <translation>Former utan slag</translation>
+    </message>
+    <message>
+        <source>Too complex</source>
+        <translation>För komplext</translation>
+    </message>
+    <message>
+        <source>No room</source>
+        <translation>Ingen plats</translation>
+    </message>
+    <message>
+        <source>Out of sight</source>
+        <translation>Utom synhåll</translation>
+    </message>
+    <message>
+        <source>Cut off by the edge of the file</source>
+        <translation>Avskuret av filens kant</translation>
+    </message>
 </context>
 <context>
     <name>osm::TileFetcher</name>
@@ -4272,6 +4853,10 @@ Utan fil används den inbyggda orten.
     <message>
         <source>The tracks together have more than the limit of %L1 points.</source>
         <translation>Spåren har tillsammans fler än gränsen på %L1 punkter.</translation>
+    </message>
+    <message>
+        <source>The house&apos;s street cannot be driven, so the route is on foot.</source>
+        <translation>Husets gata går inte att köra på, så rutten går till fots.</translation>
     </message>
 </context>
 </TS>

@@ -192,6 +192,12 @@ private:
             line.settings.world.via.clear();
         if (m_parser.isSet("route") || m_parser.isSet("via"))
             line.settings.world.trim.reset();
+        if (m_parser.isSet("around")) {
+            // A saved tour is turned to the house, with its corrections and its look.
+            WorldSettings &world = line.settings.world;
+            world.center.reset();
+            world.shots.clear();
+        }
         if (m_parser.isSet("tour"))
             line.settings.world.shots.clear();
         if (m_parser.isSet("fit"))

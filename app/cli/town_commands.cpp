@@ -71,11 +71,16 @@ void runExport(const CommandLine &line)
             QCoreApplication::translate("app", "A model's name must end in .glb, unlike “%1”.")
                 .arg(line.output));
     const auto world = buildAndWarn(line, interruptibleJob());
-    writeGltf({modelOf(*world->town, world->center, line.settings.picture.roofAccent,
-                       *world->thoroughfare),
-               [&](double timeS) { return world->at(timeS).pose; }, world->durationS(),
-               line.settings.picture.fovDeg, world->placeName, world->terrainCredit()},
-              line.output);
+    const PictureSettings &picture = line.settings.picture;
+    const QSize size = line.settings.size.value_or(defaultPictureSize);
+    const tour::Moment start = world->at(0);
+    writeGltf(
+        {modelOf(*world->town, world->center, picture.roofAccent, *world->thoroughfare),
+         [&](double timeS) { return world->at(timeS).pose; }, world->durationS(),
+         viewOf(start.pose, start.lens.fovDeg(picture.fovDeg), size).verticalFovDeg,
+         world->placeName, world->terrainCredit(), double(size.width()) / size.height(),
+         daylightOf(sunAt(*world, picture, start), pictureAt(*world, picture, start).weather)},
+        line.output);
 }
 
 } // namespace app

@@ -28,8 +28,14 @@ double matchingTimeS(const World &from, double clockS, const World &to)
 
 void Director::setWorld(std::shared_ptr<const World> world)
 {
-    if (m_world)
+    if (m_world) {
         m_clockS = matchingTimeS(*m_world, m_clockS, *world);
+        // A file that was read again may have another frame.
+        const osm::Projection &was = m_world->town->projection();
+        if (const osm::Projection &is = world->town->projection(); is.center() != was.center())
+            m_manualPose.target =
+                atHeight(is.toLocal(was.toLatLon(m_manualPose.target.xy())), m_manualPose.target.z);
+    }
     m_world = std::move(world);
     m_manualPose = tour::settle(m_manualPose, *m_world->obstacles);
 }
@@ -78,12 +84,16 @@ tour::Moment Director::moment() const
     if (shot.circles() && !shot.around && m_cropRadiusM > 0
         && m_cropRadiusM != m_world->town->crop.radiusM)
         moment.pose = tour::reframed(moment.pose, m_cropRadiusM, *m_world->obstacles);
-    if (!m_isAuto)
+    if (!m_isAuto) {
         moment = moment.seenFrom(m_manualPose);
+        moment.lens = m_manualLens;
+    }
     if (m_glide) {
         moment.pose =
             tour::glide(m_glide->from, moment.pose, m_glide->fraction, *m_world->obstacles);
         moment.fade *= m_glide->fraction;
+        moment.lens =
+            m_glide->fromLens.toward(moment.lens, osm::smoothstep(0, 1, m_glide->fraction));
     }
     return moment;
 }
@@ -97,18 +107,21 @@ void Director::steer(const Steering &step)
 {
     if (!m_world)
         return;
-    m_manualPose = step(moment().pose, *m_world->obstacles);
+    const tour::Moment now = moment();
+    m_manualPose = step(now.pose, *m_world->obstacles);
+    m_manualLens = m_isAuto ? tour::Lens() : now.lens;
     m_isAuto = false;
     m_glide.reset();
 }
 
-void Director::glideTo(const Steering &destination)
+void Director::glideTo(const Steering &destination, const tour::Lens &lens)
 {
     if (!m_world)
         return;
-    const tour::Pose from = moment().pose;
+    const tour::Moment from = moment();
     steer(destination);
-    m_glide = {from};
+    m_manualLens = lens;
+    m_glide = {from.pose, from.lens};
     m_flight = m_thrust = {};
 }
 
@@ -134,9 +147,9 @@ void Director::glideToTour(double timeS)
 {
     if (!m_world)
         return;
-    const tour::Pose from = moment().pose;
+    const tour::Moment from = moment();
     seek(timeS);
-    m_glide = {from};
+    m_glide = {from.pose, from.lens};
     m_pace = 0;
 }
 

@@ -27,7 +27,8 @@ public:
 
     /// These take over from exactly the current pose.
     void steer(const Steering &step);
-    void glideTo(const Steering &destination);
+    /// The lens stays until the next glide.
+    void glideTo(const Steering &destination, const tour::Lens &lens = {});
 
     /// Flies while it is not zero: x to the right, y forward, z up, each from -1 to 1.
     void setThrust(const osm::Vec3 &thrust);
@@ -47,6 +48,7 @@ public:
 private:
     struct Glide {
         tour::Pose from;
+        tour::Lens fromLens;
         double fraction = 0;
     };
 
@@ -59,6 +61,7 @@ private:
     double m_pace = 1; ///< rises from 0 after a glide, so that the tour eases away
     bool m_isAuto = true;
     tour::Pose m_manualPose;
+    tour::Lens m_manualLens;
     std::optional<Glide> m_glide;
     osm::Vec3 m_thrust;
     osm::Vec3 m_flight; ///< follows the thrust with a lag

@@ -21,6 +21,20 @@ WorldSettings pinned(WorldSettings settings, const World &world)
     return settings;
 }
 
+/// From the map file as it is now, or else as it was, with the reason.
+std::pair<std::shared_ptr<const World>, QString>
+rebuildFromFile(const WorldSettings &settings, const std::shared_ptr<const World> &previous,
+                const osm::Job &job, const TownTime &time)
+{
+    const auto unread = std::make_shared<World>(*previous);
+    unread->store.reset();
+    try {
+        return {buildWorld(settings, unread, job, time), {}};
+    } catch (const osm::Error &error) {
+        return {buildWorld(settings, previous, job, time), error.message()};
+    }
+}
+
 } // namespace
 
 bool isSamePlace(const World &a, const World &b)
@@ -33,6 +47,7 @@ WorldSettings withoutPlace(WorldSettings settings)
     settings = withOptions(Option::OfPlace, settings, {});
     settings.townPath.clear();
     settings.shots.clear();
+    settings.corrections.clear();
     settings.consent.hosts.clear();
     if (settings.followsTrack()) {
         settings.route = WorldSettings().route;
@@ -51,6 +66,7 @@ Document::Document(Stage &stage, const Settings &settings) : m_stage(stage), m_f
     m_fallback.world = withoutPlace(settings.world);
     take(m_fallback);
     connect(&m_stage, &Stage::setUp, this, &Document::noticeStage);
+    connect(&m_watcher, &MapWatcher::changed, this, &Document::rereadMap);
     connect(&m_loading, &Task::failed, this, &Document::revert);
     connect(&m_loading, &Task::canceled, this, &Document::revert);
     connect(&m_loading, &Task::neededConsent, this, [this](const QString &host) {
@@ -100,6 +116,8 @@ void Document::openTown(const QString &path, std::optional<osm::LatLon> center,
     next.picture.overlays.ride &= !next.world.followsTrack();
     next.world = withoutPlace(next.world);
     next.world.townPath = path;
+    if (path == m_settings.world.townPath)
+        next.world.corrections = m_settings.world.corrections;
     next.world.center = center;
     next.world.terrain = terrain;
     if (radiusM)
@@ -183,14 +201,28 @@ void Document::take(const Settings &settings)
 void Document::build()
 {
     m_building = m_settings.world;
+    const bool rereads = m_isMapOutdated && !m_readsAfresh;
     const QString file = QFileInfo(m_building.townPath).fileName();
     m_loading.run(
         m_readsAfresh && !file.isEmpty() ? tr("Opening %1").arg(file) : tr("Building the town"),
-        [settings = m_building, time = m_settings.picture.time,
+        [settings = m_building, time = m_settings.picture.time, rereads,
          previous = m_readsAfresh ? nullptr : m_built](const osm::Job &job) {
-            return buildWorld(settings, previous, job, time);
+            return rereads ? rebuildFromFile(settings, previous, job, time)
+                           : std::pair(buildWorld(settings, previous, job, time), QString());
         },
-        [this](const std::shared_ptr<const World> &world) { adopt(world); });
+        [this, rereads](const auto &built) {
+            m_isMapOutdated = false;
+            adopt(built.first);
+            if (rereads)
+                emit reread(built.second);
+        });
+}
+
+void Document::rereadMap()
+{
+    m_isMapOutdated = true;
+    if (!m_readsAfresh)
+        build();
 }
 
 void Document::adopt(const std::shared_ptr<const World> &world)
@@ -202,6 +234,7 @@ void Document::adopt(const std::shared_ptr<const World> &world)
     m_fallback = m_settings;
     m_fallback.world = pinned(world->settings, *world);
     m_stage.setWorld(world);
+    m_watcher.watch(world->source.path, world->store->stamp());
     if (std::exchange(m_isOpeningAsked, false))
         emit opened(m_openingPath);
     emit changed();

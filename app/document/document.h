@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/map_watcher.h"
 #include "app/document/task.h"
 #include "app/world/world.h"
 
@@ -59,6 +60,8 @@ signals:
     /// The settings have gone back, since their world could not be built.
     void reverted();
     void opened(const QString &tourPath);
+    /// The map file has changed on disk. With a refusal, the town on screen is still the old one.
+    void reread(const QString &refusal);
     void leaveNeeded();
     void worldChanged();
 
@@ -73,6 +76,7 @@ private:
     bool suitsTime(const World &world) const;
     void take(const Settings &settings);
     void build();
+    void rereadMap();
     void adopt(const std::shared_ptr<const World> &world);
     void revert();
     void noticeStage();
@@ -90,8 +94,10 @@ private:
     WorldSettings m_building;
     std::shared_ptr<const World> m_built;
     bool m_readsAfresh = true;
+    bool m_isMapOutdated = false;
     bool m_showsCrop = false;
     std::shared_ptr<const World> m_shown;
+    MapWatcher m_watcher;
     Task m_loading;
 };
 

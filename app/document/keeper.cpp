@@ -17,13 +17,14 @@ QDir copiesFolder()
 
 bool differInFilm(const Settings &a, const Settings &b)
 {
-    return a.world.shots != b.world.shots || a.world.via != b.world.via
-           || a.picture.title != b.picture.title || a.filmFiles() != b.filmFiles();
+    return a.world.shots != b.world.shots || a.world.corrections != b.world.corrections
+           || a.world.via != b.world.via || a.picture.title != b.picture.title
+           || a.filmFiles() != b.filmFiles();
 }
 
 bool differInTour(const Settings &a, const Settings &b)
 {
-    return a.world.shots != b.world.shots
+    return a.world.shots != b.world.shots || a.world.corrections != b.world.corrections
            || std::ranges::any_of(options(), [&](const Option &option) {
                   return option.scope == Option::Scope::Tour && option.save(a) != option.save(b);
               });
@@ -143,7 +144,7 @@ QString Keeper::offer() const
 {
     if (m_offered.path.isEmpty())
         return {};
-    return tr("A film that you worked on was not saved (%1).")
+    return tr("A tour that you worked on was not saved (%1).")
         .arg(QLocale().toString(QFileInfo(m_offered.path).lastModified(), QLocale::ShortFormat));
 }
 

@@ -22,7 +22,8 @@ public:
     explicit Keeper(Document &document);
     ~Keeper() override;
 
-    /// Any change to a saved tour is work. Without one, only what goes into making a film is.
+    /// Any change to a saved tour is work. Without one, only corrections and the making of a film
+    /// are.
     bool hasUnsavedWork() const { return m_hasUnsavedWork; }
     /// Empty until the document is opened from a saved tour, or saved as one.
     QUrl tourFile() const { return QUrl::fromLocalFile(m_tourPath); }

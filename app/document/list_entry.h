@@ -12,11 +12,15 @@ struct ListEntry {
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QString detail MEMBER detail CONSTANT)
     Q_PROPERTY(QString link MEMBER link CONSTANT)
+    Q_PROPERTY(bool isHeading MEMBER isHeading CONSTANT)
+    Q_PROPERTY(bool isOpen MEMBER isOpen CONSTANT)
 
 public:
     QString title;
     QString detail;
-    QString link; ///< may be empty
+    QString link;           ///< may be empty
+    bool isHeading = false; ///< of a group of rows that can be folded away
+    bool isOpen = false;
 
     friend bool operator==(const ListEntry &, const ListEntry &) = default;
 };

@@ -39,6 +39,7 @@ void CityModel::moveCropTo(osm::Vec2 center)
     if (const auto world = m_document.world())
         m_document.edit([&](Settings &settings) {
             settings.world.center = world->town->projection().toLatLon(center);
+            settings.world.around.clear();
         });
 }
 
@@ -56,26 +57,13 @@ QString CityModel::problemSummary() const
 {
     std::set<osm::OsmId> objects;
     if (m_document.world()) {
-        for (const osm::Problem &problem : m_document.world()->town->problems) {
+        for (const auto &[problem, bounds] : m_document.world()->town->problems) {
             if (problem.isLoss())
                 objects.insert(problem.id);
         }
     }
     return objects.empty() ? QString()
                            : tr("%Ln object(s) could not be drawn", nullptr, int(objects.size()));
-}
-
-QList<ListEntry> CityModel::problems() const
-{
-    if (!m_document.world())
-        return {};
-    std::vector<osm::Problem> problems = m_document.world()->town->problems;
-    std::ranges::stable_sort(problems, {}, [](const osm::Problem &problem) {
-        return std::pair(!problem.isLoss(), problem.isCutOff);
-    });
-    return entriesOf(problems, [](const osm::Problem &problem) {
-        return ListEntry{problem.id.toString(), problem.description(), problem.id.url()};
-    });
 }
 
 bool CityModel::hasPlaces() const

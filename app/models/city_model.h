@@ -18,7 +18,7 @@ class CityModel : public QObject {
     Q_PROPERTY(QStringList terrainPatterns READ terrainPatterns CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY built)
     Q_PROPERTY(QString problemSummary READ problemSummary NOTIFY built)
-    Q_PROPERTY(QList<app::ListEntry> problems READ problems NOTIFY built)
+
     Q_PROPERTY(bool hasPlaces READ hasPlaces NOTIFY built)
     Q_PROPERTY(QList<app::ListEntry> places READ places NOTIFY built)
 
@@ -36,7 +36,7 @@ public:
 
     /// Of the objects that are missing through a fault in the file; empty if there are none.
     QString problemSummary() const;
-    QList<ListEntry> problems() const;
+
     bool hasPlaces() const;
     QList<ListEntry> places() const;
 

@@ -88,6 +88,8 @@ void Exporter::savePicture(const QUrl &file, QSize size, int quality)
     if (!m_tour.isAuto()) {
         const auto view = tour::OwnView::of(m_stage.moment().pose, *m_document.world()->obstacles);
         arguments += {"--eye=" + toText(view.eye), "--target=" + toText(view.target)};
+        settings.picture.fovDeg = std::clamp(m_stage.moment().lens.fovDeg(settings.picture.fovDeg),
+                                             limits::fovDeg.min, limits::fovDeg.max);
     }
     if (prepare(m_saving, file))
         m_saving.run(exportingText(file), arguments, settings);

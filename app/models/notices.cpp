@@ -13,6 +13,14 @@ Notices::Notices(Document &document, Stage &stage) : m_document(document), m_sta
     connect(&document, &Document::consentNeeded, this,
             [this](const QString &host) { say(m_askedHost, host); });
     connect(&stage, &Stage::failed, this, &Notices::showError);
+    connect(&document, &Document::reread, this, [this](const QString &refusal) {
+        say(m_warning,
+            refusal.isEmpty()
+                ? m_worldWarnings.join('\n')
+                : tr("The map file has changed, but the town stays as it was. %1").arg(refusal));
+        if (refusal.isEmpty())
+            announce(tr("The map file has changed, and was read again."));
+    });
     connect(&stage, &Stage::warned, this,
             [this](const QString &message) { say(m_warning, message); });
     connect(&stage, &Stage::tilesFailed, this,

@@ -47,6 +47,7 @@ void RouteModel::setKind(Kind kind)
         m_document.edit([kind](Settings &settings) {
             settings.world.route = {kind == Kind::Longest ? "longest" : "scenic"};
             settings.world.via.clear();
+            settings.world.around.clear();
         });
     noticeSettings();
 }
@@ -114,6 +115,24 @@ void RouteModel::setPrivacyM(double privacyM)
     m_document.edit([=](Settings &settings) { settings.world.privacyM = privacyM; });
 }
 
+QString RouteModel::houseText() const
+{
+    const auto &world = m_document.world();
+    if (!world || !world->house)
+        return {};
+    return world->house->title().isEmpty()
+               ? tr("Touring one house. Tour the town")
+               : tr("Touring %1. Tour the town").arg(world->house->title());
+}
+
+void RouteModel::leaveHouse()
+{
+    m_document.edit([](Settings &settings) {
+        settings.world.around.clear();
+        settings.world.shots.clear();
+    });
+}
+
 double RouteModel::lengthM() const
 {
     return m_document.world() ? m_document.world()->route->lengthM : 0;
@@ -172,6 +191,7 @@ void RouteModel::follow(const QStringList &paths, bool seeksTown)
         settings.world.trim.reset();
         settings.world.photos.clear();
         settings.world.photoShiftS = 0;
+        settings.world.around.clear();
         settings.world.via.clear();
         settings.world.center.reset();
         settings.world.radiusM.reset();

@@ -22,6 +22,7 @@ class RouteModel : public QObject {
     Q_PROPERTY(bool isRecorded READ isRecorded NOTIFY planned)
     Q_PROPERTY(double privacyM READ privacyM WRITE setPrivacyM NOTIFY edited)
     Q_PROPERTY(double lengthM READ lengthM NOTIFY planned)
+    Q_PROPERTY(QString houseText READ houseText NOTIFY planned)
 
 public:
     enum class Kind { Scenic, Longest, Own, Track };
@@ -48,6 +49,9 @@ public:
     QList<QGeoCoordinate> path() const;
     QList<QGeoPath> gaps() const;
     double lengthM() const;
+    /// Empty unless the tour is about a house.
+    QString houseText() const;
+    Q_INVOKABLE void leaveHouse();
 
     /// Whether the route is a ride whose ends `privacyM` hides.
     bool isRecorded() const;

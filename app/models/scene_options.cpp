@@ -1,7 +1,5 @@
 #include "app/models/scene_options.h"
 
-#include "app/document/time_texts.h"
-
 #include <QLocale>
 
 namespace app {
@@ -11,43 +9,16 @@ SceneOptions::SceneOptions(Document &document) : m_document(document)
     connect(&document, &Document::changed, this, &SceneOptions::changed);
 }
 
-double SceneOptions::sunHour() const
+void SceneOptions::setGuesses(int guesses)
 {
-    return time().hour();
-}
-
-QString SceneOptions::sunText() const
-{
-    return timeOfDayText(time());
-}
-
-QString SceneOptions::dayText() const
-{
-    return QLocale().toString(time().reading.date(), tr("MMMM d", "a day of the year"));
-}
-
-void SceneOptions::setSunHour(double hour)
-{
-    setTime(time().atHour(hour));
-}
-
-void SceneOptions::setDay(int day)
-{
-    setTime({time().reading.addDays(std::clamp(day, 1, 365) - this->day()), time().utcOffsetS});
+    m_document.edit(
+        [=](Settings &settings) { settings.picture.guesses = scene::Guesses(guesses); });
 }
 
 void SceneOptions::setWeather(int weather)
 {
     m_document.edit(
         [=](Settings &settings) { settings.picture.weather = scene::Weather(weather); });
-}
-
-void SceneOptions::setTime(const TownTime &chosen)
-{
-    m_document.edit([&](Settings &settings) {
-        settings.picture.time = chosen;
-        settings.picture.timeEnd = {};
-    });
 }
 
 void SceneOptions::setRoofAccent(double strength)

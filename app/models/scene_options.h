@@ -9,10 +9,7 @@ class SceneOptions : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Session")
-    Q_PROPERTY(double sunHour READ sunHour WRITE setSunHour NOTIFY changed)
-    Q_PROPERTY(QString sunText READ sunText NOTIFY changed)
-    Q_PROPERTY(int day READ day WRITE setDay NOTIFY changed)
-    Q_PROPERTY(QString dayText READ dayText NOTIFY changed)
+    Q_PROPERTY(int guesses READ guesses WRITE setGuesses NOTIFY changed)
     Q_PROPERTY(int weather READ weather WRITE setWeather NOTIFY changed)
     Q_PROPERTY(double roofAccent READ roofAccent WRITE setRoofAccent NOTIFY changed)
     Q_PROPERTY(double life READ life WRITE setLife NOTIFY changed)
@@ -24,12 +21,7 @@ class SceneOptions : public QObject {
 public:
     explicit SceneOptions(Document &document);
 
-    /// From 0 to 24.
-    double sunHour() const;
-    QString sunText() const;
-    /// Of the year, from 1.
-    int day() const { return time().reading.date().dayOfYear(); }
-    QString dayText() const;
+    int guesses() const { return int(picture().guesses); }
     int weather() const { return int(picture().weather); }
     double roofAccent() const { return m_document.settings().picture.roofAccent; }
     double life() const { return picture().life; }
@@ -38,8 +30,7 @@ public:
     bool showsLabels() const { return picture().showsLabels; }
     bool showsRoute() const { return picture().showsRoute; }
 
-    void setSunHour(double hour);
-    void setDay(int day);
+    void setGuesses(int guesses);
     void setWeather(int weather);
     void setRoofAccent(double strength);
     void setLife(double life);
@@ -53,8 +44,6 @@ signals:
 
 private:
     const PictureSettings &picture() const { return m_document.settings().picture; }
-    TownTime time() const { return m_document.settings().timeOfDay(); }
-    void setTime(const TownTime &chosen);
 
     Document &m_document;
 };

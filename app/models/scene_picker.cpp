@@ -1,27 +1,33 @@
 #include "app/models/scene_picker.h"
 
-#include "app/shots/edits.h"
 #include "app/stage/stage.h"
-#include "app/stage/units.h"
 
 namespace app {
 namespace {
 
-ListEntry describeBuilding(const osm::Building &building)
+/// The part of a building that a ray has hit.
+osm::Place placeAt(const osm::Building &building, const osm::Vec3 &point)
 {
-    const double heightM = std::ranges::max(building.volumes, {}, &osm::Volume::heightM).heightM;
-    return {building.name.isEmpty() ? ScenePicker::tr("Building") : building.name,
-            ScenePicker::tr("%1 high · %2").arg(Units::length(heightM), building.id.toString()),
-            building.id.url()};
+    const osm::Volume &hit =
+        *std::ranges::min_element(building.volumes, {}, [&](const osm::Volume &volume) {
+            const double levelM = contains(volume.footprint, point.xy())
+                                      ? 0
+                                      : distanceToOutline(volume.footprint, point.xy());
+            return std::pair(
+                std::round(
+                    10 * std::max({levelM, point.z - volume.topM(), volume.bottomM() - point.z})),
+                area(volume.footprint));
+        });
+    return {.id = hit.id, .position = building.middle(), .bounds = boundsOf(building.outline)};
 }
 
 } // namespace
 
-ScenePicker::ScenePicker(Document &document, Stage &stage, TourController &tour, RouteModel &route,
-                         FilmEditor &editor)
-    : m_stage(stage), m_tour(tour), m_route(route), m_editor(editor)
+ScenePicker::ScenePicker(Stage &stage, TourController &tour, RouteModel &route,
+                         Selection &selection)
+    : m_stage(stage), m_tour(tour), m_route(route), m_selection(selection)
 {
-    connect(&document, &Document::placeChanged, this, &ScenePicker::clear);
+
     connect(&stage, &Stage::moved, this, &ScenePicker::placeStops);
     connect(&route, &RouteModel::edited, this, &ScenePicker::placeStops);
 }
@@ -29,10 +35,14 @@ ScenePicker::ScenePicker(Document &document, Stage &stage, TourController &tour,
 void ScenePicker::click(QPointF pixel)
 {
     const auto hit = hitAt(pixel);
-    if (!m_route.isPicking())
-        select(hit ? hit->building.get() : nullptr);
-    else if (hit)
-        m_route.addStop(hit->point.xy(), hit->building ? hit->building->name : QString());
+    if (m_route.isPicking()) {
+        if (hit)
+            m_route.addStop(hit->point.xy(), hit->building ? hit->building->name : QString());
+    } else if (hit && hit->building) {
+        m_selection.select(placeAt(*hit->building, hit->point));
+    } else {
+        m_selection.clear();
+    }
 }
 
 void ScenePicker::doubleClick(QPointF pixel)
@@ -48,22 +58,6 @@ std::optional<tour::Obstacles::Hit> ScenePicker::hitAt(QPointF pixel) const
     const scene::View view = m_stage.view();
     return m_stage.obstacles().pick(view.eye,
                                     scene::Frustum(view).rayThrough({pixel.x(), pixel.y()}));
-}
-
-void ScenePicker::select(const osm::Building *building)
-{
-    m_building = building ? describeBuilding(*building) : ListEntry();
-    if (building) {
-        m_around = aroundOf(*building, *m_stage.world()->town);
-        m_name = building->name;
-    }
-    emit buildingChanged();
-}
-
-void ScenePicker::orbit()
-{
-    m_editor.addOrbitOf(m_around, m_name);
-    clear();
 }
 
 void ScenePicker::placeStops()

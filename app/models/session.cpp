@@ -12,7 +12,7 @@ Session::Session(const Settings &settings, const QString &tourPath, const QUrl &
 {
     connect(&m_route, &RouteModel::pickingStarted, &m_tour,
             [this] { m_tour.showView(TourController::View::Top); });
-    connect(&m_route, &RouteModel::pickingStarted, &m_picker, &ScenePicker::clear);
+    connect(&m_route, &RouteModel::pickingStarted, &m_selection, &Selection::clear);
     connect(&m_route, &RouteModel::routePicked, &m_tour, &TourController::showRoute);
     connect(m_places.download(), &Activity::failed, &m_notices, &Notices::showError);
     connect(&m_exporter, &Exporter::failed, &m_notices, &Notices::showError);
@@ -25,6 +25,9 @@ Session::Session(const Settings &settings, const QString &tourPath, const QUrl &
     connect(&m_ride, &RideOptions::failed, &m_notices, &Notices::showError);
     connect(&m_ride, &RideOptions::filmMade, &m_tour, [this] { m_tour.setPosition(0); });
     connect(&m_editor, &FilmEditor::noted, &m_notices, &Notices::announce);
+    connect(&m_selection, &Selection::noted, &m_notices, &Notices::announce);
+    connect(&m_building, &BuildingForm::noted, &m_notices, &Notices::announce);
+    connect(&m_clock, &SkyClock::refused, &m_notices, &Notices::showError);
     connect(&m_music, &MusicPreview::warned, &m_notices, &Notices::announce);
     m_document.open(settings, tourPath);
 }

@@ -3,15 +3,18 @@
 #include "app/document/file_kind.h"
 #include "app/document/history.h"
 #include "app/document/keeper.h"
+#include "app/models/building_form.h"
 #include "app/models/camera_options.h"
 #include "app/models/camera_path.h"
 #include "app/models/city_model.h"
+#include "app/models/correction_list.h"
 #include "app/models/exporter.h"
 #include "app/models/frame_pacer.h"
 #include "app/models/minimap_model.h"
 #include "app/models/music_preview.h"
 #include "app/models/notices.h"
 #include "app/models/place_finder.h"
+#include "app/models/problem_list.h"
 #include "app/models/recent_towns.h"
 #include "app/models/ride_options.h"
 #include "app/models/scene_options.h"
@@ -19,6 +22,7 @@
 #include "app/models/settings_in_force.h"
 #include "app/models/shot_options.h"
 #include "app/models/shot_thumbnails.h"
+#include "app/models/sky_clock.h"
 #include "app/models/town_search.h"
 #include "app/stage/stage.h"
 
@@ -41,6 +45,11 @@ class Session : public QObject {
     Q_PROPERTY(app::FramePacer *frames READ frames CONSTANT)
     Q_PROPERTY(app::MinimapModel *minimap READ minimap CONSTANT)
     Q_PROPERTY(app::ScenePicker *picker READ picker CONSTANT)
+    Q_PROPERTY(app::Selection *selection READ selection CONSTANT)
+    Q_PROPERTY(app::BuildingForm *building READ building CONSTANT)
+    Q_PROPERTY(app::ProblemList *problems READ problems CONSTANT)
+    Q_PROPERTY(app::CorrectionList *corrections READ corrections CONSTANT)
+    Q_PROPERTY(app::SkyClock *clock READ clock CONSTANT)
     Q_PROPERTY(app::TownSearch *search READ search CONSTANT)
     Q_PROPERTY(app::RecentTowns *recent READ recent CONSTANT)
     Q_PROPERTY(app::PlaceFinder *places READ places CONSTANT)
@@ -71,6 +80,11 @@ public:
     FramePacer *frames() { return &m_frames; }
     MinimapModel *minimap() { return &m_minimap; }
     ScenePicker *picker() { return &m_picker; }
+    Selection *selection() { return &m_selection; }
+    BuildingForm *building() { return &m_building; }
+    ProblemList *problems() { return &m_problems; }
+    CorrectionList *corrections() { return &m_corrections; }
+    SkyClock *clock() { return &m_clock; }
     TownSearch *search() { return &m_search; }
     RecentTowns *recent() { return &m_recent; }
     PlaceFinder *places() { return &m_places; }
@@ -112,8 +126,13 @@ private:
     Notices m_notices{m_document, m_stage};
     FramePacer m_frames{m_document, m_stage, m_tour};
     MinimapModel m_minimap{m_document, m_stage, m_tour, m_route};
-    ScenePicker m_picker{m_document, m_stage, m_tour, m_route, m_editor};
-    TownSearch m_search{m_document, m_stage, m_tour, m_route, m_editor};
+    SkyClock m_clock{m_document};
+    Selection m_selection{m_document, m_stage, m_tour, m_editor};
+    BuildingForm m_building{m_document, m_selection};
+    ProblemList m_problems{m_document, m_selection};
+    CorrectionList m_corrections{m_document, m_selection};
+    ScenePicker m_picker{m_stage, m_tour, m_route, m_selection};
+    TownSearch m_search{m_document, m_stage, m_selection, m_route, m_editor};
     RecentTowns m_recent{m_document};
     PlaceFinder m_places;
     Exporter m_exporter{m_document, m_stage, m_tour};

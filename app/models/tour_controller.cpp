@@ -124,6 +124,13 @@ void TourController::showRoute()
     show();
 }
 
+void TourController::replay()
+{
+    m_isPaused = false;
+    m_director.glideToTour(0);
+    show();
+}
+
 void TourController::advance(double seconds)
 {
     m_director.advance(seconds);
@@ -168,11 +175,13 @@ void TourController::flyTo(osm::Vec2 place)
     show();
 }
 
-void TourController::flyTo(const tour::Pose &pose)
+void TourController::flyTo(const tour::Pose &pose, const tour::Lens &lens)
 {
-    m_director.glideTo([pose](const tour::Pose &, const tour::Obstacles &obstacles) {
-        return tour::settle(pose, obstacles);
-    });
+    m_director.glideTo(
+        [pose](const tour::Pose &, const tour::Obstacles &obstacles) {
+            return tour::settle(pose, obstacles);
+        },
+        lens);
     show();
 }
 

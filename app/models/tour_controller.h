@@ -69,12 +69,14 @@ public:
     void pan(osm::Vec2 offsetM);
     void setThrust(const osm::Vec3 &thrust);
     void flyTo(osm::Vec2 place);
-    void flyTo(const tour::Pose &pose);
+    void flyTo(const tour::Pose &pose, const tour::Lens &lens = {});
     /// Cuts to a time within a shot, or else to where its caption is up, and pauses.
     void showShot(std::size_t index, std::optional<double> sinceS = {});
 
     /// Plays from the swoop down to the route.
     void showRoute();
+    /// Plays from the beginning.
+    void replay();
 
 signals:
     void moved();

@@ -2,15 +2,13 @@
 
 #include "app/stage/stage.h"
 #include "app/stage/units.h"
-#include "app/world/framing.h"
-#include "osm/model/search_places.h"
-#include "tour/camera/orbit.h"
+#include "osm/generate/survey/find_places.h"
 
 namespace app {
 
-TownSearch::TownSearch(Document &document, Stage &stage, TourController &tour, RouteModel &route,
+TownSearch::TownSearch(Document &document, Stage &stage, Selection &selection, RouteModel &route,
                        FilmEditor &editor)
-    : m_document(document), m_stage(stage), m_tour(tour), m_route(route), m_editor(editor)
+    : m_document(document), m_stage(stage), m_selection(selection), m_route(route), m_editor(editor)
 {
     connect(&document, &Document::worldChanged, this, &TownSearch::search);
 }
@@ -18,6 +16,7 @@ TownSearch::TownSearch(Document &document, Stage &stage, TourController &tour, R
 void TownSearch::setQuery(const QString &query)
 {
     m_query = query;
+    m_goesToFirst = false;
     emit queryChanged();
     search();
 }
@@ -26,25 +25,22 @@ QList<ListEntry> TownSearch::results() const
 {
 
     return entriesOf(m_results, [&](const osm::Place &place) {
-        return ListEntry{place.title(),
-                         place.kindText() + " · "
-                             + Units::roughDistance(place.bounds.distanceTo(m_from))};
+        return ListEntry{
+            place.title(),
+            (place.kind == osm::Place::Kind::Address && !place.address.locality().isEmpty()
+                 ? place.address.locality()
+                 : place.kindText())
+                + " · " + Units::roughDistance(place.bounds.distanceTo(m_from))};
     });
 }
 
 void TownSearch::flyTo(int index)
 {
-    if (std::size_t(index) >= m_results.size())
+    // Return may be pressed before the last letters have been looked up.
+    m_goesToFirst = m_searching.isBusy() && index == 0;
+    if (m_goesToFirst || std::size_t(index) >= m_results.size())
         return;
-    const auto frame = [world = m_document.world(), place = m_results[index],
-                        picture = m_document.settings().picture,
-                        moment = m_stage.moment()](const osm::Job &) {
-        const tour::Subject subject = subjectOf(place.bounds, place.id, *world->obstacles);
-        return bestViewpoint(subject, {}, sunAt(*world, picture, moment).azimuthDeg,
-                             *world->obstacles)
-            .pose;
-    };
-    m_framing.run({}, frame, [this](const tour::Pose &pose) { m_tour.flyTo(pose); });
+    m_selection.visit(m_results[index]);
     end();
 }
 
@@ -60,7 +56,12 @@ void TownSearch::orbit(int index)
 {
     if (std::size_t(index) >= m_results.size())
         return;
-    m_editor.addOrbitOf(m_results[index].id, m_results[index].title());
+    const osm::Place &place = m_results[index];
+    const osm::Town &town = *m_document.world()->town;
+    m_editor.addOrbitOf(town.crop.contains(place.position)
+                            ? tour::Around(place.id)
+                            : town.projection().toLatLon(place.position),
+                        place.title());
     end();
 }
 
@@ -75,6 +76,8 @@ void TownSearch::search()
     const auto show = [this](const std::vector<osm::Place> &results) {
         m_results = results;
         emit resultsChanged();
+        if (std::exchange(m_goesToFirst, false))
+            flyTo(0);
     };
     if (!m_document.world() || m_query.trimmed().isEmpty()) {
         m_searching.cancel();
@@ -82,10 +85,10 @@ void TownSearch::search()
         return;
     }
     m_from = m_stage.moment().pose.target.xy();
-    const auto find = [town = m_document.world()->town, query = m_query,
-                       from = m_from](const osm::Job &) {
+    const auto find = [world = m_document.world(), query = m_query,
+                       from = m_from](const osm::Job &job) {
         constexpr int mostResults = 7;
-        return osm::searchPlaces(town->places, query, from, mostResults);
+        return findPlaces(*world->store, *world->town, query, from, mostResults, job);
     };
     m_searching.run({}, find, show);
 }

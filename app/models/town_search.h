@@ -3,10 +3,12 @@
 #include "app/document/list_entry.h"
 #include "app/models/film_editor.h"
 #include "app/models/route_model.h"
+#include "app/models/selection.h"
 
 namespace app {
 
-/// Finds streets, addresses, named places and kinds of place in the loaded town, offline.
+/// Finds streets, addresses, named places and kinds of place in the loaded town, and addresses and
+/// ids in all of its file, offline.
 class TownSearch : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -15,7 +17,7 @@ class TownSearch : public QObject {
     Q_PROPERTY(QList<app::ListEntry> results READ results NOTIFY resultsChanged)
 
 public:
-    TownSearch(Document &document, Stage &stage, TourController &tour, RouteModel &route,
+    TownSearch(Document &document, Stage &stage, Selection &selection, RouteModel &route,
                FilmEditor &editor);
 
     void setQuery(const QString &query);
@@ -37,14 +39,14 @@ private:
 
     Document &m_document;
     Stage &m_stage;
-    TourController &m_tour;
+    Selection &m_selection;
     RouteModel &m_route;
     FilmEditor &m_editor;
     osm::Vec2 m_from; ///< what the results are nearest to
     QString m_query;
     std::vector<osm::Place> m_results;
     Task m_searching;
-    Task m_framing;
+    bool m_goesToFirst = false; ///< once the search under way ends
 };
 
 } // namespace app

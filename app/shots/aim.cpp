@@ -15,7 +15,7 @@ bool aimOrbits(Shots &shots, const TownTime &time, const tour::Obstacles &obstac
             continue;
         usedTime |= shot.time.isNull() && !wish.fromDeg;
         const scene::Sun sun =
-            scene::sunAt(place.lat, solarTimeOf(shot.time.isNull() ? time : shot.time, place));
+            scene::sunAt(place, solarTimeOf(shot.time.isNull() ? time : shot.time, place));
         wish.sweepDeg = sweepDegOf(shot);
         const tour::Pose start =
             bestViewpoint(subjectOf(shot, i, obstacles), wish,

@@ -132,6 +132,20 @@ struct WholeDrive {
     const tour::Drives &drives;
 };
 
+/// A drive to a door is all about its end.
+Shot lastPart(Shot shot, const WholeDrive &whole, tour::Stretch all, double totalS, bool isLandedOn)
+{
+    constexpr double shortestM = 10;
+    constexpr double startingS = 2;
+    const double fromS =
+        whole.tour.phases()[whole.shot].endS() - totalS + (isLandedOn ? startingS : 0);
+    shot.seconds = totalS;
+    shot.drive.fromM = std::floor(std::max(
+        all.fromM, std::min(whole.tour.in(whole.shot, fromS).progressM, all.toM - shortestM)));
+    shot.drive.toM = std::ceil(10 * all.toM + 0.1) / 10;
+    return shot;
+}
+
 /// The finest stretch of each part of a drive, with dissolves between them.
 Shots finestParts(const Shot &shot, const WholeDrive &whole, double totalS, bool showsEnds)
 {
@@ -142,6 +156,8 @@ Shots finestParts(const Shot &shot, const WholeDrive &whole, double totalS, bool
                             whole.tour.in(whole.shot, span.endS()).progressM};
     const bool isLandedOn =
         whole.shot > 0 && whole.tour.phases()[whole.shot - 1].phase == tour::Phase::Descend;
+    if (whole.drives.agenda().arrival)
+        return {lastPart(shot, whole, all, totalS, isLandedOn)};
     // With little left out, a dissolve would seem a stumble.
     const int count =
         totalS > 0.7 * span.durationS

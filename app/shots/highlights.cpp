@@ -57,7 +57,8 @@ TownTime eveningAt(double latitudeDeg)
     constexpr double elevationDeg = 15;
     constexpr int stepS = 300;
     QDateTime time = scene::flatteringTime(latitudeDeg);
-    while (time.time().hour() < 23 && scene::sunAt(latitudeDeg, time).elevationDeg > elevationDeg)
+    while (time.time().hour() < 23
+           && scene::sunAt({latitudeDeg, 0}, time).elevationDeg > elevationDeg)
         time = time.addSecs(stepS);
     return {time, {}};
 }
@@ -93,7 +94,7 @@ Shots cutHighlights(const tour::Drives &drives, const HighlightsRequest &request
             streets[i]);
 
     const double sunDeg =
-        scene::sunAt(request.center.lat, solarTimeOf(request.time, request.center)).azimuthDeg;
+        scene::sunAt(request.center, solarTimeOf(request.time, request.center)).azimuthDeg;
     const double townM = tour::frameTown(obstacles.town()).radiusM;
     Shots shots{{{.seconds = openingS,
                   .orbit = {.elevationDeg = 14, .distanceM = std::round(0.75 * townM)}},

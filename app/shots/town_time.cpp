@@ -18,4 +18,15 @@ QDateTime solarTimeOf(const TownTime &time, osm::LatLon place)
                            : time.reading;
 }
 
+int usualUtcOffsetS(osm::LatLon place, QDate date)
+{
+    constexpr double widestLeadH = 1.7; // of clocks over the sun, as in Galicia
+    constexpr double widestLagH = 0.7;
+    const QTimeZone zone = QTimeZone::systemTimeZone();
+    const QDateTime noon(date, {12, 0}, QTimeZone::UTC);
+    const double leadH = zone.standardTimeOffset(noon) / 3600.0 - place.lon / 15;
+    return leadH < widestLeadH && leadH > -widestLagH ? zone.offsetFromUtc(noon)
+                                                      : 3600 * qRound(place.lon / 15);
+}
+
 } // namespace app

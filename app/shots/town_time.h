@@ -26,4 +26,8 @@ struct TownTime {
 /// What a sundial at a place shows then. A null time is a flattering afternoon.
 QDateTime solarTimeOf(const TownTime &time, osm::LatLon place);
 
+/// A guess at what the clocks of a place are set to: this machine's zone if the place may lie in
+/// it, and else the nearest whole hour.
+int usualUtcOffsetS(osm::LatLon place, QDate date);
+
 } // namespace app

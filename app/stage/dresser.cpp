@@ -23,7 +23,7 @@ Dresser::Dressing dress(const Dresser::Request &wanted, const Dresser::Request &
 {
     const World &world = *wanted.world;
     const scene::Daylight daylight = daylightOf(wanted.sun, wanted.weather);
-    const bool isNewAtlas = !done.world || done.world->atlas != world.atlas;
+    const bool isNewAtlas = !done.world || done.world->mapAtlas != world.mapAtlas;
     const bool isNewSun = isNewAtlas || wanted.sun != done.sun || wanted.weather != done.weather
                           || wanted.season != done.season || wanted.wantsBounce != done.wantsBounce;
     const bool hasMoved = wanted.focus != done.focus || wanted.plot != done.plot;

@@ -141,6 +141,12 @@ QString Stage::credit() const
     return credits.join(" · ");
 }
 
+QList<QColor> Stage::basisColors()
+{
+    using enum osm::Basis;
+    return {scene::colorOf(Guessed), scene::colorOf(Mapped), scene::colorOf(Corrected)};
+}
+
 double Stage::unitPx() const
 {
     return m_isFilmFrame ? std::max(0.4, std::min(m_size.width(), m_size.height()) / 720.0) : 1;
@@ -149,11 +155,12 @@ double Stage::unitPx() const
 void Stage::adopt(const Dresser::Dressing &dressing)
 {
     const auto old = std::exchange(m_world, dressing.request.world);
-    const bool isNewAtlas = !old || old->atlas != m_world->atlas;
-    const bool isNewLand =
+    const bool isSameLand = old && old->sharesLandWith(*m_world);
+    const bool isNewPlot =
         std::exchange(m_plot, dressing.request.plot) != m_plot && !dressing.land.isFlat();
-    if (isNewAtlas) {
+    if (!isSameLand) {
         m_cells.clear();
+        m_worldOfCells = m_world;
         m_upcoming.clear();
         m_foreseen.clear();
     }
@@ -171,17 +178,19 @@ void Stage::adopt(const Dresser::Dressing &dressing)
     if (m_world != old) {
         m_guidance.setRoute(m_world->route);
         m_labels.setSigns(*m_world->town, *m_world->ride);
-        configure();
-    } else if (isNewLand || (dressing.ribbon && !look().showsGround && !m_land.isFlat())) {
+        configure(isSameLand);
+    } else if (isNewPlot || (dressing.ribbon && !look().showsGround && !m_land.isFlat())) {
         configureTiles();
     }
     emit progressed();
 }
 
-void Stage::configure()
+void Stage::configure(bool isSameLand)
 {
     if (m_world) {
-        m_stream.setSource({m_world->atlas, extent().cutOut, m_look.isPbr, m_world->thoroughfare});
+        m_stream.setSource({m_world->atlas, extent().cutOut, m_look.isPbr, m_world->thoroughfare,
+                            m_picture.guesses},
+                           isSameLand);
         m_edges.setWorld(*m_world, m_picture, m_ringM);
         m_ride.setWorld(*m_world, m_picture);
     }
@@ -195,12 +204,12 @@ void Stage::requestDressing()
     if (!m_wantedWorld)
         return;
     const World &world = *m_wantedWorld;
-    // Another atlas has another frame, in which the moment on screen means nothing.
-    const bool isOnShow = m_world && m_world->atlas == world.atlas;
+    // Other land has another frame, in which the moment on screen means nothing.
+    const bool isOnShow = m_world && m_world->sharesLandWith(world);
     const scene::View seen = isOnShow ? view() : viewAt(world.at(0));
     const PictureSettings now = pictureAt(world, m_picture, m_moment);
     const QDateTime solarTime = now.time.reading;
-    m_dresser.request({m_wantedWorld, scene::sunAt(world.center.lat, solarTime), now.weather,
+    m_dresser.request({m_wantedWorld, scene::sunAt(world.center, solarTime), now.weather,
                        seasonAt(world.center.lat, solarTime.date(), now.weather), m_look.isPbr,
                        m_picture.trail, scene::LandPlot::of(seen, m_picture.tiles.distanceM),
                        osm::CellId::at(focusOf(seen), focusStepM).square().center(),
@@ -307,8 +316,10 @@ void Stage::refresh()
     m_stream.demand(cellsInView(seen, reach, extent()), std::move(ahead));
 
     const double modeledM = m_stream.readyPartOf(reach, eye)[scene::Detail::Roofscape];
-    if (modeledM == reach[scene::Detail::Roofscape])
+    if (modeledM == reach[scene::Detail::Roofscape] && !isRenewing()) {
         m_cells = modeledAmong(m_stream.ready());
+        m_worldOfCells = m_world;
+    }
     m_tiles.setView(seen, look().showsGround ? scene::tilesFromShare * modeledM : 0);
     requestDressing();
     m_labels.place(seen, unitPx(), obstacles(), m_pictureNow.showsLabels, m_pictureNow.showsRoute);

@@ -39,6 +39,8 @@ class Stage : public QObject {
     Q_PROPERTY(QString credit READ credit NOTIFY setUp)
     Q_PROPERTY(double horizonM MEMBER m_horizonM NOTIFY moved)
     Q_PROPERTY(double roofAccent READ roofAccent NOTIFY setUp)
+    Q_PROPERTY(int guesses READ guesses NOTIFY setUp)
+    Q_PROPERTY(QList<QColor> basisColors READ basisColors CONSTANT)
     Q_PROPERTY(double unitPx READ unitPx NOTIFY setUp)
     Q_PROPERTY(double clockS READ clockS NOTIFY moved)
     Q_PROPERTY(double fade READ fade NOTIFY moved)
@@ -85,8 +87,10 @@ public:
 
     /// Whether a frame drawn now would lack nothing: cells, light, tiles and actors.
     bool isFinished() const;
+    /// Whether houses in view are still those of an earlier world.
+    bool isRenewing() const { return m_stream.isRenewing(scene::Detail::Roofscape); }
     /// What is on screen, which answers without waiting. It needs a world.
-    tour::Obstacles obstacles() const { return obstaclesAmong(m_cells, *m_world); }
+    tour::Obstacles obstacles() const { return obstaclesAmong(m_cells, *m_worldOfCells); }
     std::size_t heldCellCount() const { return m_stream.heldCount(); }
     scene::TileCounters tileCounters() const { return m_tiles.counters(); }
 
@@ -108,6 +112,9 @@ public:
     QString credit() const;
 
     double roofAccent() const { return m_picture.roofAccent; }
+    int guesses() const { return int(m_picture.guesses); }
+    /// In the order of osm::Basis.
+    static QList<QColor> basisColors();
     double unitPx() const;
     double clockS() const { return instant().timeS; }
     double fade() const { return m_moment.fade; }
@@ -140,7 +147,7 @@ private:
     void dropSamples();
     void frame();
     void adopt(const Dresser::Dressing &dressing);
-    void configure();
+    void configure(bool isSameLand = true);
     void configureTiles();
     void requestDressing();
     void lookAhead(const std::vector<tour::Moment> &moments);
@@ -172,6 +179,7 @@ private:
     scene::LandPlot m_plot;
     std::vector<std::shared_ptr<const osm::Cell>>
         m_cells; ///< of the last view that had all of its own
+    std::shared_ptr<const World> m_worldOfCells;
     std::vector<scene::CellKey> m_upcoming;
     std::vector<tour::Moment> m_foreseen;
     QSet<QString> m_faults;

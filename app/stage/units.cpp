@@ -28,6 +28,17 @@ Amount Measures::length(double meters) const
                       : Amount{inSteps(meters), tr("m")};
 }
 
+Amount Measures::height(double meters) const
+{
+    return m_usesFeet ? length(meters)
+                      : Amount{QLocale().toString(std::round(10 * meters) / 10), tr("m")};
+}
+
+double Measures::metersOf(double number) const
+{
+    return m_usesFeet ? number * footM : number;
+}
+
 Amount Measures::roughDistance(double meters) const
 {
     meters = std::max(meters, 0.0);

@@ -24,6 +24,10 @@ public:
     explicit Measures(std::optional<UnitSystem> system = {});
 
     Amount length(double meters) const;
+    /// To a tenth of a meter, or in whole feet.
+    Amount height(double meters) const;
+    /// Of a number in the unit of those two.
+    double metersOf(double number) const;
     /// In steps that can be read while they count down.
     Amount roughDistance(double meters) const;
     /// In tenths of a kilometer or a mile.

@@ -114,7 +114,7 @@ void buildRide(World &world, const World &old, const osm::Job &job)
         world.route = shownRouteOf(world);
     if (world.route != old.route)
         world.thoroughfare = std::make_shared<const osm::Thoroughfare>(
-            [route = world.route, obstacles = world.obstacles](const osm::Box &box) {
+            [route = world.route, obstacles = world.mapObstacles](const osm::Box &box) {
                 return seatedWithin(*route, box, *obstacles);
             });
     if (settings.photos != old.settings.photos)

@@ -10,7 +10,10 @@
 #include "tour/route/plan_route.h"
 
 #include "app/world/build_ride.h"
+#include "app/world/option_values.h"
+#include "osm/base/parallel.h"
 #include "osm/elevation/terrain_sources.h"
+#include "osm/generate/survey/find_places.h"
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -50,6 +53,35 @@ tour::RouteRequest routeRequestOf(const WorldSettings &settings, const tour::Tra
         request.points.push_back(fix.place);
     }
     return request;
+}
+
+std::optional<osm::LatLon> positionIn(const QString &around)
+{
+    try {
+        return toLatLon(around);
+    } catch (const BadValue &) {
+        return std::nullopt;
+    }
+}
+
+/// Nothing unless the tour is about a house.
+std::optional<osm::Place> housePlaceOf(const World &world, const World &old, const osm::Job &job)
+{
+    const QString &around = world.settings.around;
+    if (around.isEmpty())
+        return std::nullopt;
+    if (old.house && world.store == old.store && around == old.settings.around)
+        return old.house->place;
+    const std::optional<osm::LatLon> place = positionIn(around);
+    if (!place)
+        return findHouse(*world.store, around, job);
+    const osm::Vec2 point = world.store->gist().projection.toLocal(*place);
+    if (!world.store->gist().dataBounds.grown(tour::outskirtsM).contains(point))
+        throw osm::Error(
+            QCoreApplication::translate("app", "%1 lies outside the map. Is the latitude first?")
+                .arg(around));
+    return osm::Place{
+        .kind = osm::Place::Kind::Address, .position = point, .bounds = osm::Box::around(point, 0)};
 }
 
 QJsonDocument embeddedTown()
@@ -93,7 +125,8 @@ void openStore(World &world, const World &old, const tour::RouteRequest &route, 
         return;
     }
     world.townPath = world.source.path.isEmpty() ? embeddedTownPath() : world.source.path;
-    std::optional<osm::LatLon> place = settings.center;
+    std::optional<osm::LatLon> place =
+        settings.center ? settings.center : positionIn(settings.around);
     if (!place && settings.followsTrack())
         place = route.points.front();
     if (!world.store || world.store->path() != world.townPath
@@ -105,7 +138,8 @@ void openStore(World &world, const World &old, const tour::RouteRequest &route, 
 }
 
 /// Sets the world's center too.
-osm::Crop chooseCrop(World &world, const tour::RouteRequest &route)
+osm::Crop chooseCrop(World &world, const tour::RouteRequest &route,
+                     const std::optional<osm::Place> &house)
 {
     constexpr double nearbyM = 1300;
     const WorldSettings &settings = world.settings;
@@ -121,6 +155,8 @@ osm::Crop chooseCrop(World &world, const tour::RouteRequest &route)
             tour::frameTrack(route.points, radiusM, settings.privacyM, isOnMap);
         world.center = frame.center;
         radiusM = settings.radiusM.value_or(std::max(radiusM, frame.radiusM));
+    } else if (house) {
+        world.center = gist.projection.toLatLon(house->position);
     } else if (const QJsonValue center = embeddedTown()["center"];
                world.source.path.isEmpty() && center.isObject()) {
         world.center = {center["lat"].toDouble(), center["lon"].toDouble()};
@@ -157,21 +193,49 @@ void openAtlas(World &world, const World &old, const osm::Crop &crop, const osm:
     }
     if (world.store != old.store || world.elevation != old.elevation
         || settings.driveOn != old.settings.driveOn)
-        world.atlas =
+        world.mapAtlas =
             std::make_shared<const osm::StoreAtlas>(world.store, world.elevation, settings.driveOn);
     world.terrainWarnings = world.elevation ? world.elevation->prepare(crop, job) : QStringList();
 }
 
-void findRoute(World &world, const World &old, const tour::RouteRequest &request)
+void applyCorrections(World &world, const World &old, const osm::Job &job)
 {
-    if (world.town != old.town)
+    const osm::Corrections &corrections = world.settings.corrections;
+    if (world.mapTown == old.mapTown && corrections == old.settings.corrections)
+        return;
+    const bool isSameMap = world.mapAtlas == old.mapAtlas;
+    world.atlas = world.mapAtlas;
+    world.town = world.mapTown;
+    world.obstacles = world.mapObstacles;
+    if (!corrections.empty()) {
+        world.atlas = std::make_shared<const osm::StoreAtlas>(
+            (isSameMap ? old.atlas : world.mapAtlas)->withCorrections(corrections, job));
+    }
+    if (isSameMap) {
+        // The user is looking at these, and the window must not be the first to ask for them.
+        const std::set<osm::CellId> unlike = world.atlas->cellsUnlike(*old.atlas);
+        const std::vector<osm::CellId> ids(unlike.begin(), unlike.end());
+        osm::parallelFor(std::min(ids.size(), osm::StoreAtlas::keptCells / 4),
+                         [&](std::size_t i) { world.atlas->cell(ids[i]); });
+    }
+    if (!corrections.empty()) {
+        world.town = std::make_shared<const osm::Town>(townIn(world.atlas, *world.mapTown));
         world.obstacles = std::make_shared<const tour::Obstacles>(world.town);
+    }
+}
+
+void findRoute(World &world, const World &old, tour::RouteRequest request)
+{
+    if (world.house && world.settings.leadsToHouse()) {
+        request.kind = tour::RouteRequest::Kind::Approach;
+        request.points = {world.town->projection().toLatLon(world.house->front.stop)};
+    }
     world.travel = request.travel;
-    if (world.town != old.town || world.travel != old.travel
+    if (world.mapTown != old.mapTown || world.travel != old.travel
         || differInRoute(withOptions(Option::OfRoute, world.settings, old.settings),
                          world.settings))
         world.wholeRoute =
-            std::make_shared<const tour::Route>(planRoute(*world.obstacles, request));
+            std::make_shared<const tour::Route>(planRoute(*world.mapObstacles, request));
 }
 
 Shots chooseShots(World &world, const TownTime &time, const osm::Job &job)
@@ -186,6 +250,8 @@ Shots chooseShots(World &world, const TownTime &time, const osm::Job &job)
                                               world.center, time});
     } else if (shots.empty()) {
         shots = usualShotsOf(*world.ride, settings.tour);
+        if (world.house)
+            shots = aboutHouse(shots, *world.house, *world.route, *world.town);
     }
     for (Shot &shot : shots) {
         if (shot.kind == Shot::Kind::Drive && settings.isRideFilm() && !areHighlights)
@@ -202,9 +268,14 @@ void planTour(World &world, const World &old, const TownTime &time, const osm::J
 {
     tour::TourOptions sameKind = old.settings.tour;
     sameKind.kind = world.settings.tour.kind;
-    if (world.ride != old.ride || world.settings.tour != sameKind)
-        world.drives = std::make_shared<const tour::Drives>(
-            world.obstacles, world.route, world.settings.tour, agendaOf(world.ride));
+    if (world.ride != old.ride || world.obstacles != old.obstacles
+        || world.settings.tour != sameKind) {
+        tour::Agenda agenda = agendaOf(world.ride);
+        if (world.house && world.settings.leadsToHouse())
+            agenda.arrival = arrivalAt(*world.house, *world.route, *world.obstacles);
+        world.drives = std::make_shared<const tour::Drives>(world.obstacles, world.route,
+                                                            world.settings.tour, agenda);
+    }
     world.shots = chooseShots(world, time, job);
     if (world.drives != old.drives || camerasOf(world.shots) != old.tour->shots())
         world.tour = std::make_shared<const tour::Tour>(world.drives, camerasOf(world.shots));
@@ -233,14 +304,20 @@ std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
 
     world.source = sourceOf(world, job);
     openStore(world, old, request, job.part(0.05, 0.6));
-    const osm::Crop crop = chooseCrop(world, request);
+    const std::optional<osm::Place> house = housePlaceOf(world, old, job);
+    const osm::Crop crop = chooseCrop(world, request, house);
     world.placeName = placeNameOf(world, crop);
     runStage(world, "terrain", [&] { openAtlas(world, old, crop, job.part(0.6, 0.7)); });
-    if (world.atlas != old.atlas || crop != old.town->crop)
+    if (world.mapAtlas != old.mapAtlas || crop != old.town->crop)
         runStage(world, "crop", [&] {
-            world.town = std::make_shared<const osm::Town>(
-                surveyTown(world.atlas, crop, job.part(0.7, 0.9)));
+            world.mapTown = std::make_shared<const osm::Town>(
+                surveyTown(world.mapAtlas, crop, job.part(0.7, 0.9)));
+            world.mapObstacles = std::make_shared<const tour::Obstacles>(world.mapTown);
         });
+    applyCorrections(world, old, job);
+    world.house.reset();
+    if (house)
+        world.house = House::at(*house, *world.mapAtlas);
     runStage(world, "route", [&] {
         findRoute(world, old, request);
         buildRide(world, old, job.part(0.9, 1));

@@ -87,7 +87,7 @@ PictureSettings pictureAt(const World &world, PictureSettings picture, const tou
 
 scene::Sun sunAt(const World &world, const PictureSettings &picture, const tour::Moment &moment)
 {
-    return scene::sunAt(world.center.lat, pictureAt(world, picture, moment).time.reading);
+    return scene::sunAt(world.center, pictureAt(world, picture, moment).time.reading);
 }
 
 double busynessOf(const World &world, const PictureSettings &picture)

@@ -96,6 +96,14 @@ auto routes()
     return ValueKind{"scenic|longest|FILE", read, oneOrList, true};
 }
 
+QString toHouseText(const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        throw BadValue(
+            QCoreApplication::translate("app", "an address, an id such as way/7, or LAT,LON"));
+    return text.trimmed();
+}
+
 QString toTileSource(const QString &text)
 {
     checkTileTemplate(text);
@@ -199,6 +207,9 @@ std::vector<Option> makeOptions()
         option("via", places(), FIELD(world.via),
                QT_TRANSLATE_NOOP("options", "A point to route through. Give two or more."),
                OfPlace | OfRoute),
+        option("around", single("ADDRESS|ID|LAT,LON", toHouseText, asItIs), FIELD(world.around),
+               QT_TRANSLATE_NOOP("options", "A house to circle, and to drive up to."),
+               OfPlace | OfRoute),
         option(
             "privacy", number("M", limits::privacyM), FIELD(world.privacyM),
             QT_TRANSLATE_NOOP(
@@ -285,6 +296,11 @@ std::vector<Option> makeOptions()
                QT_TRANSLATE_NOOP("options", "The route ribbon. Default: on."), Remembered),
         option("trail", choice<Trail>({"plain", "speed", "gradient"}), FIELD(picture.trail),
                QT_TRANSLATE_NOOP("options", "What the route's colors show. Default: plain.")),
+        option("guesses", choice<scene::Guesses>({"off", "height", "roof", "color"}),
+               FIELD(picture.guesses),
+               QT_TRANSLATE_NOOP(
+                   "options",
+                   "Colors the buildings by whether the map has this value. Default: off.")),
         option(
             "units", choice<UnitSystem>({"metric", "imperial"}), FIELD(picture.units),
             QT_TRANSLATE_NOOP("options", "Of the figures in the picture. Default: the locale's."),
@@ -360,6 +376,7 @@ bool differInRoute(const WorldSettings &a, const WorldSettings &b)
 {
     WorldSettings alike = withOptions(Option::OfCamera, a, b);
     alike.shots = b.shots;
+    alike.corrections = b.corrections;
     if (std::ranges::equal(a.via, b.via, {}, &Stop::place, &Stop::place))
         alike.via = b.via;
     return alike != b;

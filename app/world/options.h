@@ -43,8 +43,8 @@ const std::vector<Option> &options();
 /// `to` with the options that have a trait taken from `from`.
 WorldSettings withOptions(Option::Trait trait, const WorldSettings &to, const WorldSettings &from);
 
-/// Whether the two differ in more than the tour: its cameras, shots and length, and the stops'
-/// names.
+/// Whether the two differ in more than the tour: its cameras, shots and length, the corrections,
+/// and the stops' names.
 bool differInRoute(const WorldSettings &a, const WorldSettings &b);
 
 /// What a command needs beside a saved tour to have all of these settings.

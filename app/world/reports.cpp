@@ -103,8 +103,9 @@ QJsonObject routeReport(const World &world)
             {"drive_on", route.side == osm::Side::Left ? "left" : "right"}};
 }
 
-QJsonObject problemReport(const osm::Problem &problem)
+QJsonObject problemReport(const osm::LocatedProblem &found)
 {
+    const osm::Problem &problem = found.problem;
     QJsonObject report{{"id", problem.id.toString()}, {"kind", problem.kindName()}};
     if (!problem.detail.isEmpty())
         report["detail"] = problem.detail;
@@ -143,7 +144,7 @@ using DescribedBuilding = std::pair<osm::OsmId, QJsonObject>;
 
 struct CropContents {
     std::vector<DescribedBuilding> buildings;
-    std::vector<osm::Problem> problems;
+    std::vector<osm::LocatedProblem> problems;
     double waterM2 = 0;
     qint64 trees = 0;
     std::map<std::string_view, std::array<qint64, 2>> props; ///< inferred and mapped

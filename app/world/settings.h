@@ -5,6 +5,8 @@
 #include "osm/model/network.h"
 #include "osm/net/consent.h"
 
+#include "osm/model/correction.h"
+#include "scene/materials/guesses.h"
 #include "tour/route/route.h"
 #include <QSize>
 
@@ -54,9 +56,12 @@ struct WorldSettings {
     std::optional<double> radiusM; ///< 750, or what a track needs, if unset
     QStringList terrain;           ///< files, folders and URL templates
     osm::Consent consent;          ///< to the servers that the terrain names
+    osm::Corrections corrections;
 
-    QStringList route{"scenic"};       ///< "scenic", "longest" or the paths of tracks
-    std::vector<Stop> via;             ///< when there are any, they replace `route`
+    QStringList route{"scenic"}; ///< "scenic", "longest" or the paths of tracks
+    std::vector<Stop> via;       ///< when there are any, they replace `route`
+    QString
+        around; ///< the address, id or LAT,LON of the house that the tour is about; may be empty
     double privacyM = 200;             ///< hidden at each end of a recorded track
     std::optional<tour::Stretch> trim; ///< what is shown of it, in meters ridden
     QString photos;                    ///< a folder; may be empty
@@ -76,6 +81,10 @@ struct WorldSettings {
     QStringList tracks() const { return followsTrack() ? route : QStringList(); }
     /// The recording then decides what is left unset: the way of traveling, the pace and the sun.
     bool isRideFilm() const { return tour.camera == tour::TourOptions::Camera::Follow; }
+    bool leadsToHouse() const
+    {
+        return !around.isEmpty() && via.empty() && route.first() == "scenic";
+    }
     friend bool operator==(const WorldSettings &, const WorldSettings &) = default;
 };
 
@@ -114,6 +123,7 @@ struct PictureSettings {
     bool showsLabels = true;
     bool showsRoute = true;
     Trail trail = Trail::Plain;
+    scene::Guesses guesses = scene::Guesses::Off;
     std::optional<UnitSystem> units; ///< the locale's if unset
     Overlays overlays;
     QString title;

@@ -7,6 +7,7 @@
 #include "osm/base/save_file.h"
 #include "osm/elevation/terrain_sources.h"
 
+#include "app/world/correction_file.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonObject>
@@ -46,13 +47,15 @@ void checkFormat(const QJsonValue &format, const QString &path)
                 .arg(path));
 }
 
-Shots shotsOf(const QJsonValue &value, const QString &path)
+template <typename Read>
+auto takeList(QJsonObject &keys, const QString &key, const Read &read, const QString &path)
 {
+    const QJsonValue value = keys.take(key);
     if (!value.isArray() && !value.isNull() && !value.isUndefined())
         throw osm::Error(
-            QCoreApplication::translate("app", "In %1, \"shots\" must be a list.").arg(path));
+            QCoreApplication::translate("app", "In %1, \"%2\" must be a list.").arg(path, key));
     try {
-        return readShots(value.toArray());
+        return read(value.toArray());
     } catch (const osm::Error &error) {
         throw osm::Error(path + ": " + error.message());
     }
@@ -107,7 +110,8 @@ Settings loadTour(const QString &path, const Settings &base)
         throw osm::Error(
             QCoreApplication::translate("app", "In %1, \"town\" must be a file name.").arg(path));
     settings.world.townPath = town.toString();
-    settings.world.shots = shotsOf(keys.take("shots"), path);
+    settings.world.shots = takeList(keys, "shots", readShots, path);
+    settings.world.corrections = takeList(keys, "corrections", readCorrections, path);
     for (auto entry = keys.constBegin(); entry != keys.constEnd(); ++entry)
         readKey(entry.key(), entry.value(), settings, path);
 
@@ -138,6 +142,8 @@ void saveTour(const Settings &settings, const QString &path)
         keys["town"] = portable.world.townPath;
     if (!portable.world.shots.empty())
         keys["shots"] = saveShots(portable.world.shots);
+    if (!portable.world.corrections.empty())
+        keys["corrections"] = saveCorrections(portable.world.corrections);
     for (const Option &option : options()) {
         if (const QJsonValue value = option.save(portable);
             option.scope == Option::Scope::Tour && !value.isNull())

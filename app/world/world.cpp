@@ -37,10 +37,28 @@ QString World::caption() const
         .left(limits::captionLetters);
 }
 
+bool World::sharesLandWith(const World &other) const
+{
+    return (store == other.store || (townPath == other.townPath && !isBare()))
+           && source.terrain == other.source.terrain
+           && store->gist().projection.center() == other.store->gist().projection.center();
+}
+
 QStringList World::warnings() const
 {
     QStringList all = terrainWarnings + (track ? track->warnings : QStringList()) + route->warnings
                       + ride->warnings;
+    QStringList lost;
+    std::ranges::transform(atlas->lostCorrections(), std::back_inserter(lost),
+                           &osm::OsmId::toString);
+    if (!lost.isEmpty())
+        all +=
+            QCoreApplication::translate(
+                "app",
+                "%n correction(s) are kept but not used, since the map has no such building: %1.",
+                nullptr, int(lost.size()))
+                .arg(lost.join(", "));
+
     QStringList causes;
     for (const QStringList &ofStage : mishaps)
         causes += ofStage;

@@ -8,6 +8,7 @@
 #include "tour/traffic/traffic.h"
 
 #include "app/ride/ride_film.h"
+#include "app/shots/house.h"
 #include "app/world/kept_towns.h"
 #include <QMap>
 
@@ -23,6 +24,13 @@ struct World {
     std::shared_ptr<const osm::Store> store;
     std::shared_ptr<const osm::TiledElevation> elevation; ///< null on flat land
     QStringList terrainWarnings;
+    // As the map has it. Routes are planned here, so that no correction moves one.
+    std::shared_ptr<const osm::StoreAtlas> mapAtlas;
+    std::shared_ptr<const osm::Town> mapTown;
+    std::shared_ptr<const tour::Obstacles> mapObstacles;
+    std::optional<House> house; ///< that the tour is about
+
+    // With the corrections; the same objects if there are none.
     std::shared_ptr<const osm::StoreAtlas> atlas;
     osm::LatLon center; ///< of the crop
     std::shared_ptr<const osm::Town> town;
@@ -51,6 +59,8 @@ struct World {
     /// How much of each end of the route is hidden.
     double privacyM() const { return track && track->isRecorded ? settings.privacyM : 0; }
     bool isBare() const { return townPath.isEmpty(); }
+    /// Whether a position means the same in both, and has the same ground under it.
+    bool sharesLandWith(const World &other) const;
 
     /// These are the tour's, stretched to `settings.durationS`.
     double durationS() const;

@@ -1,5 +1,5 @@
-// Plays the tour in the real window, then pauses it and changes the crop, and reports as JSON. It
-// needs a display.
+// Plays the tour in the real window, then pauses it, corrects a house and changes the crop, and
+// reports as JSON. It needs a display.
 //
 //   bench_window [FILE] [OPTIONS of towntour]
 
@@ -98,6 +98,38 @@ QJsonObject rest(app::Session &session, QQuickWindow &window)
     return {{"frames", seen.frames}, {"cpu_percent", rounded(seen.cpuPercent)}};
 }
 
+/// The medians of five new heights for the house that is nearest to the vehicle.
+QJsonObject correct(app::Session &session)
+{
+    app::Document &document = session.document();
+    const osm::Vec2 here = session.stage()->moment().vehicle.xy();
+    const auto cell = document.world()->atlas->cell(osm::CellId::at(here));
+    const auto house =
+        std::ranges::min_element(cell->buildings, {}, [&](const osm::Building &building) {
+            return building.distanceTo(here);
+        });
+    if (house == cell->buildings.end())
+        return {};
+    std::array<qint64, 5> builtMs{};
+    std::array<qint64, 5> meshedMs{};
+    for (std::size_t i = 0; i < builtMs.size(); ++i) {
+        QElapsedTimer timer;
+        timer.start();
+        document.edit([&](app::Settings &settings) {
+            settings.world.corrections[house->id].tags["height"] = std::to_string(10 + i);
+        });
+        runUntil(&document, &app::Document::worldChanged);
+        builtMs[i] = timer.elapsed();
+        while (session.stage()->isRenewing())
+            runUntil(session.stage(), &app::Stage::progressed);
+        meshedMs[i] = timer.elapsed();
+        runFor(5s);
+    }
+    std::ranges::sort(builtMs);
+    std::ranges::sort(meshedMs);
+    return {{"built_ms", builtMs[2]}, {"meshed_ms", meshedMs[2]}};
+}
+
 QJsonObject crop(TimedApplication &application, app::Session &session, QQuickWindow &window)
 {
     application.takeLongestEventMs();
@@ -135,6 +167,7 @@ QJsonObject measure(TimedApplication &application, const app::CommandLine &line,
             report[app::phaseName(span.phase)] = play(session, window, span);
     }
     report["rest"] = rest(session, window);
+    report["correction"] = correct(session);
     report["crop"] = crop(application, session, window);
     return report;
 }

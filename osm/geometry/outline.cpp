@@ -102,4 +102,15 @@ TurnedBox tightestBox(const Ring &ring)
     return best.halfLengthM >= best.halfWidthM ? best : boxAlong(ring, leftOf(best.axis));
 }
 
+Polyline pointsAlong(Vec2 from, Vec2 to, double stepM)
+{
+    constexpr double mostSteps = 500;
+    const int steps = int(std::clamp(std::ceil(distance(from, to) / stepM), 1.0, mostSteps));
+    Polyline points;
+    points.reserve(steps + 1);
+    for (int i = 0; i <= steps; ++i)
+        points.push_back(mix(from, to, double(i) / steps));
+    return points;
+}
+
 } // namespace osm

@@ -44,4 +44,7 @@ TurnedBox boxAlong(const Ring &ring, Vec2 axis);
 /// The smallest box that lies along one of the ring's edges; its axis is the long one.
 TurnedBox tightestBox(const Ring &ring);
 
+/// Points along a segment, no more than `stepM` apart, both ends included.
+Polyline pointsAlong(Vec2 from, Vec2 to, double stepM);
+
 } // namespace osm

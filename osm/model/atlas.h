@@ -4,6 +4,7 @@
 #include "osm/model/cell.h"
 #include "osm/model/massing.h"
 #include "osm/model/network.h"
+#include <map>
 
 namespace osm {
 
@@ -29,6 +30,10 @@ public:
     /// The bounds of an object that touches a box; empty if there is none.
     virtual Box locate(OsmId id, const Box &within) const = 0;
 
+    /// Of the buildings and parts that touch a box, as they are drawn.
+    virtual std::map<OsmId, Tags> buildingTags(const Box &box) const = 0;
+    /// Whether both are sure to give the same within a square.
+    virtual bool agreesWith(const Atlas &other, const Box &square) const = 0;
     /// A height that nothing in the box reaches. It needs no cell.
     virtual double ceilingM(const Box &box) const = 0;
 

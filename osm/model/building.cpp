@@ -1,4 +1,6 @@
 #include "osm/model/building.h"
+#include <QStringList>
+#include <algorithm>
 
 namespace osm {
 
@@ -16,6 +18,35 @@ std::optional<double> RoofSurface::heightAt(Vec2 point) const
             return a.z - dot(normal.xy(), point - a.xy()) / normal.z;
     }
     return {};
+}
+
+double Building::distanceTo(Vec2 point) const
+{
+    double nearestM = Box::infinity;
+    for (const Polygon &polygon : outline)
+        nearestM =
+            std::min(nearestM, contains(polygon, point) ? 0 : distanceToOutline(polygon, point));
+    return nearestM;
+}
+
+bool Building::holdsBefore(const Building *rival, Vec2 point) const
+{
+    const auto rankOf = [&](const Building &building) {
+        return std::pair(building.distanceTo(point), area(building.outline));
+    };
+    return distanceTo(point) < onWallM && (!rival || rankOf(*this) < rankOf(*rival));
+}
+
+double Building::topM() const
+{
+    return std::ranges::max_element(volumes, {}, &Volume::topM)->topM();
+}
+
+QString Building::addressText() const
+{
+    QStringList texts;
+    std::ranges::transform(addresses, std::back_inserter(texts), &Address::text);
+    return texts.join("; ");
 }
 
 } // namespace osm

@@ -4,6 +4,8 @@
 #include "osm/model/facade.h"
 #include "osm/model/osm_id.h"
 
+#include "osm/model/address.h"
+#include "osm/model/attribute.h"
 #include <QRgb>
 #include <array>
 #include <optional>
@@ -139,6 +141,7 @@ struct Volume {
     QRgb wallColor = 0;
     FacadeFamily family = FacadeFamily::Cottage;
     int variant = 0;
+    Bases bases;
     std::vector<Wall> walls; ///< one for each edge of the footprint, as forEachEdge() visits them
     std::vector<Vec3> posts; ///< where they meet what they carry, above the eaves
     std::vector<Prism> prisms;
@@ -166,14 +169,25 @@ struct Passage {
 };
 
 struct Building {
+    static constexpr double onWallM = 0.6;
+
     OsmId id;
     QString name;
     Polygons outline;
     std::vector<Volume> volumes; ///< never empty
     std::vector<Passage> passages;
+    std::vector<Address> addresses; ///< its own first, then those of the points that it holds
+    bool isCorrected = false;
 
     /// It decides which cell and which crop the building belongs to.
     Vec2 middle() const { return boundsOf(outline).center(); }
+    /// 0 within its outline.
+    double distanceTo(Vec2 point) const;
+    /// Whether a point is within it or on a wall, and more so than in a rival, which may be null.
+    bool holdsBefore(const Building *rival, Vec2 point) const;
+    double topM() const;
+    /// All of them, with semicolons between; may be empty.
+    QString addressText() const;
 };
 
 } // namespace osm

@@ -82,11 +82,11 @@ void cutTo(Cell &cell, const Owns &owns, const CutArea &cutArea)
 } // namespace
 
 void addProblemsWithin(const Crop &crop, const std::vector<LocatedProblem> &found,
-                       std::vector<Problem> &problems)
+                       std::vector<LocatedProblem> &problems)
 {
     for (const auto &[problem, bounds] : found) {
         if (bounds.isEmpty() || bounds.distanceTo(crop.center) <= crop.radiusM)
-            problems.push_back(problem);
+            problems.push_back({problem, bounds});
     }
 }
 

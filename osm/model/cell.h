@@ -65,7 +65,7 @@ struct Cell {
 
 /// What is not placed at all counts as within.
 void addProblemsWithin(const Crop &crop, const std::vector<LocatedProblem> &found,
-                       std::vector<Problem> &problems);
+                       std::vector<LocatedProblem> &problems);
 
 /// Drops all that lies outside its square.
 void trim(Cell &cell);

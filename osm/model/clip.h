@@ -47,11 +47,6 @@ struct Settlement {
     LatLon position;
 };
 
-struct LocatedProblem {
-    Problem problem;
-    Box bounds; ///< of what is known of the object; empty if nothing is
-};
-
 /// Some of a file's features, in local meters and still with their raw tags. They are whole, and
 /// sorted by id.
 struct Clip {

@@ -3,6 +3,7 @@
 #include "osm/geometry/grid.h"
 #include "osm/geometry/outline.h"
 
+#include "osm/model/attribute.h"
 #include <QRgb>
 
 namespace osm {
@@ -20,6 +21,7 @@ struct Block {
     Shape shape = Shape::Flat;
     QRgb wallColor = 0;
     QRgb roofColor = 0;
+    Bases bases;
 };
 
 /// What stands up in a square that is seen from afar.

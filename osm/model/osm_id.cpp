@@ -29,4 +29,10 @@ QString OsmId::url() const
     return "https://www.openstreetmap.org/" + toString();
 }
 
+QString OsmId::editUrl() const
+{
+    return url().isEmpty() ? QString()
+                           : "https://www.openstreetmap.org/edit?" + toString().replace('/', '=');
+}
+
 } // namespace osm

@@ -20,6 +20,8 @@ struct OsmId {
 
     /// The object's page on openstreetmap.org; empty if it was never uploaded.
     QString url() const;
+    /// The same, for the editor there.
+    QString editUrl() const;
 
     std::uint64_t seed() const { return std::uint64_t(number) * 4 + std::uint64_t(type); }
     friend auto operator<=>(const OsmId &, const OsmId &) = default;

@@ -4,6 +4,7 @@
 #include "osm/model/osm_id.h"
 #include "osm/model/tags.h"
 
+#include "osm/model/address.h"
 #include <QStringList>
 
 namespace osm {
@@ -35,6 +36,7 @@ struct Place {
     Box bounds;
     const PlaceType *type = nullptr;
     double fame = 0;
+    Address address; ///< may be empty
 
     /// What it is, in the user's language, such as "Cathedral".
     QString kindText() const;

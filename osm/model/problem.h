@@ -2,6 +2,7 @@
 
 #include "osm/model/osm_id.h"
 
+#include "osm/geometry/polygon.h"
 #include <vector>
 
 namespace osm {
@@ -38,11 +39,18 @@ struct Problem {
 
     /// For people: translated, plain text.
     QString description() const;
+    /// What all of its kind have in common, in a few words; those that are cut off are one kind.
+    QString heading() const;
 
     friend bool operator==(const Problem &, const Problem &) = default;
 };
 
+struct LocatedProblem {
+    Problem problem;
+    Box bounds; ///< of what is known of the object; empty if nothing is
+};
+
 /// By id, and each once.
-void sortProblems(std::vector<Problem> &problems);
+void sortProblems(std::vector<LocatedProblem> &problems);
 
 } // namespace osm

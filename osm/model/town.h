@@ -22,10 +22,14 @@ struct Town {
     Side drivingSide = Side::Right;
     QString city; ///< that most of its addresses name; may be empty
     std::vector<Place> places;
-    std::vector<Landmark> landmarks; ///< the most notable first
-    std::vector<Problem> problems;   ///< from reading the crop, and from building its core
+    std::vector<Landmark> landmarks;      ///< the most notable first
+    std::vector<LocatedProblem> problems; ///< from reading the crop, and from building its core
 
     const Projection &projection() const { return atlas->projection(); }
 };
+
+/// The building that is this object or has it as a part, or else the one that holds the object's
+/// position if that is a point. Null if there is none.
+std::shared_ptr<const Building> buildingOf(const Place &place, const Atlas &atlas);
 
 } // namespace osm

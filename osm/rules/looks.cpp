@@ -55,7 +55,8 @@ std::optional<Meaning> meaningOf(std::string_view list, const std::vector<Synony
     return std::nullopt;
 }
 
-/// Also reads what CSS lacks: "light_brown", and blends such as "yellow-brown".
+} // namespace
+
 std::optional<QRgb> colorNamed(std::string_view name)
 {
     static const std::map<std::string_view, QRgb> meant{
@@ -73,8 +74,6 @@ std::optional<QRgb> colorNamed(std::string_view name)
     return qRgb((qRed(*a) + 2 * qRed(*b)) / 3, (qGreen(*a) + 2 * qGreen(*b)) / 3,
                 (qBlue(*a) + 2 * qBlue(*b)) / 3);
 }
-
-} // namespace
 
 Looks readLooks(OsmId id, const Tags &tags, std::vector<Problem> &problems)
 {
@@ -96,6 +95,13 @@ Looks readLooks(OsmId id, const Tags &tags, std::vector<Problem> &problems)
     if (const auto covering = meaningOf(tags[key], roofCoverings)) {
         looks.roofMaterial = covering->material;
         looks.roofColor = looks.roofColor ? looks.roofColor : covering->color;
+    }
+    if (const std::string_view facadeKey = keyOf(Attribute::Facade); tags.has(facadeKey)) {
+        const auto style = std::ranges::find(facadeStyles(), tags[facadeKey], &FacadeStyle::name);
+        if (style == facadeStyles().end())
+            problems.push_back({id, Problem::Kind::BadValue, tagText(tags, facadeKey)});
+        else
+            looks.family = FacadeFamily(style - facadeStyles().begin());
     }
     return looks;
 }

@@ -21,6 +21,8 @@ public:
     /// Atomic, and drops the least recently used to stay within the limit. It fails silently.
     void keep(std::optional<LatLon> place, const QByteArray &index) const;
 
+    /// It differs whenever the file does.
+    const QByteArray &stamp() const { return m_stamp; }
     static QString folder();
 
 private:

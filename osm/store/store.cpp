@@ -9,6 +9,7 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include <numeric>
 #include <set>
 
 namespace osm {
@@ -46,6 +47,7 @@ Store::Store(const std::vector<LatLon> &line)
 void Store::read(const ReadRequest &request, qsizetype smallBytes, const Job &job)
 {
     const IndexCache cache(request.path);
+    m_stamp = cache.stamp();
     for (const std::optional<LatLon> &around : {std::optional<LatLon>(), request.place}) {
         if (adopt(cache.open(around)) && (!request.place || serves(*request.place)))
             return;
@@ -96,6 +98,29 @@ Clip Store::skimBuildings(const Box &box) const
     for (const std::uint32_t sheet : sheetsFor({box}, Theme::Built))
         clips.push_back({.areas = skimSheet(bytesOf(sheet), gist().projection, box)});
     return merged(std::move(clips));
+}
+
+void Store::scan(Themes themes, Vec2 from, const std::function<bool(const Clip &)> &visit) const
+{
+    std::vector<std::uint32_t> sheets(m_directory.sheets.size());
+    std::iota(sheets.begin(), sheets.end(), 0);
+    std::ranges::stable_sort(sheets, {}, [&](std::uint32_t sheet) {
+        return m_directory.sheets[sheet].bounds.distanceTo(from);
+    });
+    for (const std::uint32_t sheet : sheets) {
+        const SheetEntry &entry = m_directory.sheets[sheet];
+        if (themes.testFlag(Theme(entry.theme))
+            && !visit(
+                Theme(entry.theme) == Theme::Built
+                    ? Clip{.areas = skimSheet(bytesOf(sheet), gist().projection, entry.bounds)}
+                    : readSheet(bytesOf(sheet), gist().projection)))
+            return;
+    }
+}
+
+QByteArray Store::stampOf(const QString &path)
+{
+    return IndexCache(path).stamp();
 }
 
 void Store::checkNotEmpty(const Box &box) const

@@ -29,10 +29,16 @@ public:
     }
     /// Whether the file did not have to be read.
     bool wasCached() const { return m_wasCached; }
+    /// Of the file as it was read, and of a file as it is now.
+    const QByteArray &stamp() const { return m_stamp; }
+    static QByteArray stampOf(const QString &path);
 
     Clip select(const Selection &selection) const;
     /// Buildings for a look from afar: without holes, and unrepaired. Many times as fast.
     Clip skimBuildings(const Box &box) const;
+    /// Shows all of the file's skimmed buildings, its points or both, a sheet at a time and the
+    /// nearest first, for as long as `visit` asks for more.
+    void scan(Themes themes, Vec2 from, const std::function<bool(const Clip &)> &visit) const;
 
     /// Throws Error if there is nothing to show within the box.
     void checkNotEmpty(const Box &box) const;
@@ -45,6 +51,7 @@ private:
     Error refusal(const QString &cause) const;
 
     QString m_path;
+    QByteArray m_stamp;
     bool m_wasCached = true;
     Directory m_directory;
     BoxIndex m_sheetIndex;

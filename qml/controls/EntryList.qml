@@ -40,7 +40,7 @@ ListView {
             Accessible.name: `${row.modelData.title}, ${row.modelData.detail}`
             Layout.fillWidth: true
             Layout.margins: 2
-            flat: true
+            flat: !row.modelData.isHeading
             horizontalPadding: 8
             implicitHeight: 40
             tip: root.tip
@@ -52,12 +52,13 @@ ListView {
 
                 PlainLabel {
                     Layout.fillWidth: true
+                    font.weight: row.modelData.isHeading ? Font.DemiBold : Font.Normal
                     text: row.modelData.title
                 }
 
                 Icon {
                     Layout.rowSpan: 2
-                    name: row.modelData.link ? "link" : ""
+                    name: !row.modelData.isHeading ? "" : row.modelData.isOpen ? "up" : "down"
                     opacity: 0.7
                     size: 16
                 }
@@ -85,6 +86,7 @@ ListView {
                 iconName: modelData
                 objectName: modelData + row.index
                 tip: root.extraTips[index]
+                visible: modelData !== "link" || row.modelData.link !== ""
 
                 onClicked: root.extraChosen(row.index, index)
             }

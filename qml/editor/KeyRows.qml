@@ -50,7 +50,7 @@ ColumnLayout {
                     tip: qsTr("Seconds since the key before")
                     visible: row.index > 0
 
-                    onEntered: seconds => root.shot.setKeyGapS(row.index, Math.min(600, Math.max(0.1, seconds)))
+                    onSecondsEntered: seconds => root.shot.setKeyGapS(row.index, Math.min(600, Math.max(0.1, seconds)))
                 }
 
                 Check {

@@ -34,6 +34,6 @@ RowLayout {
         seconds: root.film.fitS
         tip: qsTr("Choose what to show in this time, at a natural pace")
 
-        onEntered: seconds => root.film.fitS = seconds
+        onSecondsEntered: seconds => root.film.fitS = seconds
     }
 }

@@ -41,7 +41,7 @@ ColumnLayout {
             seconds: Math.round(10 * (root.editor.cards[root.editor.selected]?.seconds ?? 0)) / 10
             tip: qsTr("The shot's length. I and O trim it to the moment on screen")
 
-            onEntered: seconds => seconds > 0 && root.editor.setSeconds(seconds)
+            onSecondsEntered: seconds => seconds > 0 && root.editor.setSeconds(seconds)
         }
     }
 

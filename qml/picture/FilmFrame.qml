@@ -130,6 +130,37 @@ Picture {
     }
 
     Loader {
+        active: root.showsBranding && root.stage.guesses > 0
+        scale: 1.15 * root.stage.unitPx
+        transformOrigin: Item.Bottom
+        x: (root.width - width) / 2
+        y: root.height - height - 1.4 * root.margin
+
+        sourceComponent: Rectangle {
+            color: Theme.panel
+            height: 30
+            radius: height / 2
+            width: legend.width + 28
+
+            Row {
+                id: legend
+
+                anchors.centerIn: parent
+                spacing: 14
+
+                PlainLabel {
+                    font.weight: Font.DemiBold
+                    text: ["", qsTr("Height"), qsTr("Roof shape"), qsTr("Colors")][root.stage.guesses]
+                }
+
+                GuessLegend {
+                    stage: root.stage
+                }
+            }
+        }
+    }
+
+    Loader {
         active: root.showsBanner
         opacity: 1 - root.stage.fade
         scale: root.stage.unitPx

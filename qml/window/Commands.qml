@@ -48,11 +48,28 @@ Item {
         onTriggered: root.dialogs.show("OpenTerrainDialog", {})
     }
     readonly property Command problems: Command {
-        enabled: root.session.city.problems.length > 0
+        enabled: root.session.problems.entries.length > 0
         text: qsTr("Problems in the map…")
         tip: qsTr("List what was repaired or left out")
 
         onTriggered: root.dialogs.show("ProblemsDialog", {})
+    }
+    readonly property Command guesses: Command {
+        checkable: true
+        checked: root.session.sceneOptions.guesses > 0
+        enabled: root.session.stage.hasTown
+        shortcut: "G"
+        text: qsTr("Show what is guessed")
+        tip: qsTr("Color the buildings by what the map lacks")
+
+        onTriggered: root.session.sceneOptions.guesses = checked ? 1 : 0
+    }
+    readonly property Command corrections: Command {
+        enabled: root.session.corrections.entries.length > 0
+        text: qsTr("Corrections…")
+        tip: qsTr("List the buildings that you have corrected or hidden")
+
+        onTriggered: root.dialogs.show("CorrectionsDialog", {})
     }
     readonly property Command inForce: Command {
         text: qsTr("Settings in force…")
@@ -190,7 +207,7 @@ Item {
     // What Escape does: it leaves every mode that hides or holds something.
     readonly property Action back: Action {
         onTriggered: {
-            root.session.picker.clear();
+            root.session.selection.clear();
             root.session.route.finishPicking();
             root.panels.checked = true;
             if (root.fullScreen.checked)

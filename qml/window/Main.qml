@@ -86,7 +86,16 @@ ApplicationWindow {
 
             Item {
                 anchors.fill: parent
-                clip: root.session.route.isPicking
+                clip: root.session.route.isPicking || mark.visible
+
+                Mark {
+                    id: mark
+
+                    objectName: "mark"
+                    visible: root.session.selection.title !== "" && panels.isShown
+                    x: root.session.selection.pixel.x - width / 2
+                    y: root.session.selection.pixel.y - height
+                }
 
                 Pins {
                     pixels: root.session.picker.stopPixels

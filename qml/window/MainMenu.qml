@@ -38,8 +38,18 @@ Menu {
         action: root.commands.openTerrain
     }
 
+    Divider {}
+
+    MenuRow {
+        action: root.commands.guesses
+    }
+
     MenuRow {
         action: root.commands.problems
+    }
+
+    MenuRow {
+        action: root.commands.corrections
     }
 
     MenuRow {

@@ -90,30 +90,8 @@ Column {
         onDismissed: root.session.notices.news = ""
     }
 
-    MessageCard {
-        detail: root.session.picker.building.detail
-        objectName: "buildingCard"
-        text: root.session.picker.building.title
-
-        onDismissed: root.session.picker.clear()
-
-        PushButton {
-            iconName: "orbit"
-            objectName: "orbitThis"
-            text: qsTr("Orbit this")
-            tip: qsTr("Add a shot around it to the film")
-
-            onClicked: root.session.picker.orbit()
-        }
-
-        PushButton {
-            flat: true
-            iconName: "link"
-            tip: qsTr("Show on openstreetmap.org")
-            visible: root.session.picker.building.link !== ""
-
-            onClicked: Qt.openUrlExternally(root.session.picker.building.link)
-        }
+    GuessCard {
+        session: root.session
     }
 
     MessageCard {

@@ -29,6 +29,7 @@ Item {
                 selectedShot: root.session.editor.selected
                 minimap: root.session.minimap
                 route: root.session.route
+                selection: root.session.selection
                 source: modelData
             }
         }

@@ -37,6 +37,8 @@ Item {
     }
 
     Column {
+        id: corner
+
         spacing: root.gap
         visible: root.isShown
         x: root.gap
@@ -44,7 +46,7 @@ Item {
 
         TurnBanner {
             guidance: root.session.stage.guidance
-            visible: guidance.isDriving && guidance.hasRoute && root.session.tour.isAuto && !root.isEditing && !guidance.isTrail
+            visible: guidance.isDriving && guidance.hasRoute && root.session.tour.isAuto && !root.isEditing && !guidance.isTrail && !selection.active
         }
 
         Card {
@@ -58,6 +60,21 @@ Item {
                     })
                 text: visible ? root.session.frames.statistics : ""
             }
+        }
+    }
+
+    Loader {
+        id: selection
+
+        active: root.isShown && root.session.selection.title !== ""
+        height: Math.min(implicitHeight, (minimap.visible ? minimap.y : timeline.y) - root.gap - y)
+        visible: active
+        x: root.gap
+        y: root.ceiling + (corner.height > 0 ? corner.height + root.gap : 0)
+
+        sourceComponent: SelectionCard {
+            form: root.session.building
+            selection: root.session.selection
         }
     }
 

@@ -113,6 +113,18 @@ Card {
         }
 
         LinkButton {
+            Layout.fillWidth: true
+            Layout.leftMargin: -4
+            Layout.topMargin: -4
+            objectName: "leaveHouse"
+            text: root.session.route.houseText
+            tip: qsTr("Circle and drive the whole town again")
+            visible: text !== ""
+
+            onClicked: root.session.route.leaveHouse()
+        }
+
+        LinkButton {
             Layout.leftMargin: -4
             Layout.topMargin: -4
             objectName: "stretch"
@@ -147,6 +159,7 @@ Card {
         id: skyPage
 
         SkyPage {
+            clock: root.session.clock
             options: root.session.sceneOptions
         }
     }

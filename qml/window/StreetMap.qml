@@ -13,6 +13,7 @@ Map {
     required property mapSource source
     required property MinimapModel minimap
     required property RouteModel route
+    required property Selection selection
     required property CameraPath cameraPath
     required property int selectedShot
 
@@ -114,6 +115,18 @@ Map {
             sourceItem: Pin {
                 number: stop.index + 1
             }
+        }
+    }
+
+    MapQuickItem {
+        anchorPoint: Qt.point(12, 24)
+        coordinate: root.selection.coordinate
+        objectName: "mapMark"
+        visible: root.selection.title !== ""
+        z: 2
+
+        sourceItem: Mark {
+            size: 24
         }
     }
 

@@ -33,12 +33,13 @@ osm::Vec3 Sun::direction() const
     return atHeight(osm::directionOf(azimuthDeg) * std::cos(elevation), std::sin(elevation));
 }
 
-Sun sunAt(double latitudeDeg, const QDateTime &solarTime)
+Sun sunAt(osm::LatLon place, const QDateTime &solarTime)
 {
     const double dayFraction = solarTime.time().msecsSinceStartOfDay() / msecsPerDay;
-    const double declination = sunInSkyAt(solarTime.date(), dayFraction).declination;
+    const double declination =
+        sunInSkyAt(solarTime.date(), dayFraction - place.lon / 360).declination;
     const double hourAngle = radians(360 * dayFraction - 180);
-    const double latitude = radians(latitudeDeg);
+    const double latitude = radians(place.lat);
     const double towardNoon = std::cos(declination) * std::cos(hourAngle);
     const osm::Vec2 level{-std::cos(declination) * std::sin(hourAngle),
                           std::cos(latitude) * std::sin(declination)
@@ -60,7 +61,7 @@ QDateTime flatteringTime(double latitudeDeg)
     constexpr double wantedElevationDeg = 32;
     constexpr int stepS = 300;
     QDateTime time(QDate(2026, latitudeDeg >= 0 ? 6 : 12, 21), QTime(14, 0), QTimeZone::UTC);
-    while (sunAt(latitudeDeg, time).elevationDeg > wantedElevationDeg)
+    while (sunAt({latitudeDeg, 0}, time).elevationDeg > wantedElevationDeg)
         time = time.addSecs(stepS);
     return time;
 }

@@ -2,6 +2,7 @@
 
 #include "osm/geometry/vec.h"
 
+#include "osm/geometry/projection.h"
 #include <QDateTime>
 
 namespace scene {
@@ -16,7 +17,7 @@ struct Sun {
 };
 
 /// Solar time is what a sundial shows, so the sun is highest at 12:00. Its time zone is ignored.
-Sun sunAt(double latitudeDeg, const QDateTime &solarTime);
+Sun sunAt(osm::LatLon place, const QDateTime &solarTime);
 
 /// What a sundial at this longitude shows at that moment, held as UTC.
 QDateTime solarTimeOf(const QDateTime &moment, double longitudeDeg);

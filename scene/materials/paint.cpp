@@ -24,6 +24,17 @@ Paint wallPaint(Color color, const Facade &facade)
              float(centimeters(facade.bayM) | centimeters(facade.storeyM) << 12)}};
 }
 
+osm::WallMaterial wallMaterialOf(const Paint &paint)
+{
+    return osm::WallMaterial(int(paint.code) >> 9 & 7);
+}
+
+Vec2 metersOnWall(const Vertex &vertex)
+{
+    const int sizes = int(vertex.paint.detail[1]);
+    return {vertex.uv[0] * 0.01 * (sizes & 4095), vertex.uv[1] * 0.01 * (sizes >> 12)};
+}
+
 std::vector<float> facadeTable()
 {
     using enum osm::FacadeFamily;

@@ -39,6 +39,9 @@ struct Facade {
 };
 
 Paint wallPaint(Color color, const Facade &facade);
+osm::WallMaterial wallMaterialOf(const Paint &paint);
+/// Its uv in meters.
+Vec2 metersOnWall(const Vertex &vertex);
 /// The facade variants for the shaders: a row of so many texels of four floats for each.
 constexpr int facadeTexels = 4;
 std::vector<float> facadeTable();

@@ -150,6 +150,11 @@ std::array<Vec3, 3> Placement::axes() const
     return {cross(ahead, up), ahead, up};
 }
 
+bool Placement::isOfStreet() const
+{
+    return rank >= rankOf(streetRangeM);
+}
+
 Placement placementOf(Fitting fitting, const Vec3 &foot, Vec2 facing, const Vec3 &scale, Color tint,
                       double aboveGroundM)
 {

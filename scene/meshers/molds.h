@@ -46,6 +46,8 @@ struct Placement {
 
     /// Unit vectors to its right, ahead and up.
     std::array<Vec3, 3> axes() const;
+    /// Whether it is seen only from the street.
+    bool isOfStreet() const;
 };
 
 /// The thinning distance at the quality for which ranges are stated.

@@ -272,4 +272,18 @@ Mesh treeMesh(osm::TreeKind kind, TreeDetail detail)
     return kind == osm::TreeKind::Palm ? grower.palm() : grower.tree();
 }
 
+Mesh withLeavesGrown(Mesh tree)
+{
+    for (Vertex &vertex : tree.vertices) {
+        const auto part = TreePart(int(vertex.paint.code) % evergreenCode);
+        const float size = part == TreePart::Core                             ? 0.72F
+                           : part == TreePart::Tuft || part == TreePart::Leaf ? 2.15F
+                                                                              : 1;
+        const std::array offset{vertex.uv[0], vertex.uv[1], vertex.paint.detail[0]};
+        for (std::size_t axis = 0; axis < offset.size() && size != 1; ++axis)
+            vertex.position[axis] += offset[axis] * (size - 1);
+    }
+    return tree;
+}
+
 } // namespace scene

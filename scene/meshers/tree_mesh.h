@@ -17,4 +17,7 @@ enum class TreeDetail { FineLeaves, Leaves, Tufts, Core, Speck };
 /// 1 high, with the crown of its type.
 Mesh treeMesh(osm::TreeKind kind, TreeDetail detail);
 
+/// A mesh of leaves as tree.vert shapes it from nearby, for viewers that lack that shader.
+Mesh withLeavesGrown(Mesh tree);
+
 } // namespace scene

@@ -15,17 +15,8 @@ struct WallFitter {
     /// At so many bays from the left, and meters above the lowest floor.
     void add(Fitting fitting, double bays, double upM, const Vec3 &scale, Color tint) const
     {
-        const auto [wall, alongM] = run.placeAt(bays);
-        const double heightM = run.floorM + upM;
-        const auto isCutAway = [&](const osm::Wall::Opening &opening) {
-            return heightM < opening.ceilingM + 0.2 && alongM > opening.fromM - 1
-                   && alongM < opening.toM + 1;
-        };
-        if ((volume.minHeightM == 0 || heightM >= volume.bottomM())
-            && std::ranges::none_of(wall->openings, isCutAway))
-            placements.push_back(placementOf(
-                fitting, atHeight(mix(wall->from, wall->to, alongM / wall->lengthM()), heightM),
-                wall->outward(), scale, tint, upM));
+        if (const auto spot = run.spotAt(bays, upM, volume))
+            placements.push_back(placementOf(fitting, spot->first, spot->second, scale, tint, upM));
     }
 
     void fitBay(int bay) const

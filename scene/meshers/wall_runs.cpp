@@ -81,6 +81,22 @@ std::pair<const Wall *, double> WallRun::placeAt(double bays) const
     return {wall, alongM};
 }
 
+std::optional<std::pair<Vec3, Vec2>> WallRun::spotAt(double bays, double upM,
+                                                     const osm::Volume &volume) const
+{
+    const auto [wall, alongM] = placeAt(bays);
+    const double heightM = floorM + upM;
+    const auto isCutAway = [&](const Wall::Opening &opening) {
+        return heightM < opening.ceilingM + 0.2 && alongM > opening.fromM - 1
+               && alongM < opening.toM + 1;
+    };
+    if ((volume.minHeightM > 0 && heightM < volume.bottomM())
+        || std::ranges::any_of(wall->openings, isCutAway))
+        return std::nullopt;
+    return std::pair(atHeight(mix(wall->from, wall->to, alongM / wall->lengthM()), heightM),
+                     wall->outward());
+}
+
 std::vector<WallRun> wallRunsOf(const osm::Volume &volume)
 {
     const std::span walls(volume.walls);

@@ -17,6 +17,10 @@ struct WallRun {
 
     /// The wall at so many bays from the left end, and the meters along it.
     std::pair<const osm::Wall *, double> placeAt(double bays) const;
+    /// The point there that is so far above the lowest floor, and the way out. Nothing where the
+    /// wall is cut away.
+    std::optional<std::pair<Vec3, Vec2>> spotAt(double bays, double upM,
+                                                const osm::Volume &volume) const;
 };
 
 /// Of those that are not hidden.

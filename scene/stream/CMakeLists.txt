@@ -1,1 +1,1 @@
-towntour_leaf(USES osm/base osm/model scene/mesh scene/meshers)
+towntour_leaf(USES osm/base osm/model scene/materials scene/mesh scene/meshers)

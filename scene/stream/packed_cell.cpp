@@ -58,11 +58,10 @@ std::vector<Placement> fittingsAt(Detail detail, const osm::Cell &cell)
             addWallFittings(volume, ofVolume);
             if (detail == Detail::Roofscape)
                 addRoofFittings(volume, ofVolume);
-            std::ranges::copy_if(
-                ofVolume, std::back_inserter(all), [&](const Placement &placement) {
-                    return (placement.rank >= float(lowestThinningM / streetRangeM))
-                           == (detail == Detail::Street);
-                });
+            std::ranges::copy_if(ofVolume, std::back_inserter(all),
+                                 [&](const Placement &placement) {
+                                     return placement.isOfStreet() == (detail == Detail::Street);
+                                 });
         }
     }
     return all;
@@ -117,6 +116,17 @@ void addPieces(const CellMesh &mesh, bool largePieces, PackedCell &packed)
     }
 }
 
+void packSolids(const osm::Cell &cell, const CellSource &source, PackedCell &packed)
+{
+    const bool isStreet = packed.key.detail == Detail::Street;
+    CellMesh mesh = meshCell(cell, isStreet ? Parts::Fine : Parts::Coarse);
+    if (source.isRich && isStreet)
+        addRelief(cell, mesh);
+    addPieces(mesh, source.isRich, packed);
+    if (source.isRich)
+        packed.copies = groupCopies(fittingsAt(packed.key.detail, cell), isStreet ? 25 : 100);
+}
+
 void packModeled(const CellSource &source, PackedCell &packed)
 {
     std::shared_ptr<const osm::Cell> cell = source.atlas->cell(packed.key.id);
@@ -126,14 +136,14 @@ void packModeled(const CellSource &source, PackedCell &packed)
             cutOut(*cell, *source.cutOut), cell);
         cell = {both, &both->first};
     }
-    const bool isStreet = packed.key.detail == Detail::Street;
-    CellMesh mesh = meshCell(*cell, isStreet ? Parts::Fine : Parts::Coarse);
-    if (source.isRich && isStreet)
-        addRelief(*cell, mesh);
-    addPieces(mesh, source.isRich, packed);
-    if (source.isRich)
-        packed.copies = groupCopies(fittingsAt(packed.key.detail, *cell), isStreet ? 25 : 100);
-    if (isStreet)
+    if (source.guesses == Guesses::Off) {
+        packSolids(*cell, source, packed);
+    } else {
+        osm::Cell painted = *cell;
+        showGuesses(source.guesses, painted);
+        packSolids(painted, source, packed);
+    }
+    if (packed.key.detail == Detail::Street)
         return packStreetProps(*cell, source, packed);
     std::vector<Placement> placements = placementsOf(cell->trees);
     std::ranges::copy(placementsOf(propsAt(Detail::Roofscape, *cell)),
@@ -162,6 +172,8 @@ void packMassing(const CellSource &source, PackedCell &packed)
         std::erase_if(massing.blocks, [&](const osm::Block &block) {
             return !source.cutOut->contains(block.box.center);
         });
+    if (source.guesses != Guesses::Off)
+        showGuesses(source.guesses, massing);
     packed.copies = groupCopies(placementsOf(massing), packed.key.id.sizeM / 5);
     if (const Mesh canopy = meshCanopy(massing); !canopy.indices.empty())
         packed.pieces.push_back({Surface::Structure, PackedMesh(canopy)});

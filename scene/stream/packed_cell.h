@@ -5,6 +5,7 @@
 #include "scene/meshers/molds.h"
 #include "scene/stream/detail.h"
 
+#include "scene/materials/guesses.h"
 #include <QByteArray>
 #include <QSize>
 
@@ -68,10 +69,10 @@ struct CellSource {
     std::shared_ptr<const osm::Atlas> atlas;
     std::optional<osm::Crop> cutOut;
     /// A graphics card is held up by draw calls, and a software renderer by triangles. So a rich
-    /// cell
-    /// has relief and fittings, and comes in larger pieces.
+    /// cell has relief and fittings, and comes in larger pieces.
     bool isRich = false;
     std::shared_ptr<const osm::Thoroughfare> route; ///< no car is parked on it; may be null
+    Guesses guesses = Guesses::Off;
 
     friend bool operator==(const CellSource &, const CellSource &) = default;
 };

@@ -1,6 +1,16 @@
 #include "scene/stream/stream.h"
 
 namespace scene {
+namespace {
+
+bool givesSame(const CellSource &a, const CellSource &b, CellKey key)
+{
+    return a.cutOut == b.cutOut && a.isRich == b.isRich && a.guesses == b.guesses
+           && (a.route == b.route || key.detail != Detail::Street)
+           && a.atlas->agreesWith(*b.atlas, key.id.square());
+}
+
+} // namespace
 
 std::vector<std::shared_ptr<const osm::Cell>> modeledAmong(const PackedCells &cells)
 {
@@ -12,14 +22,14 @@ std::vector<std::shared_ptr<const osm::Cell>> modeledAmong(const PackedCells &ce
     return modeled;
 }
 
-void Stream::setSource(const CellSource &source)
+void Stream::setSource(const CellSource &source, bool isSameLand)
 {
-    CellSource old = std::exchange(m_source, source);
+    const CellSource old = std::exchange(m_source, source);
     if (old == source)
         return;
-    old.route = source.route;
-    if (old == source) {
-        std::erase_if(m_held, [](const auto &held) { return held.first.detail == Detail::Street; });
+    if (isSameLand && old.atlas && old.cutOut == source.cutOut && old.isRich == source.isRich) {
+        for (auto &[key, held] : m_held)
+            held.isStale |= !givesSame(old, source, key);
         return startWork();
     }
     // Freeing a cell's many small parts would hold up the window.
@@ -52,8 +62,20 @@ std::vector<CellKey> Stream::neededWithOwners() const
 
 bool Stream::isComplete() const
 {
-    return std::ranges::all_of(neededWithOwners(),
-                               [this](CellKey key) { return m_held.contains(key); });
+    return std::ranges::all_of(neededWithOwners(), [this](CellKey key) { return hasFresh(key); });
+}
+
+bool Stream::hasFresh(CellKey key) const
+{
+    const auto held = m_held.find(key);
+    return held != m_held.end() && !held->second.isStale;
+}
+
+bool Stream::isRenewing(Detail detail) const
+{
+    return std::ranges::any_of(neededWithOwners(), [&](CellKey key) {
+        return key.detail == detail && m_held.contains(key) && !hasFresh(key);
+    });
 }
 
 PackedCells Stream::heldAmong(const std::set<CellKey> &keys) const
@@ -98,7 +120,7 @@ void Stream::startWork()
     for (const CellKey key : keys) {
         if (std::ssize(m_underWay) >= mostAtOnce)
             return;
-        if (m_held.contains(key) || !m_underWay.insert(key).second)
+        if (hasFresh(key) || !m_underWay.insert(key).second)
             continue;
         m_workers.start([this, key, source = m_source] {
             const auto cell = std::make_shared<const PackedCell>(packCell(source, key));
@@ -111,7 +133,7 @@ void Stream::startWork()
 void Stream::receive(const CellSource &source, const std::shared_ptr<const PackedCell> &cell)
 {
     m_underWay.erase(cell->key);
-    if (source == m_source) {
+    if (givesSame(source, m_source, cell->key)) {
         m_held[cell->key] = {cell, m_demands};
         if (!cell->faults.isEmpty())
             emit faulted(cell->faults.first());

@@ -23,13 +23,16 @@ public:
     static constexpr std::size_t spareBytes = 48 << 20;
     static constexpr std::size_t spareCells = 48;
 
-    /// Another source drops every cell; another route, only the streets.
-    void setSource(const CellSource &source);
+    /// The cells that it has otherwise are made anew. On the same land and with the same cut-out,
+    /// the old ones are shown meanwhile.
+    void setSource(const CellSource &source, bool isSameLand = true);
     /// Replaces the last demand. Those `ahead` are made once the others are there.
     void demand(std::vector<CellKey> needed, std::vector<CellKey> ahead = {});
 
     /// Whether all that are needed are there.
     bool isComplete() const;
+    /// Whether one that is needed at this detail is still that of an earlier source.
+    bool isRenewing(Detail detail) const;
     /// Of those that are needed, by key.
     PackedCells ready() const;
     /// Those, and the ready ones among the cells ahead.
@@ -47,8 +50,10 @@ private:
     struct Held {
         std::shared_ptr<const PackedCell> cell;
         std::uint64_t lastDemand = 0;
+        bool isStale = false;
     };
 
+    bool hasFresh(CellKey key) const;
     std::vector<CellKey> neededWithOwners() const;
     PackedCells heldAmong(const std::set<CellKey> &keys) const;
     void startWork();

@@ -116,4 +116,26 @@ OsmDocument cathedralTown()
     return town;
 }
 
+OsmDocument village()
+{
+    OsmDocument town;
+    for (int i = 0; i < 6; ++i) {
+        const osm::Vec2 middle{-60.0 + 30 * i, homePlace.y};
+        OsmDocument::TagList tags{{"building", "yes"},
+                                  {"addr:street", "Linden Road"},
+                                  {"addr:housenumber", QString::number(2 + 2 * i)}};
+        if (middle == homePlace)
+            tags.insert({{"addr:postcode", "19330"}, {"addr:city", "Oakby"}});
+        town.box({middle - osm::Vec2{6, 4}, middle + osm::Vec2{6, 4}}, tags);
+    }
+    town.box({{-122, 40}, {-112, 52}}, {{"building", "house"}, {"height", "6"}});
+    town.node({-117, 45}, {{"addr:street", "Mill Lane"}, {"addr:housenumber", "1"}});
+    town.line({{-200, 0}, {-100, 0}, {160, 0}},
+              {{"highway", "residential"}, {"name", "Linden Road"}});
+    town.line({{-100, -100}, {-100, 0}, {-100, 100}},
+              {{"highway", "residential"}, {"name", "Mill Lane"}});
+    town.node({0, -30}, {{"place", "village"}, {"name", "Oakby"}});
+    return town;
+}
+
 } // namespace testing

@@ -56,4 +56,10 @@ OsmDocument gridTown(int blocks = 12);
 OsmDocument cathedralTown();
 constexpr osm::Vec2 cathedralPlace{165, 30};
 
+/// Linden Road runs east, with Mill Lane crossing at x = -100. North of it stand numbers 2 to 12 as
+/// way/1 to way/6, every 30 m from x = -60. Number 12 is the one at `homePlace`, the only one with
+/// a postcode and a town; Mill Lane 1 is a point in way/7.
+OsmDocument village();
+constexpr osm::Vec2 homePlace{90, 18};
+
 } // namespace testing

@@ -11,6 +11,7 @@
 #include "tour/route/match_track.h"
 #include "tour/route/scenic.h"
 
+#include "tour/route/approach.h"
 #include <QCoreApplication>
 
 namespace tour {
@@ -70,6 +71,8 @@ public:
     {
         if (m_request.kind == RouteRequest::Kind::Track)
             return followTrack();
+        if (m_request.kind == RouteRequest::Kind::Approach)
+            return approach();
         Attempt asked = attempt(m_request.travel, m_town.core);
         const bool mayWalk = m_request.travel != Travel::Foot
                              && (asked.route.path.empty() || m_request.travel == Travel::Car);
@@ -186,6 +189,30 @@ private:
             throw osm::Error(
                 tr("The route is longer than the limit of %1 km.").arg(longestRouteM / 1000));
         return legs;
+    }
+
+    Route approach() const
+    {
+        constexpr osm::PerTravel<double> lengthsM{{220, 130, 70}};
+        constexpr double sameStreetM = 12;
+        constexpr double farthestM = 150;
+        constexpr double shortestM = 15;
+        const Vec2 end = m_town.projection().toLocal(m_request.points.front());
+        const osm::Network network =
+            m_town.atlas->network({osm::Box::around(end, farthestM + lengthsM[Travel::Car])});
+        const auto by = [&](Travel travel, double reachM) {
+            const RoadGraph graph(network, travel);
+            Course course;
+            course.add(graph, findApproach(graph, end, reachM, lengthsM[travel]));
+            return finish(course, travel);
+        };
+        if (Route asked = by(m_request.travel, sameStreetM); asked.lengthM > shortestM)
+            return asked;
+        if (Route walk = by(Travel::Foot, sameStreetM); walk.lengthM > shortestM) {
+            walk.warnings << tr("The house's street cannot be driven, so the route is on foot.");
+            return walk;
+        }
+        return by(m_request.travel, farthestM);
     }
 
     Route followTrack() const

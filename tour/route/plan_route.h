@@ -6,10 +6,10 @@
 namespace tour {
 
 struct RouteRequest {
-    enum class Kind { Scenic, Longest, Via, Track };
+    enum class Kind { Scenic, Longest, Via, Track, Approach };
 
     Kind kind = Kind::Scenic;
-    std::vector<osm::LatLon> points; ///< to pass through for Via, to follow for Track
+    std::vector<osm::LatLon> points; ///< to pass through, to follow, or the one to end at
     osm::Travel travel = osm::Travel::Car;
     std::optional<osm::Side> side;      ///< the town's own if unset
     std::vector<std::size_t> afterGaps; ///< the points of a Track that follow a gap, ascending

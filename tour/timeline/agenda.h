@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tour/camera/key_path.h"
 #include <functional>
 #include <vector>
 
@@ -11,11 +12,13 @@ struct Beat {
     double holdS = 0; ///< 0 for one that is passed at speed unless there is time to come down to it
 };
 
-/// What the follow camera makes of a route.
+/// What the cameras make of a route.
 struct Agenda {
-    std::vector<Beat> beats; ///< the most wanted first
+    std::vector<Beat> beats; ///< of the follow camera, the most wanted first
     /// The recorded speed around a place, as a share of the ride's mean; even if unset.
     std::function<double(double alongM, double spanM)> paceAt;
+    /// The view that a camera in the street turns to, once the vehicle has arrived.
+    std::optional<Key> arrival;
 };
 
 } // namespace tour

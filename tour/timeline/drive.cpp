@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::size_t stintPoints = 2000;
 constexpr double handoverS = 2; ///< on each side of a joint
+constexpr double arrivingS = 3.5;
+constexpr double arrivedS = 2.5;
 
 double cruiseMps(const Route &route, const TourOptions &options)
 {
@@ -33,7 +35,7 @@ Moment blend(const Moment &a, const Moment &b, double share)
 } // namespace
 
 Drive::Drive(std::shared_ptr<const Route> route, const TourOptions &options,
-             std::shared_ptr<const Obstacles> obstacles)
+             std::shared_ptr<const Obstacles> obstacles, const std::optional<Key> &arrival)
     : m_route(std::move(route)),
       m_obstacles(std::move(obstacles)),
       m_options(options),
@@ -54,15 +56,31 @@ Drive::Drive(std::shared_ptr<const Route> route, const TourOptions &options,
             m_joints[i].point, m_joints[i + 1].point - m_joints[i].point + 1));
     m_first = stint(0);
     m_joints[1].timeS = m_first->toS;
-    if (count == 1)
-        return;
+    if (count > 1)
+        timeStints(path);
+    if (arrival) {
+        Key last = *arrival;
+        last.atS = arrivingS;
+        const Key first{0, OwnView::of(at(m_joints.back().timeS).pose, *m_obstacles)};
+        m_arrival.emplace(std::vector{first, last}, *m_obstacles);
+    }
+}
+
+/// Those after the first, which are not solved yet.
+void Drive::timeStints(const std::vector<Vec3> &path)
+{
     constexpr double gazeM = 12;
-    const bool isDriver = options.camera == TourOptions::Camera::Driver;
+    const bool isDriver = m_options.camera == TourOptions::Camera::Driver;
     const std::vector<double> timesS =
         Pace::roughTimesS(path, plainRig(path, isDriver ? gazeM : m_options.chaseM), m_cruiseMps);
-    for (std::size_t i = 2; i <= count; ++i)
+    for (std::size_t i = 2; i < m_joints.size(); ++i)
         m_joints[i].timeS =
             m_joints[i - 1].timeS + timesS[m_joints[i].point] - timesS[m_joints[i - 1].point];
+}
+
+double Drive::durationS() const
+{
+    return m_joints.back().timeS + (m_arrival ? arrivingS + arrivedS : 0);
 }
 
 Drive::Stint Drive::solve(std::size_t index) const
@@ -137,7 +155,8 @@ Spell Drive::spellAt(double timeS, const osm::Box &place) const
         while (end + 1 < m_joints.size() && end < first + mostStints && isNear(end))
             ++end;
     }
-    return {m_joints[first].timeS, m_joints[end].timeS, isNear(index)};
+    return {m_joints[first].timeS, end + 1 == m_joints.size() ? durationS() : m_joints[end].timeS,
+            isNear(index)};
 }
 
 Moment Drive::at(double timeS) const
@@ -147,6 +166,12 @@ Moment Drive::at(double timeS) const
                                                timeS + handoverS, {}, &Joint::timeS);
     const auto index = std::size_t(next - m_joints.begin() - 1);
     const double sinceS = timeS - m_joints[index].timeS;
+    if (const double endS = m_joints.back().timeS; m_arrival && timeS > endS) {
+        Moment parked = momentIn(index, endS);
+        std::tie(parked.pose, parked.lens) = m_arrival->at(timeS - endS);
+        parked.speedMps = 0;
+        return parked;
+    }
     if (index == 0 || sinceS >= handoverS)
         return momentIn(index, timeS);
     return blend(momentIn(index - 1, timeS), momentIn(index, timeS),
@@ -169,7 +194,7 @@ std::shared_ptr<const Drive> Drives::with(std::optional<TourOptions::Camera> cam
     if (options.camera == TourOptions::Camera::Follow)
         options.camera = TourOptions::Camera::Chase;
     return *m_drives.get(options.camera, [&] {
-        return std::make_shared<const Drive>(m_route, options, m_obstacles);
+        return std::make_shared<const Drive>(m_route, options, m_obstacles, m_agenda.arrival);
     });
 }
 

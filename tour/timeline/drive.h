@@ -15,9 +15,9 @@ namespace tour {
 class Drive {
 public:
     Drive(std::shared_ptr<const Route> route, const TourOptions &options,
-          std::shared_ptr<const Obstacles> obstacles);
+          std::shared_ptr<const Obstacles> obstacles, const std::optional<Key> &arrival = {});
 
-    double durationS() const { return m_joints.back().timeS; }
+    double durationS() const;
     /// Fills the pose, the vehicle, its speed and its progress.
     Moment at(double timeS) const;
     double lengthM() const { return double(m_joints.back().point) * m_spacingM; }
@@ -46,6 +46,7 @@ private:
     };
 
     Stint solve(std::size_t index) const;
+    void timeStints(const std::vector<Vec3> &path);
     std::shared_ptr<const Stint> stint(std::size_t index) const;
     Moment momentIn(std::size_t index, double timeS) const;
 
@@ -58,6 +59,7 @@ private:
     std::vector<Joint> m_joints;
     std::shared_ptr<const Stint> m_first; ///< the circle and the descent need it in every loop
     osm::Memo<std::size_t, Stint> m_stints{3};
+    std::optional<KeyPath> m_arrival;
 };
 
 /// The drives of one route, one for each camera. Tours that differ only in their shots share them.

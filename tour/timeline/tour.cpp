@@ -175,7 +175,8 @@ std::pair<Pose, Lens> Tour::cameraOf(std::size_t shot, double sinceS) const
 {
     if (m_takes[shot].at)
         return m_takes[shot].at(sinceS);
-    return {reelAt(m_phases[shot].startS)->pass->at(sinceS).pose, {}};
+    const Moment moment = reelAt(m_phases[shot].startS)->pass->at(sinceS);
+    return {moment.pose, moment.lens};
 }
 
 Spell Tour::spellAt(double timeS, const osm::Box &place) const

@@ -1,5 +1,5 @@
 find_package(TinyGLTF CONFIG REQUIRED)
 
 towntour_leaf(
-    USES osm/base osm/model scene/materials scene/mesh scene/meshers tour/camera
+    USES osm/base osm/geometry osm/model scene/light scene/mesh scene/meshers tour/camera
     PRIVATE TinyGLTF::TinyGLTF)

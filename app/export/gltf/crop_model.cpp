@@ -1,6 +1,5 @@
 #include "app/export/gltf/crop_model.h"
 
-#include "scene/materials/paint.h"
 #include "scene/meshers/mesh_cell.h"
 
 namespace app {
@@ -8,14 +7,16 @@ namespace app {
 CropModel modelOf(const osm::Town &town, osm::LatLon center, double roofAccent,
                   const osm::Thoroughfare &route)
 {
-    CropModel model{.crop = town.crop, .center = center};
-    for (scene::Mesh &mesh : model.meshes.meshes)
+    CropModel model{.crop = town.crop, .center = center, .roofAccent = roofAccent};
+    for (scene::Mesh &mesh : model.land.meshes)
         mesh.origin = town.crop.center;
     for (const osm::CellId id : town.crop.cells()) {
         osm::Cell cell = cutOut(*town.atlas->cell(id), town.crop);
+        std::ranges::move(std::exchange(cell.buildings, {}), std::back_inserter(model.buildings));
+        model.tags.merge(town.atlas->buildingTags(cell.square));
         for (const scene::Chunk &chunk : scene::meshCell(cell).chunks) {
             for (std::size_t surface = 0; surface < scene::surfaceCount; ++surface)
-                model.meshes.meshes[surface].append(chunk.meshes[surface]);
+                model.land.meshes[surface].append(chunk.meshes[surface]);
         }
         clearWay(route, cell.square, cell.props);
         std::ranges::copy(scene::placementsOf(cell.trees), std::back_inserter(model.placements));
@@ -23,8 +24,6 @@ CropModel modelOf(const osm::Town &town, osm::LatLon center, double roofAccent,
     }
     for (scene::Placement &placement : model.placements)
         placement.position = placement.position - atHeight(town.crop.center, 0);
-    for (scene::Vertex &vertex : model.meshes[scene::Surface::Roof].vertices)
-        vertex.paint.color = roofColorOf(vertex.paint, roofAccent);
     return model;
 }
 

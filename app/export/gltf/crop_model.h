@@ -6,12 +6,15 @@
 
 namespace app {
 
-/// A crop's meshes and props. Both count from its center.
+/// What stands in a crop. The meshes and placements count from its center.
 struct CropModel {
-    scene::Chunk meshes;
+    scene::Chunk land;
+    std::vector<osm::Building> buildings;
+    std::map<osm::OsmId, osm::Tags> tags; ///< of the buildings and their parts
     std::vector<scene::Placement> placements;
     osm::Crop crop;
     osm::LatLon center;
+    double roofAccent = 0;
 };
 
 CropModel modelOf(const osm::Town &town, osm::LatLon center, double roofAccent,

@@ -49,7 +49,7 @@ int addLens(tinygltf::Model &model, const ModelSource &source)
 {
     tinygltf::Camera camera;
     camera.type = "perspective";
-    camera.perspective.aspectRatio = 16.0 / 9;
+    camera.perspective.aspectRatio = source.aspect;
     camera.perspective.yfov = osm::radians(source.fovDeg);
     camera.perspective.znear = 1;
     camera.perspective.zfar = std::max(5000.0, 10 * source.model.crop.radiusM);

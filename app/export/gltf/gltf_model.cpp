@@ -1,15 +1,15 @@
 #include "app/export/gltf/gltf_model.h"
 
+#include <QBuffer>
 #include <algorithm>
 
 namespace app {
 namespace {
 
-/// Every value is four bytes wide, so views need no padding.
 template <typename Value>
 int addBufferView(tinygltf::Model &model, std::span<const Value> values, int target)
 {
-    static_assert(sizeof(Value) == 4);
+
     model.buffers.resize(1);
     std::vector<unsigned char> &data = model.buffers.front().data;
     tinygltf::BufferView view;
@@ -19,6 +19,7 @@ int addBufferView(tinygltf::Model &model, std::span<const Value> values, int tar
     view.target = target;
     const auto *bytes = reinterpret_cast<const unsigned char *>(values.data());
     data.insert(data.end(), bytes, bytes + values.size_bytes());
+    data.resize((data.size() + 3) / 4 * 4); // the next one may hold floats
     return addTo(model.bufferViews, view);
 }
 
@@ -63,6 +64,24 @@ int addIndices(tinygltf::Model &model, std::span<const std::uint32_t> indices)
     accessor.type = TINYGLTF_TYPE_SCALAR;
     accessor.count = indices.size();
     return addTo(model.accessors, accessor);
+}
+
+int addTexture(tinygltf::Model &model, const std::string &name, const QImage &image)
+{
+    QBuffer png;
+    image.save(&png, "PNG");
+    tinygltf::Image stored;
+    stored.name = name;
+    stored.mimeType = "image/png";
+    stored.bufferView = addBufferView(model, std::span(png.data()), 0);
+
+    model.samplers.resize(1);
+    model.samplers[0].magFilter = TINYGLTF_TEXTURE_FILTER_LINEAR;
+    model.samplers[0].minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
+    tinygltf::Texture texture;
+    texture.sampler = 0;
+    texture.source = addTo(model.images, stored);
+    return addTo(model.textures, texture);
 }
 
 } // namespace app

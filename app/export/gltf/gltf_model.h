@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <cstdint>
 #include <span>
 #include <tiny_gltf.h>
@@ -20,5 +21,7 @@ int addGroup(tinygltf::Model &model, int parent, const std::string &name);
 /// `type` is a TINYGLTF_TYPE_. `target` is a TINYGLTF_TARGET_, or 0 for an animation's data.
 int addFloats(tinygltf::Model &model, std::span<const float> values, int type, int target = 0);
 int addIndices(tinygltf::Model &model, std::span<const std::uint32_t> indices);
+/// As a PNG within the file, which repeats and has mipmaps.
+int addTexture(tinygltf::Model &model, const std::string &name, const QImage &image);
 
 } // namespace app

@@ -15,6 +15,7 @@ struct VertexArrays {
     std::vector<float> positions;
     std::vector<float> normals;
     std::vector<float> colors;
+    std::vector<float> uvs;
 
     std::uint32_t add(const scene::Vertex &vertex, const Vec3 &faceNormal)
     {
@@ -22,6 +23,8 @@ struct VertexArrays {
             unitVector(scene::fromRenderAxes(vertex.normal)).value_or(faceNormal));
         positions.insert(positions.end(), vertex.position.begin(), vertex.position.end());
         normals.insert(normals.end(), normal.begin(), normal.end());
+        for (const float along : vertex.uv)
+            uvs.push_back(std::isfinite(along) ? along : 0);
         const scene::Color color = vertex.paint.color;
         for (const float channel : {color.red, color.green, color.blue})
             colors.push_back(channel > 0 ? std::min(channel, 1.0F) : 0); // NaN becomes 0
@@ -37,11 +40,8 @@ std::optional<Vec3> faceNormalOf(const scene::Mesh &mesh, std::span<const std::u
     return unitVector(cross(at(1) - at(0), at(2) - at(0)));
 }
 
-} // namespace
-
-std::optional<tinygltf::Primitive> addPrimitive(tinygltf::Model &model, const scene::Mesh &mesh)
+std::vector<std::uint32_t> addTriangles(const scene::Mesh &mesh, VertexArrays &arrays)
 {
-    VertexArrays arrays;
     std::vector<std::uint32_t> indices;
     std::vector<std::optional<std::uint32_t>> stored(mesh.vertices.size());
     for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
@@ -55,19 +55,40 @@ std::optional<tinygltf::Primitive> addPrimitive(tinygltf::Model &model, const sc
             indices.push_back(*stored[corner]);
         }
     }
-    if (indices.empty())
-        return std::nullopt;
+    return indices;
+}
 
-    const auto addAttribute = [&](const std::vector<float> &values) {
-        return addFloats(model, values, TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER);
+} // namespace
+
+std::vector<tinygltf::Primitive> addPrimitives(tinygltf::Model &model,
+                                               const std::map<int, scene::Mesh> &meshes,
+                                               Attributes attributes)
+{
+    VertexArrays arrays;
+    std::vector<tinygltf::Primitive> primitives;
+    for (const auto &[material, mesh] : meshes) {
+        if (const std::vector<std::uint32_t> indices = addTriangles(mesh, arrays);
+            !indices.empty()) {
+            tinygltf::Primitive &primitive = primitives.emplace_back();
+            primitive.mode = TINYGLTF_MODE_TRIANGLES;
+            primitive.material = material;
+            primitive.indices = addIndices(model, indices);
+        }
+    }
+
+    const auto addAttribute = [&](bool isWanted, const char *name, const std::vector<float> &values,
+                                  int type) {
+        if (!isWanted || primitives.empty())
+            return;
+        const int accessor = addFloats(model, values, type, TINYGLTF_TARGET_ARRAY_BUFFER);
+        for (tinygltf::Primitive &primitive : primitives)
+            primitive.attributes[name] = accessor;
     };
-    tinygltf::Primitive primitive;
-    primitive.mode = TINYGLTF_MODE_TRIANGLES;
-    primitive.attributes = {{"POSITION", addAttribute(arrays.positions)},
-                            {"NORMAL", addAttribute(arrays.normals)},
-                            {"COLOR_0", addAttribute(arrays.colors)}};
-    primitive.indices = addIndices(model, indices);
-    return primitive;
+    addAttribute(true, "POSITION", arrays.positions, TINYGLTF_TYPE_VEC3);
+    addAttribute(attributes.normals, "NORMAL", arrays.normals, TINYGLTF_TYPE_VEC3);
+    addAttribute(attributes.colors, "COLOR_0", arrays.colors, TINYGLTF_TYPE_VEC3);
+    addAttribute(attributes.uvs, "TEXCOORD_0", arrays.uvs, TINYGLTF_TYPE_VEC2);
+    return primitives;
 }
 
 int addMaterial(tinygltf::Model &model, const std::string &name, double roughness,

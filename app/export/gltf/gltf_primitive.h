@@ -7,9 +7,19 @@
 
 namespace app {
 
-/// Stores a mesh's triangles, made valid: those with no area or no finite position are left out,
-/// normals get unit length and colors stay within 0 to 1. Nothing if no triangle is left.
-std::optional<tinygltf::Primitive> addPrimitive(tinygltf::Model &model, const scene::Mesh &mesh);
+/// Which of a vertex's values are stored, besides its position.
+struct Attributes {
+    bool normals = true;
+    bool colors = true;
+    bool uvs = false;
+};
+
+/// Stores triangles, made valid: those with no area or no finite position are left out, normals
+/// get unit length and colors stay within 0 to 1. The meshes are keyed by material, and share one
+/// set of arrays. A mesh with no triangle left gives no primitive.
+std::vector<tinygltf::Primitive> addPrimitives(tinygltf::Model &model,
+                                               const std::map<int, scene::Mesh> &meshes,
+                                               Attributes attributes = {});
 
 /// Its color multiplies the vertex colors.
 int addMaterial(tinygltf::Model &model, const std::string &name, double roughness,

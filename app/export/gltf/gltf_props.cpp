@@ -4,6 +4,7 @@
 
 #include <QQuaternion>
 
+#include "scene/meshers/tree_mesh.h"
 #include <map>
 
 namespace app {
@@ -12,7 +13,7 @@ namespace {
 constexpr double propRoughness = 0.9;
 
 /// glTF has no color for a node, so each tint takes a material. Rounding keeps them few.
-constexpr int tintSteps = 8;
+constexpr int tintSteps = 24;
 using TintKey = std::array<int, 3>;
 
 TintKey tintKeyOf(scene::Color tint)
@@ -42,8 +43,9 @@ scene::Color brightestTint(const std::vector<scene::Placement> &placements)
 
 scene::Mesh partOf(const scene::Mold &mold, bool isTinted, scene::Color tint)
 {
-    // A tree's finest mesh has thousands of leaves, around a core that only our shader shrinks.
-    const scene::Mesh &mesh = mold.meshes[mold.family == scene::Mold::Family::Tree ? 1 : 0];
+    // A tree's finest mesh has thousands of leaves.
+    const scene::Mesh mesh =
+        mold.family == scene::Mold::Family::Tree ? withLeavesGrown(mold.meshes[1]) : mold.meshes[0];
     scene::Mesh part{mesh.vertices, {}};
     for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
         if (mold.tints(mesh.vertices.at(mesh.indices[i]).paint) == isTinted)
@@ -64,21 +66,22 @@ public:
         : m_model(model),
           m_name(mold.name.toStdString()),
           m_brightest(brightestTint(placements)),
-          m_body(addPrimitive(model, partOf(mold, false, {1, 1, 1}))),
-          m_tinted(addPrimitive(model, partOf(mold, true, m_brightest)))
+          m_body(addPrimitives(model, {{-1, partOf(mold, false, {1, 1, 1})}})),
+          m_tinted(addPrimitives(model, {{-1, partOf(mold, true, m_brightest)}}))
     {
-        if (m_body)
-            m_body->material = addMaterial(model, m_name, propRoughness);
+        for (tinygltf::Primitive &body : m_body)
+            body.material = addMaterial(model, m_name, propRoughness);
     }
 
-    bool isEmpty() const { return !m_body && !m_tinted; }
+    bool isEmpty() const { return m_body.empty() && m_tinted.empty(); }
 
     int meshFor(scene::Color tint)
     {
         const TintKey key =
-            m_tinted ? tintKeyOf({tint.red / m_brightest.red, tint.green / m_brightest.green,
-                                  tint.blue / m_brightest.blue})
-                     : TintKey();
+            !m_tinted.empty()
+                ? tintKeyOf({tint.red / m_brightest.red, tint.green / m_brightest.green,
+                             tint.blue / m_brightest.blue})
+                : TintKey();
         if (!m_meshes.contains(key))
             m_meshes[key] = addMesh(tintOf(key));
         return m_meshes[key];
@@ -89,11 +92,12 @@ private:
     {
         tinygltf::Mesh mesh;
         mesh.name = m_name;
-        if (m_body)
-            mesh.primitives.push_back(*m_body);
-        if (m_tinted) {
-            m_tinted->material = addMaterial(m_model, m_name + " tinted", propRoughness, tint);
-            mesh.primitives.push_back(*m_tinted);
+        mesh.primitives = m_body;
+        for (tinygltf::Primitive tinted : m_tinted) {
+            tinted.material = addMaterial(m_model, m_name + " tinted", propRoughness, tint);
+            // Leaves are single faces.
+            m_model.materials.back().doubleSided = true;
+            mesh.primitives.push_back(tinted);
         }
         return addTo(m_model.meshes, mesh);
     }
@@ -101,8 +105,8 @@ private:
     tinygltf::Model &m_model;
     std::string m_name;
     scene::Color m_brightest;
-    std::optional<tinygltf::Primitive> m_body;
-    std::optional<tinygltf::Primitive> m_tinted;
+    std::vector<tinygltf::Primitive> m_body;
+    std::vector<tinygltf::Primitive> m_tinted;
     std::map<TintKey, int> m_meshes;
 };
 
@@ -131,6 +135,8 @@ void addProps(tinygltf::Model &model, int parent, const scene::Mold &mold,
             QQuaternion::fromAxes(inRenderAxes(right), inRenderAxes(up), inRenderAxes(-ahead))
                 .normalized();
         tinygltf::Node node;
+        node.name =
+            mold.name.toStdString() + ' ' + std::to_string(model.nodes[group].children.size() + 1);
         node.mesh = meshes.meshFor(placement.tint);
         node.translation = {position.x, position.z, -position.y};
         node.rotation = {turn.x(), turn.y(), turn.z(), turn.scalar()};

@@ -5,7 +5,8 @@
 
 namespace app {
 
-/// Adds a group with a node for each placement. All of them share one copy of the triangles.
+/// Adds a group with a numbered node for each placement. All of them share one copy of the
+/// triangles.
 void addProps(tinygltf::Model &model, int parent, const scene::Mold &mold,
               const std::vector<scene::Placement> &placements);
 

@@ -5,7 +5,10 @@
 #include "app/export/gltf/gltf_props.h"
 #include "osm/base/save_file.h"
 
+#include "app/export/gltf/gltf_buildings.h"
+#include "app/export/gltf/lift_layers.h"
 #include <QCoreApplication>
+#include <QQuaternion>
 #include <sstream>
 
 namespace app {
@@ -18,37 +21,50 @@ struct SurfaceLook {
     bool isLayered;
 };
 constexpr SurfaceLook surfaceLooks[] = {
-    {scene::Surface::Wall, "Walls", 0.9, false},
-    {scene::Surface::Roof, "Roofs", 0.8, false},
+
     {scene::Surface::Ground, "Ground", 1, true},
     {scene::Surface::Water, "Water", 0.1, false},
     {scene::Surface::Structure, "Structures", 0.9, false},
     {scene::Surface::Detail, "Details", 0.8, false},
     {scene::Surface::Deck, "Bridge decks", 1, true},
 };
-static_assert(std::size(surfaceLooks) == scene::surfaceCount);
-
-/// Our shader orders the layers of one plane. Other viewers need them apart, or they flicker.
-void liftLayers(scene::Mesh &mesh)
-{
-    constexpr float layerGapM = 0.004F;
-    for (scene::Vertex &vertex : mesh.vertices)
-        vertex.position[1] += vertex.paint.detail[0] * layerGapM;
-}
+static_assert(std::size(surfaceLooks) == scene::surfaceCount - 2, "all but walls and roofs");
 
 void addSurface(tinygltf::Model &model, int parent, scene::Mesh whole, const SurfaceLook &look)
 {
     if (look.isLayered)
         liftLayers(whole);
-    std::optional<tinygltf::Primitive> primitive = addPrimitive(model, whole);
-    if (!primitive)
-        return;
-    primitive->material = addMaterial(model, look.name, look.roughness);
     tinygltf::Mesh mesh;
     mesh.name = look.name;
-    mesh.primitives = {*primitive};
+    mesh.primitives = addPrimitives(model, {{-1, std::move(whole)}});
+    if (mesh.primitives.empty())
+        return;
+    mesh.primitives.front().material = addMaterial(model, look.name, look.roughness);
     const int node = addGroup(model, parent, look.name);
     model.nodes[node].mesh = addTo(model.meshes, mesh);
+}
+
+void addSun(tinygltf::Model &model, int parent, const scene::Daylight &daylight)
+{
+    // It takes pi watts a square meter to make a white surface white, and a watt is 683 lumens.
+    constexpr double luxOfWhite = 683 * std::numbers::pi;
+    const scene::Color key = daylight.key;
+    const double brightest = std::max({key.red, key.green, key.blue, 1e-6F});
+    tinygltf::Light light;
+    light.name = "Sun";
+    light.type = "directional";
+    light.color = {key.red / brightest, key.green / brightest, key.blue / brightest};
+    light.intensity = luxOfWhite * brightest;
+    model.extensionsUsed.emplace_back("KHR_lights_punctual");
+
+    // A light shines along its -z.
+    const auto [x, y, z] = scene::toRenderAxes(daylight.keyDirection);
+    const QQuaternion turn = QQuaternion::rotationTo({0, 0, 1}, {x, y, z}).normalized();
+    tinygltf::Node node;
+    node.name = light.name;
+    node.light = addTo(model.lights, light);
+    node.rotation = {turn.x(), turn.y(), turn.z(), turn.scalar()};
+    addChild(model, parent, node);
 }
 
 void describeAsset(tinygltf::Asset &asset, const ModelSource &source)
@@ -78,13 +94,19 @@ tinygltf::Model buildModel(const ModelSource &source)
     scene.nodes = {root};
     model.defaultScene = addTo(model.scenes, scene);
 
+    addBuildings(model, addGroup(model, root, "Buildings"), source.model);
+    const int land = addGroup(model, root, "Land");
     for (const SurfaceLook &look : surfaceLooks)
-        addSurface(model, root, source.model.meshes[look.surface], look);
+        addSurface(model, land, source.model.land[look.surface], look);
+    const int trees = addGroup(model, root, "Trees");
+    const int others = addGroup(model, root, "Props");
     std::map<std::size_t, std::vector<scene::Placement>> props;
     for (const scene::Placement &placement : source.model.placements)
         props[placement.mold].push_back(placement);
     for (const auto &[mold, placements] : props)
-        addProps(model, root, scene::molds()[mold], placements);
+        addProps(model, scene::molds()[mold].family == scene::Mold::Family::Tree ? trees : others,
+                 scene::molds()[mold], placements);
+    addSun(model, root, source.daylight);
     if (source.poseAt)
         addTourCamera(model, root, source);
     return model;

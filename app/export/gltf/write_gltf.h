@@ -3,6 +3,7 @@
 #include "app/export/gltf/crop_model.h"
 #include "tour/camera/pose.h"
 
+#include "scene/light/daylight.h"
 #include <functional>
 
 namespace app {
@@ -14,6 +15,8 @@ struct ModelSource {
     double fovDeg = 50; ///< vertical
     QString name;
     QString terrainCredit;
+    double aspect = 16.0 / 9; ///< of the film
+    scene::Daylight daylight;
 };
 
 /// Writes binary glTF 2.0 in meters, with x east, y up and z south. If it throws osm::Error, the

@@ -2,6 +2,7 @@
 
 #include "osm/generate/atlas/furnish.h"
 #include "osm/generate/buildings/add_buildings.h"
+#include "osm/generate/buildings/corrections.h"
 #include "osm/generate/ground/courses.h"
 #include "osm/generate/ground/grading.h"
 #include "osm/generate/ground/land_cover.h"
@@ -104,7 +105,10 @@ Cell generateCell(const Box &square, const ClipSupply &supply, CellSetting setti
               .density = std::move(setting.density)};
     std::vector<Box> wayReach = bridgeReach(square, cell.terrain.isFlat(), supply);
     wayReach.push_back(square.grown(wayMarginM(cell.terrain)));
-    const Clip clip = clipFor(cell, wayReach, supply);
+    const Clip mapped = clipFor(cell, wayReach, supply);
+    const Corrections &corrections = setting.corrections;
+    const Clip changed = corrections.empty() ? Clip() : buildings::corrected(mapped, corrections);
+    const Clip &clip = corrections.empty() ? mapped : changed;
 
     const std::vector<const Polygon *> houses = groundFootprints(clip);
     Ways ways = collectWays(clip, wayReach, setting.side);
@@ -120,7 +124,7 @@ Cell generateCell(const Box &square, const ClipSupply &supply, CellSetting setti
         gaps = shapes::unite(holes);
     }
     cell.land = findLandCover(clip, gaps, square.grown(drawnMarginM));
-    addBuildings(clip, setting.style, cell);
+    addBuildings(mapped, setting.style, cell, corrections);
 
     const std::vector<Halt> halts = findHalts(clip, graph, setting.side, cell.facets);
     furnishAndTrim({clip, houses, halts, setting.style, setting.side}, cell);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "osm/generate/survey/census.h"
+#include "osm/model/correction.h"
 #include "osm/model/network.h"
 #include "osm/store/selection.h"
 
@@ -12,6 +13,7 @@ struct CellSetting {
     buildings::LocalStyle style;
     Density density;
     Side side = Side::Right; ///< that traffic keeps to
+    Corrections corrections;
 };
 
 /// Applies the tag rules to a square. Each rule looks as far beyond it as its result there depends

@@ -92,4 +92,15 @@ Town surveyTown(const std::shared_ptr<const StoreAtlas> &atlas, const Crop &crop
     return town;
 }
 
+Town townIn(const std::shared_ptr<const StoreAtlas> &atlas, Town town)
+{
+    const std::shared_ptr<const Atlas> before = std::exchange(town.atlas, atlas);
+    std::erase_if(town.landmarks,
+                  [&](const Landmark &landmark) { return atlas->hides(landmark.id); });
+    for (Place &place : town.places)
+        place.fame = atlas->hides(place.id) ? 0 : place.fame;
+    reseatLandmarks(town, *before);
+    return town;
+}
+
 } // namespace osm

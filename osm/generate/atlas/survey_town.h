@@ -12,4 +12,7 @@ Vec2 defaultCenter(const Store &store, double radiusM);
 Town surveyTown(const std::shared_ptr<const StoreAtlas> &atlas, const Crop &crop,
                 const Job &job = {});
 
+/// The same town in an atlas of the same map that has other corrections.
+Town townIn(const std::shared_ptr<const StoreAtlas> &atlas, Town town);
+
 } // namespace osm

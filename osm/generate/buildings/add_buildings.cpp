@@ -2,7 +2,9 @@
 
 #include "osm/base/parallel.h"
 #include "osm/generate/buildings/add_roofs.h"
+#include "osm/generate/buildings/addresses.h"
 #include "osm/generate/buildings/contacts.h"
+#include "osm/generate/buildings/corrections.h"
 #include "osm/generate/buildings/families.h"
 #include "osm/generate/buildings/finishes.h"
 #include "osm/generate/buildings/footing.h"
@@ -17,19 +19,41 @@ namespace osm {
 namespace buildings {
 namespace {
 
-std::vector<Draft> draftWithin(const std::vector<Site> &sites, const Box &box, const Cell &cell)
-{
-    std::vector<const Site *> within;
-    for (const Site &site : sites) {
-        if (site.outline.bounds.intersects(box))
-            within.push_back(&site);
+/// The buildings of a clip that touch a box, as they are mapped and as they are corrected.
+class Sites {
+public:
+    Sites(const Clip &mapped, const Corrections &corrections, const Box &box)
+        : m_corrections(corrections), m_mapped(findSites(mapped, box))
+    {
+        if (corrections.empty())
+            return;
+        m_clip = corrected(mapped, corrections);
+        m_corrected = findSites(m_clip, box);
     }
-    const HeightSurvey survey(sites, cell);
-    std::vector<Draft> drafts(within.size());
-    parallelFor(drafts.size(),
-                [&](std::size_t i) { drafts[i] = draftBuilding(*within[i], survey); });
-    return drafts;
-}
+
+    /// They point into it.
+    std::vector<Draft> draftWithin(const Box &box, const Cell &cell) const
+    {
+        std::vector<const Site *> within;
+        for (const Site &site : m_corrections.empty() ? m_mapped : m_corrected) {
+            if (site.outline.bounds.intersects(box))
+                within.push_back(&site);
+        }
+        const HeightSurvey survey(m_mapped, cell);
+        std::vector<Draft> drafts(within.size());
+        parallelFor(drafts.size(), [&](std::size_t i) {
+            drafts[i] = draftBuilding(*within[i], survey);
+            noteBases(drafts[i], m_corrections);
+        });
+        return drafts;
+    }
+
+private:
+    const Corrections &m_corrections;
+    Clip m_clip;
+    std::vector<Site> m_mapped;
+    std::vector<Site> m_corrected;
+};
 
 /// Nothing for small and raised parts that are lost among the roofs.
 std::optional<Block> blockOf(const Volume &volume, const VolumePlan &plan)
@@ -42,7 +66,8 @@ std::optional<Block> blockOf(const Volume &volume, const VolumePlan &plan)
     Block block{.box = tightestBox(volume.footprint.outer),
                 .heightM = float(volume.heightM),
                 .wallColor = volume.wallColor,
-                .roofColor = volume.roof.color};
+                .roofColor = volume.roof.color,
+                .bases = volume.bases};
     const bool isBall = volume.form == Volume::Form::Sphere;
     block.minHeightM = isRaised || isBall ? float(volume.minHeightM) : 0;
     if (isBall) {
@@ -79,6 +104,7 @@ void finishDrafts(std::vector<Draft> &drafts, const LocalStyle &style, const Cli
         openPassages(drafts[i].building, streets);
     });
     contacts.coverWalls();
+    addAddresses(drafts, clip);
 }
 
 } // namespace
@@ -98,14 +124,15 @@ Box buildingReach(const Clip &clip, const Box &square)
     return reach;
 }
 
-void addBuildings(const Clip &clip, const buildings::LocalStyle &style, Cell &cell)
+void addBuildings(const Clip &mapped, const buildings::LocalStyle &style, Cell &cell,
+                  const Corrections &corrections)
 {
     // Those at the edge have parts and neighbors beyond it.
     constexpr double marginM = buildings::HeightSurvey::reachM + 40;
-    const Box reach = buildingReach(clip, cell.square);
-    const std::vector<buildings::Site> sites = buildings::findSites(clip, reach.grown(marginM));
-    std::vector<buildings::Draft> drafts = buildings::draftWithin(sites, reach, cell);
-    buildings::finishDrafts(drafts, style, clip, cell);
+    const Box reach = buildingReach(mapped, cell.square);
+    const buildings::Sites sites(mapped, corrections, reach.grown(marginM));
+    std::vector<buildings::Draft> drafts = sites.draftWithin(reach, cell);
+    buildings::finishDrafts(drafts, style, mapped, cell);
     for (buildings::Draft &draft : drafts) {
         if (cell.square.owns(draft.building.middle())) {
             for (const Problem &problem : draft.problems)
@@ -115,13 +142,13 @@ void addBuildings(const Clip &clip, const buildings::LocalStyle &style, Cell &ce
     }
 }
 
-std::vector<Block> sketchBuildings(const Clip &clip, const buildings::LocalStyle &style,
-                                   const Box &square)
+std::vector<Block> sketchBuildings(const Clip &mapped, const buildings::LocalStyle &style,
+                                   const Box &square, const Corrections &corrections)
 {
     using namespace buildings;
-    const std::vector<Site> sites = findSites(clip, square.grown(HeightSurvey::reachM));
+    const Sites sites(mapped, corrections, square.grown(HeightSurvey::reachM));
     std::vector<Block> blocks;
-    for (Draft &draft : draftWithin(sites, square, Cell())) {
+    for (Draft &draft : sites.draftWithin(square, Cell())) {
         if (!square.owns(draft.building.middle()))
             continue;
         for (std::size_t i = 0; i < draft.plans.size(); ++i) {

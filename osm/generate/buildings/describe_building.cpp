@@ -81,6 +81,8 @@ QJsonObject describe(const Building &building, const Projection &projection)
     }
     QJsonObject entry = describeVolumes(building.id, all, building.outline, projection);
     entry["parts"] = parts;
+    entry["address"] = building.addressText();
+    entry["corrected"] = building.isCorrected;
     if (!building.name.isEmpty())
         entry["name"] = building.name;
     return entry;

@@ -1,6 +1,7 @@
 #include "osm/generate/buildings/families.h"
 
 #include "osm/base/random.h"
+#include "osm/generate/buildings/finishes.h"
 
 namespace osm::buildings {
 namespace {
@@ -115,7 +116,9 @@ void chooseFacades(Draft &draft, const LocalStyle &style)
         Volume &volume = draft.building.volumes[i];
         Random random(draft.building.id.seed() + 17);
         volume.variant = int(random.next() % FacadeVariant::count);
-        volume.family = familyOf({volume, outline, style, year, random.between(0, 1)});
+        volume.family =
+            inheritedLooks(*draft.plans[i].mapped, outline)
+                .family.value_or(familyOf({volume, outline, style, year, random.between(0, 1)}));
         volume.storeys = storeysOf(volume, draft.plans[i].mapped->measures);
     }
 }

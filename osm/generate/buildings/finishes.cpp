@@ -53,7 +53,24 @@ RoofMaterial guessRoofMaterial(const Volume &volume, const LocalStyle &style, Ra
     return random.chance(style.slateShare) ? RoofMaterial::Slate : RoofMaterial::Tiles;
 }
 
-/// A part takes from its outline what it does not state.
+/// What a family that was asked for is built of, where it leaves a choice the guess.
+WallMaterial materialFor(std::optional<FacadeFamily> family, WallMaterial guess)
+{
+    using enum FacadeFamily;
+    using enum WallMaterial;
+    if (family == Timber || family == Farm)
+        return Wood;
+    if (family == Terrace)
+        return Brick;
+    if (family == CurtainWall)
+        return Glass;
+    if (family == Alpine || family == Church || family == Tower)
+        return Stone;
+    return !family || family == Warehouse || family == Shed ? guess : Plaster;
+}
+
+} // namespace
+
 Looks inheritedLooks(const Mapped &own, const Mapped &outline)
 {
     const auto either = [](auto first, auto second) { return first ? first : second; };
@@ -63,10 +80,9 @@ Looks inheritedLooks(const Mapped &own, const Mapped &outline)
         either(own.looks.wallColor, outline.looks.wallColor),
         either(own.looks.roofMaterial, outline.looks.roofMaterial),
         either(own.looks.roofColor, outline.looks.roofColor),
+        either(own.looks.family, outline.looks.family),
     };
 }
-
-} // namespace
 
 void addFinishes(Draft &draft, const LocalStyle &style)
 {
@@ -74,8 +90,8 @@ void addFinishes(Draft &draft, const LocalStyle &style)
         Volume &volume = draft.building.volumes[i];
         const Looks looks = inheritedLooks(*draft.plans[i].mapped, draft.site->outline);
         Random random(~draft.building.id.seed());
-        volume.wallMaterial =
-            looks.wallMaterial.value_or(guessWallMaterial(volume, style, Random(random.next())));
+        volume.wallMaterial = looks.wallMaterial.value_or(
+            materialFor(looks.family, guessWallMaterial(volume, style, Random(random.next()))));
         volume.wallColor =
             looks.wallColor.value_or(wallSwatch(volume.wallMaterial, style.climate, random.next()));
 

@@ -1,6 +1,7 @@
 #include "osm/generate/buildings/footing.h"
 
 #include "osm/generate/buildings/footprint.h"
+#include "osm/geometry/outline.h"
 
 namespace osm::buildings {
 namespace {

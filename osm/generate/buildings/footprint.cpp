@@ -61,15 +61,4 @@ double thicknessM(const Polygon &polygon)
     return 2 * area(polygon) / perimeterM;
 }
 
-Polyline pointsAlong(Vec2 from, Vec2 to, double stepM)
-{
-    constexpr double mostSteps = 500;
-    const int steps = int(std::clamp(std::ceil(distance(from, to) / stepM), 1.0, mostSteps));
-    Polyline points;
-    points.reserve(steps + 1);
-    for (int i = 0; i <= steps; ++i)
-        points.push_back(mix(from, to, double(i) / steps));
-    return points;
-}
-
 } // namespace osm::buildings

@@ -16,7 +16,4 @@ double thicknessM(const Polygon &polygon);
 /// Anything thicker is a hall, since daylight would not reach its middle.
 constexpr double deepestWingM = 15.5;
 
-/// Points along a segment, no more than `stepM` apart, both ends included.
-Polyline pointsAlong(Vec2 from, Vec2 to, double stepM);
-
 } // namespace osm::buildings

@@ -78,7 +78,7 @@ bool HeightSurvey::isAmongCottages(const Mapped &outline) const
     double builtM2 = 0;
     for (const std::size_t i : m_siteIndex.touching(around)) {
         const Mapped &other = m_sites[i].outline;
-        if (&other == &outline || other.areaM2 < 2 * largestShedM2)
+        if (other.id == outline.id || other.areaM2 < 2 * largestShedM2)
             continue;
         const bool isTall = other.measures.height().value_or(Height()).meters > 11;
         tall += isTall;
@@ -117,7 +117,7 @@ std::optional<Height> HeightSurvey::typicalAround(const Mapped &outline) const
     std::vector<Sample> near;
     for (const std::size_t i : m_index.touching(outline.bounds.grown(reachM))) {
         const Mapped *other = m_samples[i].outline;
-        if (other != &outline && gapBetween(other->bounds, outline.bounds) <= reachM)
+        if (other->id != outline.id && gapBetween(other->bounds, outline.bounds) <= reachM)
             near.push_back(m_samples[i]);
     }
     // A kiosk says nothing about the block behind it.

@@ -164,10 +164,12 @@ roofs::RoofRequest requestRoof(const Volume &volume, const VolumePlan &plan, con
     roofs::RoofRequest request;
     if (volume.isOfPrisms())
         return request;
-    if (const auto shape = taggedRoofShape(tags))
-        request.shape = *shape;
-    else if (!tags.has("roof:shape") && (!isModeled || plan.mapped->measures.roofLevels > 0))
-        request.shape = guessShape(volume, plan, climate, random);
+    // Guessed even if it is tagged, so that tagging the shape leaves the pitch as it was drawn.
+    const bool isGuessable = !isModeled || plan.mapped->measures.roofLevels > 0;
+    const RoofShape guess =
+        isGuessable ? guessShape(volume, plan, climate, random) : RoofShape::Flat;
+    request.shape =
+        taggedRoofShape(tags).value_or(tags.has("roof:shape") ? RoofShape::Flat : guess);
     sizeRoof(request, volume, plan, climate, random);
 
     request.directionDeg = plan.mapped->measures.roofDirectionDeg;

@@ -12,16 +12,6 @@
 namespace osm::buildings {
 namespace {
 
-bool isPart(const Tags &tags)
-{
-    return tags.isSet("building:part");
-}
-
-bool isOutline(const Tags &tags)
-{
-    return tags.isSet("building") || (isStructure(tags) && !tags.has("building") && !isPart(tags));
-}
-
 /// The radius of a tower or chimney that is mapped as a point; 0 for masts and anything else.
 double pointRadiusM(const Tags &tags)
 {
@@ -125,7 +115,7 @@ std::size_t hostOf(std::size_t guest, const std::vector<Mapped> &all, const BoxI
     const Mapped &part = all[guest];
     const Vec2 middle = shapes::interiorPoint(part.polygons.front());
     // Of two that are both outline and part, only the larger can hold the other.
-    const double leastM2 = part.areaM2 * (isOutline(*part.tags) ? 1.001 : 0.7);
+    const double leastM2 = part.areaM2 * (isOutline(*part.tags) ? 1.001 : leastOutlineShare);
     const auto rankOf = [&](std::size_t i) {
         return std::pair(isPart(*all[i].tags), all[i].areaM2);
     };
@@ -141,6 +131,16 @@ std::size_t hostOf(std::size_t guest, const std::vector<Mapped> &all, const BoxI
 }
 
 } // namespace
+
+bool isPart(const Tags &tags)
+{
+    return tags.isSet("building:part");
+}
+
+bool isOutline(const Tags &tags)
+{
+    return tags.isSet("building") || (isStructure(tags) && !tags.has("building") && !isPart(tags));
+}
 
 std::vector<Site> findSites(const Clip &clip, const Box &box)
 {

@@ -27,6 +27,11 @@ struct Site {
     const Polygon *pitch = nullptr; ///< the nearest, if it is a stadium or a grandstand
 };
 
+bool isPart(const Tags &tags);
+bool isOutline(const Tags &tags);
+/// Of the area of a part that belongs to it.
+constexpr double leastOutlineShare = 0.7;
+
 /// The buildings that touch a box, by id.
 std::vector<Site> findSites(const Clip &clip, const Box &box);
 

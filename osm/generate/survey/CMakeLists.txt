@@ -1,1 +1,1 @@
-towntour_leaf(USES osm/generate/roads osm/model osm/rules)
+towntour_leaf(USES osm/generate/roads osm/model osm/rules osm/store)

@@ -80,8 +80,7 @@ double topOf(OsmId id, Vec2 position, const Town &town)
          std::views::join(std::array{std::span(cell->buildings), std::span(cell->neighbors)})) {
         if (building.id != id && !contains(building.outline, position))
             continue;
-        for (const Volume &volume : building.volumes)
-            topM = std::max(topM, volume.topM());
+        topM = std::max(topM, building.topM());
     }
     return topM;
 }
@@ -100,14 +99,14 @@ std::vector<Place> listPlaces(const Clip &clip, const Town &town)
 {
     std::vector<Place> mapped;
     forEachSpot(clip, town, [&](OsmId id, const Tags &tags, Vec2 position, const Box &bounds) {
+        const Address address = Address::of(tags);
         if (const PlaceType *type = placeTypeOf(tags);
             tags.has("name") || (type && !type->needsName))
+            mapped.push_back({id, Place::Kind::Named, tags.text("name"), position, bounds, type,
+                              fameOf(tags), address});
+        if (!address.street.isEmpty())
             mapped.push_back(
-                {id, Place::Kind::Named, tags.text("name"), position, bounds, type, fameOf(tags)});
-        const QString street = tags.text(tags.has("addr:street") ? "addr:street" : "addr:place");
-        if (!street.isEmpty() && tags.has("addr:housenumber"))
-            mapped.push_back({id, Place::Kind::Address,
-                              street + ' ' + tags.text("addr:housenumber"), position, bounds});
+                {id, Place::Kind::Address, address.text(), position, bounds, nullptr, 0, address});
     });
     // Of twins, the one with an outline stays.
     std::ranges::stable_sort(mapped, std::greater(),
@@ -152,6 +151,14 @@ QString commonCity(const Clip &clip, const Town &town)
             return QString::fromUtf8(city);
     }
     return {};
+}
+
+void reseatLandmarks(Town &town, const Atlas &before)
+{
+    for (Landmark &landmark : town.landmarks) {
+        if (!town.atlas->agreesWith(before, Box::around(landmark.top.xy(), 0)))
+            landmark.top.z = topOf(landmark.id, landmark.top.xy(), town);
+    }
 }
 
 std::vector<Landmark> rankLandmarks(const Clip &clip, const Town &town)

@@ -15,5 +15,7 @@ QString commonCity(const Clip &clip, const Town &town);
 
 /// A few well-spaced sights, the most notable first.
 std::vector<Landmark> rankLandmarks(const Clip &clip, const Town &town);
+/// Puts them on the roofs that its atlas has.
+void reseatLandmarks(Town &town, const Atlas &before);
 
 } // namespace osm

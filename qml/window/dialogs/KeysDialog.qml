@@ -48,7 +48,7 @@ Sheet {
         columnSpacing: 36
         flow: GridLayout.TopToBottom
         rowSpacing: 6
-        rows: 13
+        rows: 14
 
         Hint {
             effect: qsTr("Orbit")
@@ -118,6 +118,11 @@ Sheet {
         Hint {
             effect: qsTr("Hide the panels")
             keys: "H"
+        }
+
+        Hint {
+            effect: qsTr("Show what is guessed")
+            keys: "G"
         }
 
         Hint {

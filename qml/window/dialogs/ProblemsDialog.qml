@@ -16,9 +16,17 @@ Sheet {
         Layout.fillWidth: true
         Layout.leftMargin: -10
         Layout.rightMargin: -10
-        entries: root.session.city.problems
-        tip: qsTr("Show on openstreetmap.org")
+        entries: root.session.problems.entries
+        extraIcons: ["link"]
+        extraTips: [qsTr("Open it in the editor on openstreetmap.org")]
+        tip: qsTr("Fly there, or fold the group")
 
-        onChosen: (index, entry) => entry.link && Qt.openUrlExternally(entry.link)
+        onChosen: index => {
+            if (root.session.problems.choose(index))
+                root.close();
+            else
+                positionViewAtIndex(index, ListView.Contain);
+        }
+        onExtraChosen: index => Qt.openUrlExternally(entries[index].link)
     }
 }

@@ -3,6 +3,8 @@
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/towns.h"
+#include <QJsonArray>
+#include <QJsonObject>
 
 class EmbeddedTownTest : public QObject {
     Q_OBJECT
@@ -33,7 +35,12 @@ private slots:
         COMPARE_NEAR(ground.max.x - ground.min.x, 2 * radiusM, 30);
         COMPARE_NEAR(ground.max.x, radiusM, 15);
         COMPARE_NEAR(ground.max.z - ground.min.z, 2 * radiusM, 30);
-        COMPARE_NEAR(boundsOf({"Walls", "Roofs"}).max.y, 368, 6);
+        const QJsonArray nodes = glb["nodes"].toArray();
+        const auto tower = std::ranges::find_if(nodes, [](const QJsonValue &node) {
+            return node["extras"]["tags"]["wikidata"] == "Q151356";
+        });
+        QVERIFY(tower != nodes.end());
+        COMPARE_NEAR(boundsOf({tower->toObject().value("name").toString()}).max.y, 368, 6);
     }
 };
 

@@ -33,6 +33,14 @@ QJsonValue GlbFile::firstPrimitive(const QJsonValue &node) const
     return m_json["meshes"][node["mesh"].toInt(-1)]["primitives"][0];
 }
 
+QImage GlbFile::image(const QJsonValue &textureIndex) const
+{
+    const QJsonValue stored =
+        m_json["images"][m_json["textures"][textureIndex.toInt(-1)]["source"].toInt(-1)];
+    const QJsonValue view = m_json["bufferViews"][stored["bufferView"].toInt(-1)];
+    return QImage::fromData(m_binary.mid(view["byteOffset"].toInt(), view["byteLength"].toInt()));
+}
+
 QList<float> GlbFile::floats(const QJsonValue &accessorIndex) const
 {
     const QJsonValue accessor = m_json["accessors"][accessorIndex.toInt(-1)];

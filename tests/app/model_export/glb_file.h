@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QJsonDocument>
 #include <QJsonValue>
 #include <QList>
@@ -18,6 +19,7 @@ public:
     QJsonValue node(const QString &name) const;
     QJsonValue firstPrimitive(const QJsonValue &node) const;
     QList<float> floats(const QJsonValue &accessorIndex) const;
+    QImage image(const QJsonValue &textureIndex) const;
 
 private:
     QJsonDocument m_json;

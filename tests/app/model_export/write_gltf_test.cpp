@@ -43,15 +43,15 @@ private slots:
             QVERIFY(glb[mustNotBeEmpty].isUndefined());
     }
 
-    void aWallKeepsItsMetersAndColor()
+    void aFaceKeepsItsMetersAndColor()
     {
-        m_model.meshes[Surface::Wall].addFace({{10, 20, 0}, {40, 20, 0}, {40, 20, 9}},
-                                              scene::wallPaint({0.5, 0.25, 0}, {}));
+        m_model.land[Surface::Structure].addFace({{10, 20, 0}, {40, 20, 0}, {40, 20, 9}},
+                                                 scene::structurePaint({0.5, 0.25, 0}));
         const Glb glb = exported();
-        QCOMPARE(attribute(glb, "Walls", "POSITION"),
+        QCOMPARE(attribute(glb, "Structures", "POSITION"),
                  (QList<float>{10, 0, -20, 40, 0, -20, 40, 9, -20}));
-        QCOMPARE(attribute(glb, "Walls", "NORMAL").mid(0, 3), (QList<float>{0, 0, 1}));
-        QCOMPARE(attribute(glb, "Walls", "COLOR_0").mid(0, 6),
+        QCOMPARE(attribute(glb, "Structures", "NORMAL").mid(0, 3), (QList<float>{0, 0, 1}));
+        QCOMPARE(attribute(glb, "Structures", "COLOR_0").mid(0, 6),
                  (QList<float>{0.5, 0.25, 0, 0.5, 0.25, 0}));
         QCOMPARE(glb["materials"].toArray().size(), 1);
         QCOMPARE(glb["materials"][0]["pbrMetallicRoughness"]["metallicFactor"], 0);
@@ -59,30 +59,32 @@ private slots:
 
     void groundLayersLieApart()
     {
-        for (const int layer : {0, 5})
-            m_model.meshes[Surface::Ground].addFace(
+        for (const int layer : {0, 5, 5})
+            m_model.land[Surface::Ground].addFace(
                 {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}},
                 scene::groundPaint({}, scene::GroundPattern::Plain, layer));
         const QList<float> positions = attribute(exported(), "Ground", "POSITION");
-        QCOMPARE(positions.size(), 18);
+        QCOMPARE(positions.size(), 27);
         QCOMPARE(positions[1], 0);
         COMPARE_NEAR(positions[10], 0.02, 1e-6);
+        COMPARE_NEAR(positions[19], 0.0202, 1e-4);
     }
 
     void badVerticesAreMended()
     {
-        scene::Mesh &roofs = m_model.meshes[Surface::Roof];
+        scene::Mesh &details = m_model.land[Surface::Detail];
         const scene::Paint glaring{{2, -1, float(qQNaN())}};
-        roofs.addVertex({0, 0, 5}, {}, glaring);
-        roofs.addVertex({1, 0, 5}, {0, 0, 3}, glaring);
-        roofs.addVertex({0, 1, 5}, {qQNaN(), 0, 0}, glaring);
-        roofs.addVertex({qInf(), 0, 0}, {0, 0, 1}, glaring);
-        roofs.indices = {0, 1, 2, 0, 1, 1, 0, 1, 3};
+        details.addVertex({0, 0, 5}, {}, glaring);
+        details.addVertex({1, 0, 5}, {0, 0, 3}, glaring);
+        details.addVertex({0, 1, 5}, {qQNaN(), 0, 0}, glaring);
+        details.addVertex({qInf(), 0, 0}, {0, 0, 1}, glaring);
+        details.indices = {0, 1, 2, 0, 1, 1, 0, 1, 3};
         const Glb glb = exported();
-        QCOMPARE(attribute(glb, "Roofs", "NORMAL"), (QList<float>{0, 1, 0, 0, 1, 0, 0, 1, 0}));
-        QCOMPARE(attribute(glb, "Roofs", "COLOR_0").mid(0, 3), (QList<float>{1, 0, 0}));
+        QCOMPARE(attribute(glb, "Details", "NORMAL"), (QList<float>{0, 1, 0, 0, 1, 0, 0, 1, 0}));
+        QCOMPARE(attribute(glb, "Details", "COLOR_0").mid(0, 3), (QList<float>{1, 0, 0}));
         QCOMPARE(
-            glb["accessors"][glb.firstPrimitive(glb.node("Roofs"))["indices"].toInt()]["count"], 3);
+            glb["accessors"][glb.firstPrimitive(glb.node("Details"))["indices"].toInt()]["count"],
+            3);
     }
 
     void treesShareTheirTriangles()

@@ -68,7 +68,7 @@ private slots:
         QVERIFY(ui.item("errorText").property("text").toString().contains("missing.osm"));
         QVERIFY(ui.settings().world.townPath.isEmpty());
         QVERIFY(!ui.find("problems"));
-        QVERIFY(!ui.session().city()->problems().isEmpty());
+        QVERIFY(!ui.session().problems()->entries().isEmpty());
     }
 
     void aTrackAndTerrainMayComeWithTheirTown()
@@ -114,8 +114,16 @@ private slots:
         TestWindow ui(request);
 
         ui.click("1 object(s) could not be drawn");
-        ui.item("way/2");
-        QCOMPARE(ui.session().city()->problems()[0].link, "https://www.openstreetmap.org/way/2");
+        const QList<app::ListEntry> entries = ui.session().problems()->entries();
+        QCOMPARE(entries.size(), 4);
+        QCOMPARE(entries[0].title, "Open outlines");
+        QCOMPARE(entries[1].link, "https://www.openstreetmap.org/edit?way=2");
+        ui.click("Open outlines");
+        EVENTUALLY(!ui.find("way/2"));
+        ui.click("A tag has an unusable value: height=tall");
+        ui.item("buildingCard");
+        EVENTUALLY(!ui.session().tour()->isAuto() && !ui.session().tour()->isMoving());
+        COMPARE_NEAR(distance(ui.pose().target.xy(), {5, 5}), 0, 1);
         ui.press(Qt::Key_Escape);
 
         ui.click("menuButton");

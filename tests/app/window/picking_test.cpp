@@ -25,8 +25,9 @@ private slots:
         lookFromAbove(ui);
 
         ui.clickAt(ui.pixelOf({0, 0, 22}));
-        QCOMPARE(ui.session().picker()->building().link, "https://www.openstreetmap.org/way/1");
-        QVERIFY(ui.find("22 m high · way/1"));
+        ui.item("way/1");
+        QCOMPARE(ui.item("heightField").property("text"), "22");
+        QCOMPARE(ui.item("basis0").property("text"), "mapped");
         int labels = 0;
         for (const QQuickItem *item : ui.items()) {
             if (item->inherits("QQuickText") && item->property("text") == "<b>Hall</b>") {
@@ -36,7 +37,7 @@ private slots:
         }
         QVERIFY(labels > 0);
 
-        ui.clickAt(ui.pixelOf({-60, 0, 0}));
+        ui.clickAt(ui.pixelOf({30, 0, 0}));
         QVERIFY(!ui.find("buildingCard"));
     }
 

@@ -34,6 +34,7 @@ public:
              }},
             {1, [this] { m_ui.wheel(scenePixel(), oneOf(QList{-12, -3, -1, 1, 3, 12})); }},
             {1, [this] { m_ui.session().picker()->click(scenePixel()); }},
+            {1, [this] { correctAHouse(); }},
             {2, [this] { m_ui.drop({oneOf(m_files)}); }},
             {1, [this] { resize(); }},
             {1, [this] { m_ui.killTileServer(); }},
@@ -93,6 +94,16 @@ private:
         clickOneOf({"Full", "Orbit", "Driver", "Chase"});
     }
 
+    void correctAHouse()
+    {
+        m_ui.session().picker()->click(scenePixel());
+        m_ui.waitForFrame();
+        app::BuildingForm &form = *m_ui.session().building();
+        form.enter(app::BuildingForm::Height, oneOf(QStringList{"", "3", "40", "x"}));
+        form.choose(app::BuildingForm::RoofShape, m_random.bounded(13));
+        clickOneOf({"viewFromStreet", "tourHouse", "hideBuilding", "Tags", "leaveHouse"});
+    }
+
     void editTheFilm()
     {
         if (!m_ui.find("strip") || m_random.bounded(6) == 0)
@@ -106,9 +117,10 @@ private:
 
     void pressAKey()
     {
-        m_ui.press(oneOf(QList{Qt::Key_T, Qt::Key_M, Qt::Key_H, Qt::Key_Escape, Qt::Key_R,
-                               Qt::Key_W, Qt::Key_Left, Qt::Key_Q, Qt::Key_E, Qt::Key_1, Qt::Key_2,
-                               Qt::Key_3, Qt::Key_4, Qt::Key_Space, Qt::Key_F3, Qt::Key_Escape}));
+        m_ui.press(
+            oneOf(QList{Qt::Key_T, Qt::Key_M, Qt::Key_H, Qt::Key_Escape, Qt::Key_R, Qt::Key_W,
+                        Qt::Key_Left, Qt::Key_Q, Qt::Key_E, Qt::Key_1, Qt::Key_2, Qt::Key_3,
+                        Qt::Key_4, Qt::Key_Space, Qt::Key_F3, Qt::Key_G, Qt::Key_Escape}));
     }
 
     TestWindow &m_ui;

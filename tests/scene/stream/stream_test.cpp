@@ -75,6 +75,27 @@ private slots:
         QCOMPARE_LE(m_town->atlas->liveCellCount(), Stream::spareCells + 12);
     }
 
+    void aCorrectionRenewsItsCellWhileTheOldOneShows()
+    {
+        const auto &mapped = dynamic_cast<const osm::StoreAtlas &>(*m_town->atlas);
+        const osm::OsmId house =
+            std::ranges::max(mapped.cell({})->buildings, {}, [](const osm::Building &building) {
+                return building.middle().x + building.middle().y;
+            }).id;
+        Stream stream;
+        stream.setSource({m_town->atlas});
+        stream.demand({{Detail::Roofscape, {osm::cellSizeM, -1, -1}}, {Detail::Roofscape, {}}});
+        QVERIFY(QTest::qWaitFor([&] { return stream.isComplete(); }, patienceMs));
+        const PackedCells before = stream.ready();
+
+        stream.setSource({std::make_shared<osm::StoreAtlas>(
+            mapped.withCorrections({{house, {.hides = true}}}))});
+        QVERIFY(!stream.isComplete() && stream.ready() == before);
+        QVERIFY(QTest::qWaitFor([&] { return stream.isComplete(); }, patienceMs));
+        QCOMPARE(stream.ready()[0], before[0]);
+        QCOMPARE(stream.ready()[1]->cell->buildings.size(), before[1]->cell->buildings.size() - 1);
+    }
+
     void housesHideOnlyWhatIsBehindAndBelowThem()
     {
         testing::OsmDocument street;

@@ -1,0 +1,216 @@
+#include "app/models/selection.h"
+
+#include "app/stage/stage.h"
+#include "app/world/framing.h"
+#include "app/world/option_values.h"
+#include "tour/camera/street_view.h"
+
+namespace app {
+namespace {
+
+/// The largest of an object's, or of all if it has none of its own.
+const osm::Volume &volumeOf(const osm::Building &building, osm::OsmId id)
+{
+    return *std::ranges::max_element(building.volumes, {}, [&](const osm::Volume &volume) {
+        return std::pair(volume.id == id, area(volume.footprint));
+    });
+}
+
+Selection::Details detailsOf(const osm::Place &place, const World &world)
+{
+    Selection::Details details{House::at(place, *world.mapAtlas), place.id};
+    details.top = atHeight(place.position, world.obstacles->groundM(place.position));
+    details.around = place.id;
+    if (const auto &mapped = details.house.building) {
+        details.id = volumeOf(*mapped, place.id).id;
+        const auto corrected = buildingOf(
+            {.id = mapped->id, .position = mapped->middle(), .bounds = boundsOf(mapped->outline)},
+            *world.atlas);
+        const auto &drawn = corrected ? corrected : mapped;
+        details.volume = {drawn, &volumeOf(*drawn, details.id)};
+        details.tags = world.atlas->buildingTags(boundsOf(mapped->outline))[details.id];
+        details.top = atHeight(centroid(details.volume->footprint.outer),
+                               corrected ? details.volume->topM() : details.volume->floorM);
+        details.around = details.house.around(*world.town);
+    }
+    details.position = world.town->projection().toLatLon(details.top.xy());
+    return details;
+}
+
+} // namespace
+
+Selection::Selection(Document &document, Stage &stage, TourController &tour, FilmEditor &editor)
+    : m_document(document), m_stage(stage), m_tour(tour), m_editor(editor)
+{
+    connect(&document, &Document::placeChanged, this, &Selection::clear);
+    connect(&document, &Document::worldChanged, this, &Selection::noticeWorld);
+    connect(&document, &Document::reverted, this, [this] { m_owesReplay = false; });
+    connect(&stage, &Stage::moved, this, &Selection::placeMark);
+}
+
+QString Selection::title() const
+{
+    if (!m_details)
+        return {};
+    const QString title = m_details->house.title();
+    return !title.isEmpty() ? title
+           : isBuilding()   ? tr("Building")
+                            : m_details->house.place.kindText();
+}
+
+QString Selection::detail() const
+{
+    if (!m_details)
+        return {};
+    const auto &[place, building, front] = m_details->house;
+    QStringList parts{title() == place.address.text() ? place.address.locality()
+                                                      : place.address.fullText()};
+    if (!building && place.kindText() != title())
+        parts += place.kindText();
+    parts += building && building->id != m_details->id
+                 ? tr("%1, part of %2").arg(m_details->id.toString(), building->id.toString())
+                 : m_details->id.toString();
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString Selection::editLink() const
+{
+    return m_details ? m_details->id.editUrl() : QString();
+}
+
+bool Selection::isHouse() const
+{
+    return isBuilding() || (m_details && !m_details->house.place.address.isEmpty());
+}
+
+QGeoCoordinate Selection::coordinate() const
+{
+    return m_details ? QGeoCoordinate(m_details->position.lat, m_details->position.lon)
+                     : QGeoCoordinate();
+}
+
+void Selection::select(const osm::Place &place)
+{
+    m_place = place;
+    m_projection = m_document.world()->town->projection();
+    m_note.clear();
+    describe();
+}
+
+void Selection::visit(const osm::Place &place, const QString &note)
+{
+    select(place);
+    m_note = note;
+    const auto frame = [world = m_document.world(), place, picture = m_document.settings().picture,
+                        moment = m_stage.moment()](const osm::Job &) {
+        const auto building = buildingOf(place, *world->atlas);
+        const tour::Subject subject =
+            building ? subjectOf(boundsOf(building->outline), building->id, *world->obstacles)
+                     : subjectOf(place.bounds, place.id, *world->obstacles);
+        return bestViewpoint(subject, {}, sunAt(*world, picture, moment).azimuthDeg,
+                             *world->obstacles)
+            .pose;
+    };
+    m_framing.run({}, frame, [this](const tour::Pose &pose) { m_tour.flyTo(pose); });
+}
+
+void Selection::clear()
+{
+    m_describing.cancel();
+    m_framing.cancel();
+    m_place.reset();
+    m_details.reset();
+    m_note.clear();
+    emit changed();
+}
+
+void Selection::viewFromStreet()
+{
+    if (!m_details || !m_details->house.building)
+        return;
+    const QSize size = m_stage.view().sizePx;
+    const auto frame = [world = m_document.world(), house = m_details->house,
+                        aspect =
+                            std::min(double(size.width()) / size.height(), tour::squarishAspect),
+                        moment = m_stage.moment()](const osm::Job &) {
+        const auto drawn = buildingOf(house.place, *world->atlas);
+        const std::pair car(moment.vehicle, normalized(moment.vehicleForward.xy()));
+        return streetViewOf(drawn ? *drawn : *house.building, house.front, {aspect, car},
+                            *world->obstacles);
+    };
+    m_framing.run({}, frame, [this](const tour::StreetView &view) {
+        m_tour.flyTo(view.pose, {view.fovDeg / m_document.settings().picture.fovDeg, 0});
+    });
+}
+
+void Selection::tour()
+{
+    if (!m_details)
+        return;
+    const Details details = *m_details;
+    const bool isInCrop = m_document.world()->town->crop.contains(details.top.xy());
+    const bool canBeFound = isBuilding() || details.id.type == osm::OsmId::Type::Node;
+    if (!m_document.settings().world.shots.empty())
+        emit noted(tr("The film now has other shots. Undo brings yours back."));
+    m_document.edit([&](Settings &settings) {
+        WorldSettings &world = settings.world;
+        settings.picture.overlays.ride &= !world.followsTrack();
+        world.around = canBeFound ? details.house.place.id.toString() : toText(details.position);
+        world.center = isInCrop ? world.center : details.position;
+        world.route = WorldSettings().route;
+        world.via.clear();
+        world.shots.clear();
+        world.photos.clear();
+        world.durationS.reset();
+        world.tour.kind = tour::TourOptions::Kind::Full;
+        if (world.isRideFilm())
+            world.tour.camera = tour::TourOptions().camera;
+    });
+    clear();
+    m_owesReplay = true;
+    noticeWorld();
+}
+
+void Selection::orbit()
+{
+    if (m_details)
+        m_editor.addOrbitOf(m_details->around, m_details->house.title());
+    clear();
+}
+
+void Selection::noticeWorld()
+{
+    if (m_document.isCurrent() && std::exchange(m_owesReplay, false))
+        m_tour.replay();
+    if (m_place && m_projection.center() != m_document.world()->town->projection().center())
+        clear();
+    describe();
+}
+
+void Selection::describe()
+{
+    if (!m_place)
+        return;
+    const auto look = [world = m_document.world(), place = *m_place](const osm::Job &) {
+        return detailsOf(place, *world);
+    };
+    m_describing.run({}, look, [this](const Details &details) {
+        m_details = details;
+        placeMark();
+        emit changed();
+    });
+}
+
+void Selection::placeMark()
+{
+    constexpr osm::Vec2 offScreen{-1000, -1000};
+    if (!m_details)
+        return;
+    const osm::Vec2 pixel =
+        scene::Frustum(m_stage.view()).project(m_details->top).value_or(offScreen);
+    m_pixel = {pixel.x, pixel.y};
+    emit moved();
+}
+
+} // namespace app
