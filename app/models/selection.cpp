@@ -71,7 +71,7 @@ QString Selection::detail() const
                  ? tr("%1, part of %2").arg(m_details->id.toString(), building->id.toString())
                  : m_details->id.toString();
     parts.removeAll(QString());
-    return parts.join(" · ");
+    return parts.join('\n');
 }
 
 QString Selection::editLink() const
@@ -129,14 +129,24 @@ void Selection::viewFromStreet()
 {
     if (!m_details || !m_details->house.building)
         return;
+    m_tour.setAuto(false);
     const QSize size = m_stage.view().sizePx;
     const auto frame = [world = m_document.world(), house = m_details->house,
+                        picture = m_document.settings().picture,
                         aspect =
                             std::min(double(size.width()) / size.height(), tour::squarishAspect),
                         moment = m_stage.moment()](const osm::Job &) {
         const auto drawn = buildingOf(house.place, *world->atlas);
-        const std::pair car(moment.vehicle, normalized(moment.vehicleForward.xy()));
-        return streetViewOf(drawn ? *drawn : *house.building, house.front, {aspect, car},
+        // The traffic stands still while the user steers.
+        constexpr double nearbyM = 80;
+        std::vector<osm::Actor> actors =
+            world->traffic
+                ->bustleAt({house.front.stop, nearbyM}, moment.timeS / world->stretch(),
+                           busynessOf(*world, picture))
+                .actors;
+        if (world->route->path.size() > 1)
+            actors.push_back(world->traffic->ownActor(moment));
+        return streetViewOf(drawn ? *drawn : *house.building, house.front, {aspect, actors},
                             *world->obstacles);
     };
     m_framing.run({}, frame, [this](const tour::StreetView &view) {

@@ -36,10 +36,11 @@ std::optional<tour::Key> arrivalAt(const House &house, const tour::Route &route,
     if (!building || route.path.empty())
         return std::nullopt;
     const osm::Vec2 end = route.path.back().xy();
-    const std::pair car(atHeight(end, obstacles.groundM(end)),
-                        normalized(end - route.pointAt(route.lengthM - 2).xy()));
+    const osm::Actor car{
+        .coaches = {{atHeight(end, obstacles.groundM(end)),
+                     normalized(route.path.back() - route.pointAt(route.lengthM - 2))}}};
     const tour::StreetView view =
-        streetViewOf(*building, house.front, {tour::squarishAspect, car}, obstacles);
+        streetViewOf(*building, house.front, {tour::squarishAspect, {car}}, obstacles);
     return tour::Key{0, tour::OwnView::of(view.pose, obstacles), view.fovDeg};
 }
 

@@ -165,6 +165,7 @@ Node {
 
         geometry: SkyGeometry {}
         materials: SkyMaterial {
+            cullMode: Material.NoCulling
             destinationBlend: CustomMaterial.Zero
             sourceBlend: CustomMaterial.One
             textures: root.textures

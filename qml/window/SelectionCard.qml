@@ -35,7 +35,7 @@ Card {
 
                 Note {
                     Layout.fillWidth: true
-                    maximumLineCount: 2
+                    maximumLineCount: 3
                     text: root.selection.detail
                     wrapMode: Text.Wrap
                 }

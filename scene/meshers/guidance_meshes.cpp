@@ -48,15 +48,7 @@ Mesh arrowMesh()
 Mesh skyMesh()
 {
     Mesh mesh;
-    const std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-    for (int axis = 0; axis < 3; ++axis) {
-        for (const double sign : {-1, 1}) {
-            const Vec3 middle = axes[axis] * sign;
-            const Vec3 u = axes[(axis + 1) % 3] * -sign;
-            const Vec3 &v = axes[(axis + 2) % 3];
-            mesh.addFace({middle - u - v, middle + u - v, middle + u + v, middle - u + v}, {});
-        }
-    }
+    mesh.addFace({{-1, 0, -1}, {3, 0, -1}, {-1, 0, 3}}, {});
     return mesh;
 }
 

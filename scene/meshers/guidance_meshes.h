@@ -14,7 +14,7 @@ void addRibbon(const std::vector<Vec3> &path, double fromM, double spacingM,
 /// The navigation arrow, in meters, pointing north.
 Mesh arrowMesh();
 
-/// A unit box seen from inside.
+/// A triangle that covers the picture, in its own coordinates.
 Mesh skyMesh();
 
 } // namespace scene

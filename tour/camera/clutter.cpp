@@ -11,8 +11,8 @@ Clutter::Clutter(const osm::Box &box, const Obstacles &obstacles) : m_box(box)
     for (const osm::CellId id : cellsTouching(box)) {
         const auto cell = obstacles.town().atlas->cell(id);
         for (const osm::Prop &prop : cell->props) {
-            if (prop.kind == car)
-                addCar(prop.foot, osm::directionOf(prop.bearingDeg));
+            if (prop.kind == car && box.contains(prop.foot.xy()))
+                add({.coaches = {{prop.foot, atHeight(osm::directionOf(prop.bearingDeg), 0)}}});
             else if (const auto [low, high] = extentOf(prop.kind->figure);
                      box.contains(prop.foot.xy()) && low.z < 0.5 && high.z > 1)
                 m_posts.push_back({prop.foot.xy(), poleM, prop.foot.z + high.z * prop.scale.z});
@@ -30,9 +30,15 @@ Clutter::Clutter(const osm::Box &box, const Obstacles &obstacles) : m_box(box)
     }
 }
 
-void Clutter::addCar(const Vec3 &foot, Vec2 forward)
+void Clutter::add(const osm::Actor &actor)
 {
-    addRow(foot.xy() - forward * 1.4, foot.xy() + forward * 1.4, 1, foot.z + 1.5);
+    const osm::ActorType &type = typeOf(actor.kind);
+    const double heightM = extentOf(type.figure).second.z;
+    for (const auto &[position, forward] : actor.coaches) {
+        const Vec2 half = forward.xy() * (std::max(type.lengthM - type.widthM, 0.0) / 2);
+        addRow(position.xy() - half, position.xy() + half, 0.55 * type.widthM,
+               position.z + heightM);
+    }
 }
 
 void Clutter::addRow(Vec2 from, Vec2 to, double radiusM, double topM)
@@ -48,6 +54,24 @@ bool Clutter::crowds(const Vec3 &eye) const
     return std::ranges::any_of(m_posts, [&](const Post &post) {
         return post.topM > eye.z - 1 && distance(post.center, eye.xy()) < post.radiusM + 1.5;
     });
+}
+
+double Clutter::loomingIn(const Pose &pose, double fovDeg) const
+{
+    constexpr double foregroundM = 10;
+    const Vec3 eye = pose.eye();
+    const double lowestSlope =
+        std::tan(osm::radians(std::max(-pose.elevationDeg - fovDeg / 2, -80.0)));
+    double looming = 0;
+    for (const Post &post : m_posts) {
+        const Vec2 way = post.center - eye.xy();
+        const double awayM = length(way);
+        if (awayM < foregroundM && post.topM > eye.z + lowestSlope * awayM
+            && std::abs(osm::turnDeg(pose.azimuthDeg + 180, bearingDeg(way))) < 0.8 * fovDeg)
+            looming += std::min(post.topM - eye.z - lowestSlope * awayM, 2.0)
+                       * (1 / awayM - 1 / foregroundM);
+    }
+    return std::min(looming, 1.0);
 }
 
 bool Clutter::hides(const Vec3 &point, const Vec3 &eye) const

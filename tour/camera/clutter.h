@@ -1,18 +1,22 @@
 #pragma once
 
+#include "osm/model/actor.h"
+#include "tour/camera/pose.h"
 #include "tour/obstacles/obstacles.h"
 
 namespace tour {
 
 /// What is too low or thin to stop a camera, but spoils a view from the street: parked cars,
-/// hedges, trunks and poles.
+/// hedges, trunks, poles, and whoever stands there.
 class Clutter {
 public:
     Clutter(const osm::Box &box, const Obstacles &obstacles);
 
-    void addCar(const Vec3 &foot, Vec2 forward);
-    /// Whether any of it would loom in a picture taken from there.
+    void add(const osm::Actor &actor);
+    /// Whether any of it is too near to stand there.
     bool crowds(const Vec3 &eye) const;
+    /// From 0 to 1: how large it looms in the foreground of a picture.
+    double loomingIn(const Pose &pose, double fovDeg) const;
     bool hides(const Vec3 &point, const Vec3 &eye) const;
 
 private:

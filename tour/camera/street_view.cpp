@@ -106,7 +106,7 @@ std::vector<Vec3> standpointsOf(const Front &front, const Face &face, double rea
 /// With the face in the middle, and the lens as wide as that takes.
 StreetView framedFrom(const Vec3 &eye, const Face &face, double aspect)
 {
-    constexpr double margin = 1.3;
+    constexpr Vec2 margin{1.12, 1.3};
     Pose pose = Pose::lookingAt(face.middle, eye);
     osm::Box picture;
     for (int round = 0; round < 4; ++round) {
@@ -128,15 +128,16 @@ StreetView framedFrom(const Vec3 &eye, const Face &face, double aspect)
         pose.elevationDeg = std::max(pose.elevationDeg, limits::lowestElevationDeg);
         pose.target = pose.target + (eye - pose.eye());
     }
-    const double half = std::max(std::max(picture.max.x, -picture.min.x) / std::max(aspect, 1.0),
-                                 std::max(picture.max.y, -picture.min.y) * std::min(aspect, 1.0));
-    return {pose, 2 * osm::degrees(std::atan(margin * half))};
+    const double half =
+        std::max(margin.x * std::max(picture.max.x, -picture.min.x) / std::max(aspect, 1.0),
+                 margin.y * std::max(picture.max.y, -picture.min.y) * std::min(aspect, 1.0));
+    return {pose, 2 * osm::degrees(std::atan(half))};
 }
 
 double worthOf(const StreetView &view, Vec2 facing, double upM)
 {
     const double askew = 1 - dot(facing, osm::directionOf(view.pose.azimuthDeg));
-    return 12 * view.seenShare - 4 * askew - 8 * askew * askew - 0.3 * upM
+    return 12 * view.seenShare - 5 * askew - 10 * askew * askew - 0.3 * upM
            - 0.03 * std::max(0.0, view.fovDeg - 55) - 0.3 * std::max(0.0, view.fovDeg - widestDeg);
 }
 
@@ -151,8 +152,8 @@ StreetView streetViewOf(const osm::Building &building, const Front &front,
     const osm::Box box = osm::Box::around(face.middle.xy(), reachM + 10);
     const Surroundings others = obstacles.within(box);
     Clutter clutter(box, obstacles);
-    if (wish.car)
-        clutter.addCar(wish.car->first, wish.car->second);
+    for (const osm::Actor &actor : wish.actors)
+        clutter.add(actor);
 
     const std::vector<Vec3> feet = standpointsOf(front, face, reachM, obstacles);
     std::vector<std::pair<double, StreetView>> views(feet.size() * eyeHeightsM.size(),
@@ -176,7 +177,9 @@ StreetView streetViewOf(const osm::Building &building, const Front &front,
         };
         view.seenShare =
             double(std::ranges::count_if(face.marks, isSeen)) / double(face.marks.size());
-        views[i] = {worthOf(view, front.facing, upM), view};
+        views[i] = {worthOf(view, front.facing, upM)
+                        - 2 * clutter.loomingIn(view.pose, std::min(view.fovDeg, widestDeg)),
+                    view};
     });
 
     const auto best =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "osm/model/actor.h"
 #include "tour/camera/front.h"
 #include "tour/camera/pose.h"
 #include "tour/obstacles/obstacles.h"
@@ -13,12 +14,11 @@ struct StreetView {
 };
 
 /// It leaves room for the panels at the sides of a window, and for a film that is cut upright.
-constexpr double squarishAspect = 1.15;
+constexpr double squarishAspect = 1.1;
 
 struct StreetViewWish {
-    double aspect = 1; ///< the picture's width over its height
-    std::optional<std::pair<Vec3, Vec2>>
-        car; ///< the foot and heading of one more that stands there
+    double aspect = 1;              ///< the picture's width over its height
+    std::vector<osm::Actor> actors; ///< that will be in the picture
 };
 
 /// The whole front of a house from its own street, with as little in the way as can be had. It is

@@ -23,7 +23,7 @@ class MyHouseTest : public testing::WindowSuite {
         ui.press(Qt::Key_F, Qt::ControlModifier);
         ui.type("Linden Road 12, 193 30 Oakby");
         ui.press(Qt::Key_Return);
-        ui.item("19330 Oakby · way/6");
+        ui.item("19330 Oakby\nway/6");
         waitForRest(ui);
     }
 

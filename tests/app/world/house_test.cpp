@@ -132,7 +132,8 @@ private slots:
         QCOMPARE(refusalOf(m_town, "Linden Road 13").section('\n', 1, 1),
                  "  Linden Road 12, 19330 Oakby (way/6)");
         QVERIFY(refusalOf(m_town, "way/8").contains("not a building"));
-        QVERIFY(refusalOf(m_town, "17.7,59.6").contains("outside the map"));
+        QVERIFY(refusalOf(m_town, "59.7,17.7").contains("outside the map"));
+        QVERIFY(refusalOf(m_town, "17.7,59.6").contains("17.7"));
 
         OsmDocument two = testing::village();
         two.box({{5000, 0}, {5010, 10}}, {{"building", "yes"},
