@@ -20,7 +20,8 @@ QString linesOf(const Pairs &pairs)
     QStringList lines;
     for (const auto &[key, value] : pairs) {
         if (key != keyOf(osm::Attribute::Facade))
-            lines += QString::fromStdString(key + '=' + value).simplified();
+            lines +=
+                (QString::fromStdString(key) + '=' + QString::fromStdString(value)).simplified();
     }
     lines.sort();
     return lines.join('\n');

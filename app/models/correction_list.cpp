@@ -21,7 +21,7 @@ QList<ListEntry> CorrectionList::entries() const
         const auto &[id, correction] = entry;
         QStringList changes(correction.hides ? 1 : 0, tr("hidden"));
         for (const auto &[key, value] : correction.tags)
-            changes += QString::fromStdString(key + '=' + value);
+            changes += QString::fromStdString(key) + '=' + QString::fromStdString(value);
         return ListEntry{std::ranges::binary_search(lost, id)
                              ? tr("%1 · no longer in the map").arg(id.toString())
                              : id.toString(),

@@ -183,8 +183,8 @@ std::optional<WrittenAddress::Span> WrittenAddress::findBeside(const QStringList
     const bool hasComma = m_words.value(street.from - 1).isEmpty();
     const qsizetype before = street.from - qsizetype(hasComma) - number.size();
     // In "Flat 3, Storgatan 12" and "Flat 3, Storgatan, 12" the house's number is the later one.
-    if (before >= 0 && m_words.mid(before, number.size()) == number
-        && !(hasComma && numberBy(street) > 0 && m_words[after].size() < 4))
+    const bool isOfFlat = hasComma && numberBy(street) > 0 && m_words.value(after).size() < 4;
+    if (before >= 0 && m_words.mid(before, number.size()) == number && !isOfFlat)
         return Span{before, street.from};
     return {};
 }

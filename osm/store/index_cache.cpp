@@ -48,9 +48,12 @@ IndexCache::IndexCache(const QString &path)
         return;
     QDataStream stamp(&m_stamp, QIODevice::WriteOnly);
     stamp << QByteArray(TOWNTOUR_INDEX_MAKER) << QSysInfo::buildAbi();
-    for (const QFileInfo &part : partsOf(file))
-        stamp << part.filePath() << part.size() << part.lastModified(QTimeZone::UTC)
-              << part.metadataChangeTime(QTimeZone::UTC);
+    for (const QFileInfo &part : partsOf(file)) {
+        // Just reading a database leaves an empty journal beside it.
+        if (part.size() > 0)
+            stamp << part.filePath() << part.size() << part.lastModified(QTimeZone::UTC)
+                  << part.metadataChangeTime(QTimeZone::UTC);
+    }
 }
 
 std::unique_ptr<QFile> IndexCache::open(std::optional<LatLon> place) const
