@@ -23,8 +23,11 @@ void AddressSearch::offer(OsmId id, const Tags &tags, const Box &bounds)
     if (address.street.isEmpty())
         return;
     noteTown(address.city, bounds.center());
-    if (!m_streets.contains(address.street))
-        m_streets[address.street] = m_written.findStreet(address.street);
+    if (!m_streets.contains(address.street)) {
+        const auto &street = m_streets[address.street] = m_written.findStreet(address.street);
+        if (street && street->fit == WrittenAddress::Span::Fit::Exact)
+            m_exactStreets.push_back(*street);
+    }
     if (const std::optional<WrittenAddress::Span> street = m_streets[address.street])
         m_candidates.push_back({{.id = id,
                                  .kind = Place::Kind::Address,
@@ -82,7 +85,11 @@ AddressSearch::Rank AddressSearch::rankOf(const Candidate &candidate) const
     const bool namesOther = std::isfinite(townM) || (rest.hasName() && !m_towns.isEmpty())
                             || (rest.hasCode() && !address.postcode.isEmpty());
     rank.isElsewhere = !isConfirmed && namesOther;
-    rank.isUnsure = !number || rank.isMisspelled || rank.isElsewhere
+    const bool isOfOtherStreet =
+        street.fit != Fit::Exact && std::ranges::any_of(m_exactStreets, [&](const auto &exact) {
+            return exact.from <= street.from && exact.to >= street.to;
+        });
+    rank.isUnsure = !number || rank.isMisspelled || rank.isElsewhere || isOfOtherStreet
                     || (rest.extends(street) && (street.fit != Fit::Exact || !m_towns.isEmpty()));
     return rank;
 }

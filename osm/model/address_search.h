@@ -48,6 +48,7 @@ private:
 
     WrittenAddress m_written;
     QHash<QString, std::optional<WrittenAddress::Span>> m_streets;
+    std::vector<WrittenAddress::Span> m_exactStreets;
     QHash<QString, std::optional<std::vector<Vec2>>> m_towns; ///< with positions if the text has it
     std::vector<Candidate> m_candidates;
 };

@@ -23,37 +23,46 @@ QStringList addressWords(const QString &text)
     return searchKey(text).remove(umlaut).replace(seam, " ").split(' ', Qt::SkipEmptyParts);
 }
 
-/// As "str" is for "strasse", and "rd" for "road".
-bool abbreviates(const QString &brief, const QString &word)
+/// As "rd" is for "road", or if it may be cut anywhere, "trav" for "travessa".
+bool abbreviates(const QString &brief, const QString &word, bool mayBeCut)
 {
-    static const QRegularExpression contraction("^.(?:.|[^aeiou]{2,3})$");
-    if (isNumeral(brief) || brief.front() != word.front())
+    static const QRegularExpression contraction("^(?:..?|[^aeiou]{3,4})$");
+    if (brief == word || isNumeral(brief) || brief.front() != word.front())
         return brief == word;
     qsizetype next = 0;
     const auto comesLater = [&](QChar letter) {
         return (next = word.indexOf(letter, next) + 1) > 0;
     };
-    return word.startsWith(brief)
+    return (mayBeCut && word.startsWith(brief))
            || (contraction.match(brief).hasMatch() && std::ranges::all_of(brief, comesLater));
 }
 
-/// Word by word, or with the end cut off. Most of the name must be there.
-bool isShortFor(const QStringList &written, const QStringList &words)
+/// With the end cut off. Most of the name must be there.
+bool isStartOf(const QString &run, const QString &joined)
 {
     constexpr int longestEnding = 5;
+    return joined.startsWith(run) && joined.size() - run.size() <= longestEnding
+           && !isNumeral(joined.mid(run.size())) && 2 * run.size() > joined.size();
+}
+
+/// Word by word, or with the end of the last word cut off.
+/// Any other word is cut only with a dot, since Park Road is not Parkside Road.
+bool isShortFor(const QStringList &written, const QStringList &words, const QStringList &dotted)
+{
     constexpr int longestBrief = 3;
     const QString run = written.join(QString());
     const QString joined = words.join(QString());
-    if (joined.startsWith(run) && joined.size() - run.size() <= longestEnding
-        && !isNumeral(joined.mid(run.size())) && 2 * run.size() > joined.size())
+    if (isStartOf(run, joined) && joined.size() - run.size() < words.back().size())
         return true;
-    const auto standsFor = [](const QString &typed, const QString &mapped) {
-        return abbreviates(typed, mapped)
-               || (mapped.size() <= longestBrief && abbreviates(mapped, typed));
-    };
-    return words.size() > 1 && std::ranges::equal(written, words, standsFor)
-           && std::ranges::any_of(written,
-                                  [&](const QString &word) { return words.contains(word); });
+    if (words.size() < 2 || written.size() != words.size())
+        return false;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        const bool isLast = i + 1 == words.size();
+        if (!abbreviates(written[i], words[i], isLast || dotted.contains(written[i]))
+            && (words[i].size() > longestBrief || !abbreviates(words[i], written[i], isLast)))
+            return false;
+    }
+    return std::ranges::any_of(written, [&](const QString &word) { return words.contains(word); });
 }
 
 /// Of a list such as "12;14", or a range such as "12-16".
@@ -102,6 +111,9 @@ WrittenAddress::WrittenAddress(const QString &text)
     for (const QString &part : text.left(mostLetters).split(comma))
         m_words += addressWords(part) << QString();
     m_words = m_words.mid(0, mostWords);
+    static const QRegularExpression dotted(R"(\p{L}+\.)");
+    for (const QRegularExpressionMatch &word : dotted.globalMatch(text.left(mostLetters)))
+        m_dotted += addressWords(word.captured());
 }
 
 bool WrittenAddress::hasNumber() const
@@ -149,8 +161,11 @@ std::optional<WrittenAddress::Span> WrittenAddress::findStreet(const QString &na
         for (qsizetype to = from + 1; !m_words.value(to - 1).isEmpty(); ++to) {
             const QStringList written = m_words.mid(from, to - from);
             const QString run = written.join(QString());
-            if (isShortFor(written, words) && (!loose || to - from > loose->to - loose->from))
+            if (isShortFor(written, words, m_dotted)
+                && (!loose || to - from > loose->to - loose->from))
                 loose = Span{from, to, Span::Fit::Loose};
+            if (!misspelled && isStartOf(run, joined))
+                misspelled = Span{from, to, Span::Fit::Misspelled};
             if (std::abs(run.size() - joined.size()) >= fewestEdits)
                 continue;
             if (const int edits = editDistance(run, joined); edits < fewestEdits) {

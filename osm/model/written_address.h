@@ -45,7 +45,8 @@ private:
     std::optional<Span> findBeside(const QStringList &number, Span street) const;
     qsizetype numberStartAfter(Span street) const;
 
-    QStringList m_words; ///< a comma is an empty one
+    QStringList m_words;  ///< a comma is an empty one
+    QStringList m_dotted; ///< those that end in a dot
 };
 
 } // namespace osm

@@ -21,7 +21,15 @@ class AddressSearchTest : public QObject {
                                     {"5th Avenue", "350", "", "", 40100},
                                     {"London Road", "3", "", "Oxford", 80000},
                                     {"Lagervägen", "12", "", "", 8},
-                                    {"Downing Street", "10", "", "London", 160000}};
+                                    {"Downing Street", "10", "", "London", 160000},
+                                    {"Parkside Road", "3", "", "", 81000},
+                                    {"Elm Road", "4", "", "", 82000},
+                                    {"Mill Lane End", "5", "", "", 83000},
+                                    {"Hamngatan", "6", "", "", 600},
+                                    {"Hamngatan Övre", "8", "", "", 700},
+                                    {"Bergweg", "2", "", "", 21000},
+                                    {"Bergwegle", "9", "", "", 22000},
+                                    {"Travessa do Carmo", "3", "", "Porto", 60300}};
         osm::AddressSearch search(text);
         for (int id = 1; const auto &[street, number, postcode, city, x] : rows) {
             search.offer({osm::OsmId::Type::Way, id},
@@ -66,6 +74,7 @@ private slots:
                  {"120 N Main St, Seattle, WA 98101", 7},
                  {"Flat 3, 120 North Main Street Seattle", 7},
                  {"R. das Flores, nº 7, 4050-262 Porto", 8},
+                 {"Trav. do Carmo 3", 20},
                  {"350 5th Ave", 9},
                  {"3 London Rd, Oxford OX3 7AA", 10},
                  {"10 Downing Street, London SW1A 2AA, United Kingdom", 12}})
@@ -103,6 +112,13 @@ private slots:
         const auto [meant, near] = search(QString::fromUtf8(QTest::currentDataTag()));
         QCOMPARE(idsOf(meant), {});
         QCOMPARE(idsOf(near).value(0), nearest);
+    }
+
+    void aStreetIsNotShortForAnother()
+    {
+        for (const char *text :
+             {"3 Park Road", "4 Elmwood Road", "5 Mill Lane", "Hamngatan 8", "Bergweg 9"})
+            QVERIFY2(search(text).meant.empty(), text);
     }
 
     void twoTownsMakeItAmbiguous()
