@@ -3040,14 +3040,6 @@
         <source>Copied. Paste them into the tags of the editor.</source>
         <translation>Kopiert. Zum Einfügen bei den Tags im Editor.</translation>
     </message>
-    <message>
-        <source>A building cannot use %1.</source>
-        <translation>Ein Gebäude kann %1 nicht verwenden.</translation>
-    </message>
-    <message>
-        <source>A tour can have at most %1 corrections.</source>
-        <translation>Eine Tour kann höchstens %1 Korrekturen haben.</translation>
-    </message>
 </context>
 <context>
     <name>app::CameraOptions</name>

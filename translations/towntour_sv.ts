@@ -3040,14 +3040,6 @@
         <source>Copied. Paste them into the tags of the editor.</source>
         <translation>Kopierat. Klistra in dem bland taggarna i redigeraren.</translation>
     </message>
-    <message>
-        <source>A building cannot use %1.</source>
-        <translation>En byggnad kan inte använda %1.</translation>
-    </message>
-    <message>
-        <source>A tour can have at most %1 corrections.</source>
-        <translation>En tur kan ha högst %1 rättelser.</translation>
-    </message>
 </context>
 <context>
     <name>app::CameraOptions</name>

@@ -3,7 +3,6 @@
 #include "app/stage/units.h"
 #include "app/world/correction_file.h"
 #include "app/world/option_values.h"
-#include "osm/generate/buildings/corrections.h"
 #include "osm/generate/buildings/roof_request.h"
 #include "osm/model/tag_values.h"
 #include "osm/rules/looks.h"
@@ -170,10 +169,12 @@ void BuildingForm::store(osm::OsmId id, const osm::Correction &correction)
     corrections[id] = correction;
     if (correction.isEmpty())
         corrections.erase(id);
-    if (const QString unusable = osm::buildings::unusableTag(correction); !unusable.isEmpty())
-        return refuse(tr("A building cannot use %1.").arg(unusable));
-    if (corrections.size() > limits::corrections)
-        return refuse(tr("A tour can have at most %1 corrections.").arg(limits::corrections));
+    try {
+        checkUsable(correction);
+        checkCorrectionCount(corrections.size());
+    } catch (const osm::Error &error) {
+        return refuse(error.message());
+    }
     m_refusal.clear();
     m_document.edit([&](Settings &settings) { settings.world.corrections = corrections; });
 }

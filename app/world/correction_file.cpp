@@ -20,9 +20,7 @@ void readTags(const QJsonObject &tags, osm::Correction &correction)
                                  .arg(tag.key().left(longestTag), QString::number(longestTag)));
         correction.tags[tag.key().toStdString()] = value.toStdString();
     }
-    if (const QString unusable = osm::buildings::unusableTag(correction); !unusable.isEmpty())
-        throw osm::Error(
-            QCoreApplication::translate("app", "A building cannot use %1.").arg(unusable));
+    checkUsable(correction);
 }
 
 /// Several for one object add up, the later over the earlier.
@@ -51,12 +49,24 @@ void readCorrection(QJsonObject entry, osm::Corrections &corrections)
 
 } // namespace
 
-osm::Corrections readCorrections(const QJsonArray &saved)
+void checkUsable(const osm::Correction &correction)
 {
-    if (std::size_t(saved.size()) > limits::corrections)
+    if (const QString unusable = osm::buildings::unusableTag(correction); !unusable.isEmpty())
+        throw osm::Error(
+            QCoreApplication::translate("app", "A building cannot use %1.").arg(unusable));
+}
+
+void checkCorrectionCount(std::size_t count)
+{
+    if (count > limits::corrections)
         throw osm::Error(
             QCoreApplication::translate("app", "A tour can have at most %1 corrections.")
                 .arg(limits::corrections));
+}
+
+osm::Corrections readCorrections(const QJsonArray &saved)
+{
+    checkCorrectionCount(saved.size());
     osm::Corrections corrections;
     for (int number = 1; const QJsonValue entry : saved) {
         try {

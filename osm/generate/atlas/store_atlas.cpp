@@ -87,13 +87,10 @@ std::map<OsmId, Tags> StoreAtlas::buildingTags(const Box &box) const
     const auto isBuilt = [](const Tags &tags) {
         return buildings::isOutline(tags) || buildings::isPart(tags);
     };
-    Clip clip = m_store->select({{box}, Theme::Built | Theme::Points, isBuilt});
+    Clip clip = buildings::retagged(m_store->select({{box}, Theme::Built | Theme::Points, isBuilt}),
+                                    m_corrections);
     std::map<OsmId, Tags> tags;
-    const auto add = [&](auto &feature) {
-        const auto found = m_corrections.find(feature.id);
-        tags[feature.id] = found == m_corrections.end() ? std::move(feature.tags)
-                                                        : found->second.appliedTo(feature.tags);
-    };
+    const auto add = [&](auto &feature) { tags[feature.id] = std::move(feature.tags); };
     std::ranges::for_each(clip.areas, add);
     std::ranges::for_each(clip.points, add);
     return tags;

@@ -6,6 +6,17 @@
 
 namespace osm::buildings {
 
+Clip retagged(Clip clip, const Corrections &corrections)
+{
+    const auto retag = [&](auto &feature) {
+        if (const auto found = corrections.find(feature.id); found != corrections.end())
+            feature.tags = found->second.appliedTo(std::move(feature.tags));
+    };
+    std::ranges::for_each(clip.areas, retag);
+    std::ranges::for_each(clip.points, retag);
+    return clip;
+}
+
 Clip corrected(Clip clip, const Corrections &corrections)
 {
     const auto isHidden = [&](OsmId id) {
@@ -30,14 +41,7 @@ Clip corrected(Clip clip, const Corrections &corrections)
     std::erase_if(clip.points, [&](const PointFeature &point) {
         return isHidden(point.id) || liesInHidden(point.position, 0);
     });
-
-    const auto retag = [&](auto &feature) {
-        if (const auto found = corrections.find(feature.id); found != corrections.end())
-            feature.tags = found->second.appliedTo(std::move(feature.tags));
-    };
-    std::ranges::for_each(clip.areas, retag);
-    std::ranges::for_each(clip.points, retag);
-    return clip;
+    return retagged(std::move(clip), corrections);
 }
 
 QString unusableTag(const Correction &correction)

@@ -5,7 +5,9 @@
 
 namespace osm::buildings {
 
-/// With the corrections' tags, and without what they hide. A hidden building takes its parts along.
+/// With the corrections' tags.
+Clip retagged(Clip clip, const Corrections &corrections);
+/// Retagged, and without what they hide. A hidden building takes its parts along.
 Clip corrected(Clip clip, const Corrections &corrections);
 
 /// The first of its tags that a building cannot use, such as "height=tall"; empty if there is none.
