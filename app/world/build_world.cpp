@@ -258,8 +258,9 @@ std::shared_ptr<const World> buildWorld(const WorldSettings &settings,
             world.mapObstacles = std::make_shared<const tour::Obstacles>(world.mapTown);
         });
     applyCorrections(world, old, job);
-    world.house.reset();
-    if (house)
+    if (!house)
+        world.house.reset();
+    else if (world.mapAtlas != old.mapAtlas || settings.around != old.settings.around)
         world.house = House::at(*house, *world.mapAtlas);
     runStage(world, "route", [&] {
         findRoute(world, old, request);

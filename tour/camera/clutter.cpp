@@ -11,10 +11,12 @@ Clutter::Clutter(const osm::Box &box, const Obstacles &obstacles) : m_box(box)
     for (const osm::CellId id : cellsTouching(box)) {
         const auto cell = obstacles.town().atlas->cell(id);
         for (const osm::Prop &prop : cell->props) {
-            if (prop.kind == car && box.contains(prop.foot.xy()))
+            if (!box.contains(prop.foot.xy()))
+                continue;
+            if (prop.kind == car)
                 add({.coaches = {{prop.foot, atHeight(osm::directionOf(prop.bearingDeg), 0)}}});
             else if (const auto [low, high] = extentOf(prop.kind->figure);
-                     box.contains(prop.foot.xy()) && low.z < 0.5 && high.z > 1)
+                     low.z < 0.5 && high.z > 1)
                 m_posts.push_back({prop.foot.xy(), poleM, prop.foot.z + high.z * prop.scale.z});
         }
         for (const osm::Tree &tree : cell->trees) {
