@@ -22,17 +22,11 @@ std::optional<OsmId> OsmId::fromString(const QString &text)
     return isNumber && type >= 0 ? std::optional(OsmId{Type(type), number}) : std::nullopt;
 }
 
-QString OsmId::url() const
+QString OsmId::editUrl() const
 {
     if (type == Type::Feature || number <= 0)
         return {};
-    return "https://www.openstreetmap.org/" + toString();
-}
-
-QString OsmId::editUrl() const
-{
-    return url().isEmpty() ? QString()
-                           : "https://www.openstreetmap.org/edit?" + toString().replace('/', '=');
+    return "https://www.openstreetmap.org/edit?" + toString().replace('/', '=');
 }
 
 } // namespace osm

@@ -18,9 +18,7 @@ struct OsmId {
     QString toString() const;
     static std::optional<OsmId> fromString(const QString &text);
 
-    /// The object's page on openstreetmap.org; empty if it was never uploaded.
-    QString url() const;
-    /// The same, for the editor there.
+    /// Opens the object in the editor on openstreetmap.org; empty if it was never uploaded.
     QString editUrl() const;
 
     std::uint64_t seed() const { return std::uint64_t(number) * 4 + std::uint64_t(type); }

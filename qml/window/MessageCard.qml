@@ -8,7 +8,6 @@ Card {
 
     default property alias buttons: buttonRow.data
     required property string text
-    property string detail
     property string iconName
     property bool isDismissible: true
 
@@ -28,20 +27,9 @@ Card {
             visible: name !== ""
         }
 
-        ColumnLayout {
-            spacing: 0
-
-            Paragraph {
-                font.weight: root.detail ? Font.DemiBold : Font.Normal
-                maximumLineCount: 6
-                text: root.text
-            }
-
-            Note {
-                Layout.fillWidth: true
-                text: root.detail
-                visible: text !== ""
-            }
+        Paragraph {
+            maximumLineCount: 6
+            text: root.text
         }
 
         Row {

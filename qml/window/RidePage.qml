@@ -79,14 +79,14 @@ ColumnLayout {
             text: qsTr("Shift their clock")
         }
 
-        Field {
+        ValueField {
             implicitWidth: 96
             objectName: "photoShift"
             placeholderText: "+0:00"
-            text: root.ride.photoShift
+            shown: root.ride.photoShift
             tip: qsTr("Hours and minutes to add to the times of photos that have no position")
 
-            onEditingFinished: root.ride.photoShift = text
+            onEntered: text => root.ride.photoShift = text
         }
     }
 }

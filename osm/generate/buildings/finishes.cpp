@@ -53,7 +53,7 @@ RoofMaterial guessRoofMaterial(const Volume &volume, const LocalStyle &style, Ra
     return random.chance(style.slateShare) ? RoofMaterial::Slate : RoofMaterial::Tiles;
 }
 
-/// What a family that was asked for is built of, where it leaves a choice the guess.
+/// What a chosen family is built of. Sheds and warehouses keep the guess.
 WallMaterial materialFor(std::optional<FacadeFamily> family, WallMaterial guess)
 {
     using enum FacadeFamily;
