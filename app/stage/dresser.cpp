@@ -39,11 +39,16 @@ Dresser::Dressing dress(const Dresser::Request &wanted, const Dresser::Request &
                                  wanted.plot.square.square().center(), daylight.keyDirection);
     if (const auto cells = litCells(wanted); isNewSun || hasMoved || cells != litCells(done)) {
         const osm::Terrain ground = scene::groundOf(cells, dressing.land);
-        dressing.townLight = scene::bakeTownLight(
-            cells, ground, wanted.focus, daylight.keyDirection, wanted.season.leaves > 0.4);
-        if (wanted.wantsBounce || isNewSun)
-            dressing.bounce = bakeBounce(wanted.wantsBounce ? cells : scene::Cells(), ground,
-                                         wanted.focus, daylight);
+        osm::sideBySide(
+            [&] {
+                dressing.townLight = scene::bakeTownLight(
+                    cells, ground, wanted.focus, daylight.keyDirection, wanted.season.leaves > 0.4);
+            },
+            [&] {
+                if (wanted.wantsBounce || isNewSun)
+                    dressing.bounce = bakeBounce(wanted.wantsBounce ? cells : scene::Cells(),
+                                                 ground, wanted.focus, daylight);
+            });
     }
     if (isNewAtlas || hasMoved || wanted.cells != done.cells || world.ride != done.world->ride
         || wanted.trail != done.trail) {

@@ -56,22 +56,26 @@ void addDeckShade(const Bake &bake, const osm::Cell &cell, Grid &shade)
     }
 }
 
-/// How much of the sky the houses and trees around a place hide.
-Grid enclosureOf(const Bake &bake, const Grid &tops, const Grid &ground)
+/// How much of each texel is filled with houses and trees.
+Grid enclosureOf(const Grid &tops, const Grid &ground)
 {
-    constexpr float fullHeightM = 12;
-    constexpr double reachM = 3;
-    Grid enclosure(tops.width() / coarseFactor, tops.width() / coarseFactor, 0);
-    for (int y = 0; y < tops.width(); ++y) {
-        float *cells = enclosure.row(y / coarseFactor);
+    static constexpr float fullHeightM = 12;
+    Grid enclosure(tops.width() / coarseFactor, tops.width() / coarseFactor);
+    osm::parallelFor(enclosure.width(), [&](std::size_t row) {
+        const int y = int(row) * coarseFactor;
         const float *groundM = ground.row(y / groundFactor);
-        for (int x = 0; x < tops.width(); ++x)
-            cells[x / coarseFactor] +=
-                std::clamp(tops.row(y)[x] - groundM[x / groundFactor], 0.0F, fullHeightM)
-                / (fullHeightM * coarseFactor * coarseFactor);
-    }
-    for (int pass = 0; pass < 2; ++pass)
-        enclosure.blur(std::max(1L, std::lround(reachM / bake.cellM(enclosure))));
+        const float *first = tops.row(y);
+        const float *second = tops.row(y + 1);
+        float *cells = enclosure.row(int(row));
+        for (std::size_t x = 0, end = enclosure.width(); x < end; ++x) {
+            const auto share = [floorM = groundM[x * coarseFactor / groundFactor]](float topM) {
+                return std::clamp(topM - floorM, 0.0F, fullHeightM) / (4 * fullHeightM);
+            };
+            cells[x] = share(first[2 * x]) + share(first[2 * x + 1]) + share(second[2 * x])
+                       + share(second[2 * x + 1]);
+        }
+    });
+
     return enclosure;
 }
 
@@ -91,28 +95,41 @@ void addLamplight(const Bake &bake, const osm::Cell &cell, Grid &light)
     }
 }
 
-LightMap assemble(const Bake &bake, const Grid &ground, const Grid &tops, const Grid &deckShade,
-                  const Grid &enclosure, const Grid &lamplight)
+/// Turns the heights of what stands into those of its shadows.
+void sweep(const Bake &bake, Grid &tops)
+{
+    const int side = tops.width();
+    const auto dropM = float(bake.cellM(tops) * bake.sunSlope);
+    std::vector<float> before(tops.row(0), tops.row(0) + side);
+    for (int y = 0; y < side; ++y) {
+        float *row = tops.row(y);
+        const float *after = tops.row(std::min(y + 1, side - 1));
+        float shadowM = nothingM;
+        float lastM = row[0];
+        for (int x = 0; x < side; ++x) {
+            // Houses are made a texel slimmer, or their stepped outlines would fringe their sunny
+            // walls.
+            const float topM = std::min(std::min(row[x], lastM), std::min(before[x], after[x]));
+            lastM = before[x] = row[x];
+            row[x] = shadowM = std::max(shadowM, topM) - dropM;
+        }
+    }
+}
+
+LightMap assemble(const Bake &bake, const Grid &ground, const Grid &shadows, const Grid &enclosure,
+                  const Grid &lamplight)
 {
     constexpr float underGroundM = 4; // below any water
-    const LightMap &map = bake.map;
-    const float dropM = bake.cellM(tops) * bake.sunSlope;
-    return filled(map, [&](int y, std::vector<float> &row) {
+    return filled(bake.map, [&](int y, std::vector<float> &row) {
         const std::vector<float> groundM = enlargedRow(ground, y, groundFactor);
         const std::vector<float> enclosed = enlargedRow(enclosure, y, coarseFactor);
         const std::vector<float> lamps = enlargedRow(lamplight, y, coarseFactor);
-        // Houses are made a texel slimmer, or their stepped outlines would fringe their sunny
-        // walls.
-        const float *before = tops.row(std::max<int>(y - 1, 0));
-        const float *after = tops.row(std::min<int>(y + 1, map.sidePx - 1));
-        float shadowM = nothingM;
-        for (int x = 0; x < map.sidePx; ++x) {
-            const float topM =
-                std::min({tops.row(y)[x], tops.row(y)[std::max(x - 1, 0)], before[x], after[x]});
-            shadowM = std::max(shadowM, topM) - dropM;
-            row[4 * x] = std::max({shadowM, deckShade.row(y)[x], groundM[x] - underGroundM});
+        const float *shadowM = shadows.row(y);
+        for (std::size_t x = 0; x < groundM.size(); ++x) {
+            row[4 * x] = std::max(shadowM[x], groundM[x] - underGroundM);
             row[4 * x + 1] = 1 - enclosed[x];
             row[4 * x + 2] = std::min(lamps[x], 1.3F);
+            row[4 * x + 3] = 0;
         }
     });
 }
@@ -126,18 +143,28 @@ LightMap bakeTownLight(const Cells &cells, const osm::Terrain &ground, Vec2 cent
                     cells.empty() ? 16 * groundFactor : townSidePx);
     const int side = bake.map.sidePx;
     Grid tops(side, side, nothingM);
-    Grid deckShade = tops;
-    Grid lamplight(side / coarseFactor, side / coarseFactor, 0);
     Grid heights;
     osm::sideBySide([&] { heights = groundOf(bake, ground, side / groundFactor); },
                     [&] {
-                        for (const auto &cell : cells) {
+                        for (const auto &cell : cells)
                             addTops(bake, *cell, hasLeaves, tops);
-                            addDeckShade(bake, *cell, deckShade);
-                            addLamplight(bake, *cell, lamplight);
-                        }
                     });
-    return assemble(bake, heights, tops, deckShade, enclosureOf(bake, tops, heights), lamplight);
+    Grid enclosure = enclosureOf(tops, heights);
+    Grid lamplight(side / coarseFactor, side / coarseFactor, 0);
+    osm::sideBySide(
+        [&] {
+            sweep(bake, tops);
+            for (const auto &cell : cells)
+                addDeckShade(bake, *cell, tops);
+        },
+        [&] {
+            constexpr double enclosedWithinM = 3;
+            for (int pass = 0; pass < 2; ++pass)
+                enclosure.blur(std::max(1L, std::lround(enclosedWithinM / bake.cellM(enclosure))));
+            for (const auto &cell : cells)
+                addLamplight(bake, *cell, lamplight);
+        });
+    return assemble(bake, heights, tops, enclosure, lamplight);
 }
 
 LightMap bakeLandLight(const osm::Terrain &land, const std::function<bool(osm::CellId)> &isMapped,
