@@ -16,6 +16,16 @@ CellSolids::CellSolids(std::shared_ptr<const osm::Cell> source) : cell(std::move
     std::vector<osm::Box> boxes(all.size());
     std::ranges::transform(all, boxes.begin(), &Solid::bounds);
     index = osm::BoxIndex(boxes);
+    if (!all.empty()) {
+        std::vector<double> topsM(all.size());
+        std::ranges::transform(all, topsM.begin(), &Solid::topM);
+        const auto usual = topsM.begin() + std::ssize(topsM) * 9 / 10;
+        std::ranges::nth_element(topsM, usual);
+        usualTopM = *usual;
+    }
+    for (std::size_t i = 0; i < all.size(); ++i)
+        boxes[i] = all[i].topM > usualTopM ? boxes[i] : osm::Box();
+    tallIndex = osm::BoxIndex(boxes);
     boxes.clear();
     for (const osm::Trench &trench : cell->trenches)
         boxes.push_back(boundsOf(std::array{trench.from, trench.to}).grown(trench.widthM / 2));

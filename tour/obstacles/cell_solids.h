@@ -19,6 +19,10 @@ struct CellSolids {
     std::shared_ptr<const osm::Cell> cell;
     std::vector<Solid> all;
     osm::BoxIndex index;
+    /// Of the few that rise above the usual top, which are all that most rays from the air can
+    /// meet.
+    osm::BoxIndex tallIndex;
+    double usualTopM = 0;
     osm::BoxIndex trenches; ///< of the cell's
     std::multimap<osm::OsmId, const osm::Road *> roads;
 

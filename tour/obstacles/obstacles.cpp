@@ -133,13 +133,16 @@ double Obstacles::skylineM(Vec2 point, double marginM) const
     return topM;
 }
 
-Surroundings Obstacles::within(const osm::Box &box) const
+Surroundings Obstacles::within(const osm::Box &box, double aboveM) const
 {
     Surroundings surroundings;
     for (const osm::CellId id : cellsTouching(box.grown(widestCrownM))) {
         if (auto solids = solidsOf(id)) {
-            for (const std::uint32_t index : solids->index.touching(box))
-                surroundings.solids.push_back(&solids->all[index]);
+            for (const std::uint32_t index :
+                 (aboveM > solids->usualTopM ? solids->tallIndex : solids->index).touching(box)) {
+                if (solids->all[index].topM >= aboveM)
+                    surroundings.solids.push_back(&solids->all[index]);
+            }
             surroundings.owners.push_back(std::move(solids));
         }
     }
@@ -173,7 +176,10 @@ std::optional<Obstacles::Hit> Obstacles::pickBetween(const Vec3 &from, const Vec
 {
     std::optional<double> nearest = groundHit(*this, from, to);
     const osm::Building *building = nullptr;
-    const auto surroundings = std::make_shared<const Surroundings>(along(from.xy(), to.xy()));
+    osm::Box reach{from.xy(), from.xy()};
+    reach.add(to.xy());
+    const auto surroundings =
+        std::make_shared<const Surroundings>(within(reach, std::min(from.z, to.z)));
     for (const Slab &slab : surroundings->cut(from.xy(), to.xy())) {
         const std::optional<double> entry = slab.entry(from.z, to.z);
         if (entry && *entry < nearest.value_or(2) && slab.solid->kind != Solid::Kind::Round) {

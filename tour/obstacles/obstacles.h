@@ -45,7 +45,8 @@ public:
     /// The top of the ground, and of everything that stands within a margin of the point.
     double skylineM(Vec2 point, double marginM) const;
 
-    Surroundings within(const osm::Box &box) const;
+    /// Without what ends below a height.
+    Surroundings within(const osm::Box &box, double aboveM = -osm::Box::infinity) const;
     /// What could touch a line, or come within a margin of it.
     Surroundings along(Vec2 from, Vec2 to, double marginM = 0) const;
 
