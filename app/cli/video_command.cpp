@@ -135,8 +135,9 @@ void runVideo(const CommandLine &line)
     }
 
     const auto film = FilmWriter::open(
-        line.output, {*shoot.settings.size, fps, span.first, line.isDraft, span.wholeCount,
-                      stampOf(shoot, span), soundtrackOf(shoot.settings, span)});
+        line.output,
+        {*shoot.settings.size, fps, span.first, line.isDraft, span.wholeCount, stampOf(shoot, span),
+         soundtrackOf(shoot.settings, span), !shoot.studio->target().isSoftware()});
     FilmProgress progress(span.count, line.printsProgress);
     qint64 done = 0;
     shoot.film(span.first, span.first + span.count, [&](QImage frame) {

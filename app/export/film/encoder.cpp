@@ -13,20 +13,21 @@ namespace {
 struct Encoder {
     const char *suffix;
     const char *name;
+    bool isOfCard = false;
     /// One without these needs hardware or a library that may be absent, and is given a bit rate.
     const char *finalQuality = nullptr;
     const char *draftQuality = nullptr;
 };
 constexpr Encoder encoders[] = {
-    {"mp4", "libx264", "-preset veryfast -crf 18", "-preset ultrafast -crf 26"},
+    {"mp4", "libx264", false, "-preset veryfast -crf 18", "-preset ultrafast -crf 26"},
     {"mp4", "libopenh264"},
-    {"mp4", "h264_videotoolbox"},
-    {"mp4", "h264_nvenc"},
-    {"mp4", "h264_qsv"},
-    {"mp4", "h264_amf"},
+    {"mp4", "h264_videotoolbox", true},
+    {"mp4", "h264_nvenc", true},
+    {"mp4", "h264_qsv", true},
+    {"mp4", "h264_amf", true},
     {"mp4", "h264_mf"},
     {"mp4", "h264_v4l2m2m"},
-    {"webm", "libvpx-vp9", "-b:v 0 -row-mt 1 -deadline realtime -cpu-used 6 -crf 26",
+    {"webm", "libvpx-vp9", false, "-b:v 0 -row-mt 1 -deadline realtime -cpu-used 6 -crf 26",
      "-b:v 0 -row-mt 1 -deadline realtime -cpu-used 8 -crf 38"},
     {"webm", "libvpx"},
 };
@@ -83,7 +84,10 @@ QStringList encoderArguments(const QString &ffmpeg, const QString &suffix, const
                                 + argumentsOf(encoder, format) + QStringList{"-f", "null", "-"},
                             job);
     };
-    for (const Encoder &encoder : encoders) {
+    auto inOrder = std::to_array(encoders);
+    std::ranges::stable_partition(
+        inOrder, [&](const Encoder &encoder) { return encoder.isOfCard && format.isDrawnByCard; });
+    for (const Encoder &encoder : inOrder) {
         if (encoder.suffix == suffix && works(encoder))
             return argumentsOf(encoder, format);
     }

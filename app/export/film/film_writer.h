@@ -21,8 +21,9 @@ struct FilmFormat {
     qint64 firstFrame = 0; ///< numbers the PNG files, frame-NNNNNN.png
     bool isDraft = false;
     qint64 wholeFrames = std::numeric_limits<qint64>::max(); ///< of the film that this is a span of
-    QString stamp;         ///< the same in all spans of one film, and in no other film
-    Soundtrack soundtrack; ///< PNG files have none
+    QString stamp;              ///< the same in all spans of one film, and in no other film
+    Soundtrack soundtrack;      ///< PNG files have none
+    bool isDrawnByCard = false; ///< then its encoder is tried first
 };
 
 /// The frames of any film in a folder.

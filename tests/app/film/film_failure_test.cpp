@@ -87,6 +87,22 @@ private slots:
         QVERIFY(testing::readFile(output).contains("-c:v h264_nvenc -b:v"));
     }
 
+    void aCardsEncoderComesFirstIfTheCardDrawsAndItWorks()
+    {
+        const QString output = testing::scratchPath("card.mp4");
+        const auto argumentsWith = [&](const char *probeStatus, bool isDrawnByCard) {
+            fakeFfmpeg(QByteArray(R"(case "$*" in *lavfi*) exit )") + probeStatus
+                           + R"(;; esac; cat >/dev/null; echo "$*" >film.mp4)",
+                       "libx264 h264_nvenc");
+            const QString failure =
+                failureOf(output, {.size = size, .isDrawnByCard = isDrawnByCard});
+            return failure.isEmpty() ? QString(testing::readFile(output)) : failure;
+        };
+        QVERIFY(argumentsWith("0", true).contains("-c:v h264_nvenc"));
+        QVERIFY(argumentsWith("1", true).contains("-c:v libx264"));
+        QVERIFY(argumentsWith("0", false).contains("-c:v libx264"));
+    }
+
     void withoutH264TheUserLearnsInTimeThatWebmWorks()
     {
         fakeFfmpeg("exit 1", "libvpx-vp9");
