@@ -8,8 +8,8 @@ namespace app {
 
 void ScaleGovernor::addFrame(double seconds, double windowLines)
 {
-    constexpr double longestFrameS = 1.0 / 16;
-    constexpr double aimS = 1.0 / 18;
+    constexpr double longestFrameS = 1.0 / 24.5;
+    constexpr double aimS = 1.0 / 27;
     constexpr double step = 0.05;
     constexpr double trialS = 0.7;
     constexpr std::size_t fewestFrames = 4;

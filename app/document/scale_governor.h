@@ -5,7 +5,7 @@
 namespace app {
 
 /// Chooses the share of the window's resolution at which the scene is drawn: the largest that holds
-/// 15 frames a second.
+/// 24 frames a second.
 class ScaleGovernor {
 public:
     /// With fewer, houses turn to mush and little time is saved.

@@ -16,13 +16,13 @@ class ScaleGovernorTest : public QObject {
     }
 
 private slots:
-    void aSlowRendererGetsFifteenFramesAndNoFewerPixelsThanNeeded()
+    void aSlowRendererGets24FramesAndNoFewerPixelsThanNeeded()
     {
         app::ScaleGovernor governor;
-        QCOMPARE_LE(render(governor, 0.02, 0.12), 1.0 / 15);
+        QCOMPARE_LE(render(governor, 0.01, 0.12), 1.0 / 24);
         const double settled = governor.scale();
-        COMPARE_NEAR(settled, 0.55, 0.051);
-        render(governor, 0.02, 0.12);
+        COMPARE_NEAR(settled, 0.45, 0.051);
+        render(governor, 0.01, 0.12);
         QCOMPARE(governor.scale(), settled);
     }
 
