@@ -12,6 +12,9 @@
 namespace app {
 namespace {
 
+/// Frames that are farther apart are stills.
+constexpr double lowestFps = 12;
+
 QImage dissolved(QImage incoming, const QImage &outgoing, double outgoingShare)
 {
     if (!outgoing.isNull()) {
@@ -62,6 +65,8 @@ QImage Shoot::frameAt(double timeS)
 
 void Shoot::film(qint64 first, qint64 end, const std::function<void(QImage)> &take)
 {
+    if (settings.fps >= lowestFps)
+        studio->stage().lookAhead();
     // Each change of place bakes the light again, so a dissolve is shot a side at a time.
     constexpr qint64 mostHeldBytes = 200 << 20;
     const qint64 mostHeld =
@@ -93,8 +98,8 @@ QImage Shoot::outgoingFrame(const tour::Moment &moment)
 
 QImage Shoot::frameIn(const tour::Moment &moment)
 {
-    // The shutter is open for half of each frame. Frames that are far apart are stills.
-    constexpr double lowestFps = 12;
+    // The shutter is open for half of each frame.
+
     const double openS = 0.5 / std::max(settings.fps, lowestFps);
     return frameOf(
         moment, [&](double share) { return world->in(moment.shot, moment.timeS + share * openS); });

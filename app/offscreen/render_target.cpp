@@ -198,14 +198,16 @@ void RenderTarget::draw()
 
 QImage RenderTarget::drawAndRead()
 {
-    QRhiReadbackResult pixels;
-    m_parts->draw(&pixels);
-    const QImage image(reinterpret_cast<const uchar *>(pixels.data.constData()),
-                       pixels.pixelSize.width(), pixels.pixelSize.height(),
-                       QImage::Format_RGBX8888);
+    auto pixels = std::make_unique<QRhiReadbackResult>();
+    m_parts->draw(pixels.get());
+    auto *bytes = reinterpret_cast<uchar *>(pixels->data.data());
+    const QSize size = pixels->pixelSize;
+    const QImage image(
+        bytes, size.width(), size.height(), QImage::Format_RGBX8888,
+        [](void *owner) { delete static_cast<QRhiReadbackResult *>(owner); }, pixels.release());
     return m_parts->control.rhi()->isYUpInFramebuffer()
                ? image.transformed(QTransform::fromScale(1, -1))
-               : image.copy();
+               : image;
 }
 
 } // namespace app

@@ -39,12 +39,6 @@ void Edges::setEye(osm::Vec2 eye)
         emit originChanged();
 }
 
-void Edges::setLightFocus(osm::Vec2 focus, double radiusM)
-{
-    if (std::exchange(m_lightFocus, discOf(focus, radiusM)) != m_lightFocus)
-        emit focusChanged();
-}
-
 QVector3D Edges::sceneOriginVector() const
 {
     return {float(m_sceneOrigin.x), 0, float(-m_sceneOrigin.y)};

@@ -16,7 +16,6 @@ class Edges : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Stage")
     Q_PROPERTY(QVector3D sceneOrigin READ sceneOriginVector NOTIFY originChanged)
-    Q_PROPERTY(QVector3D lightFocus MEMBER m_lightFocus NOTIFY focusChanged)
     Q_PROPERTY(QVector3D cutOut MEMBER m_cutOut NOTIFY changed)
     Q_PROPERTY(QVector3D ring MEMBER m_ring NOTIFY changed)
     Q_PROPERTY(QVector4D dataBounds MEMBER m_dataBounds NOTIFY changed)
@@ -29,8 +28,6 @@ public:
     void setWorld(const World &world, const PictureSettings &picture, double ringM);
     /// Keeps the scene's origin near the eye, where floats are fine enough.
     void setEye(osm::Vec2 eye);
-    /// Shadows end `radiusM` from the focus.
-    void setLightFocus(osm::Vec2 focus, double radiusM);
 
     osm::Vec2 sceneOrigin() const { return m_sceneOrigin; }
     QVector3D sceneOriginVector() const;
@@ -38,12 +35,10 @@ public:
 signals:
     void changed();
     void originChanged();
-    void focusChanged();
 
 private:
     osm::Vec2 m_sceneOrigin;
-    QVector3D m_lightFocus; ///< these three are discs: x, z and the radius
-    QVector3D m_cutOut;
+    QVector3D m_cutOut; ///< these two are discs: x, z and the radius
     QVector3D m_ring;
     QVector4D m_dataBounds;         ///< x and z of its middle, and of its reach from there
     bool m_hasEndlessTiles = false; ///< they are someone else's, or all bare

@@ -32,7 +32,7 @@ Stage::Stage(Use use) : m_use(use), m_isFilmFrame(use == Use::Offscreen), m_size
     connect(this, &Stage::progressed, this, &Stage::dropSamples);
     connect(&m_dresser, &Dresser::dressed, this, &Stage::adopt);
     connect(&m_dresser, &Dresser::failed, this, &Stage::failed);
-    connect(&m_lookout, &Lookout::foresaw, this, &Stage::lookAhead);
+    connect(&m_lookout, &Lookout::foresaw, this, &Stage::prepareFor);
     connect(&m_stream, &scene::Stream::arrived, this, &Stage::refresh);
     connect(&m_stream, &scene::Stream::arrived, this, &Stage::progressed);
     connect(&m_stream, &scene::Stream::faulted, this, &Stage::warnOf);
@@ -243,7 +243,7 @@ void Stage::warnOf(const QString &cause)
     m_faults.insert(cause);
 }
 
-void Stage::lookAhead(const std::vector<tour::Moment> &moments)
+void Stage::prepareFor(const std::vector<tour::Moment> &moments)
 {
     m_foreseen = moments;
     std::vector<scene::View> views;
@@ -272,27 +272,28 @@ void Stage::placeCameras(const scene::View &seen, const scene::PackedCells &cell
                          scene::Culling &culling)
 {
     constexpr double highestOverStreetM = 70;
-    m_edges.setEye(seen.eye.xy());
-    m_edges.setLightFocus(focusOf(view()), scene::townLightWidthM / 2 - 0.75 * focusStepM);
+
     const tour::Obstacles atHand = obstacles();
     const double clearanceM = seen.eye.z - atHand.floorM(seen.eye);
     m_camera.setView(seen, clearanceM, m_edges.sceneOrigin());
 
-    m_mirrorReachM = 250 + 8 * std::max(clearanceM, 0.0);
+    const double mirrorReachM = 250 + 8 * std::max(clearanceM, 0.0);
     const bool wantsMirror = culling.look.hasMirror && culling.look.showsGround;
     const scene::Conditions &conditions = conditionsOf(m_pictureNow.weather);
     const bool isUnderground = seen.eye.z < atHand.groundM(seen.eye.xy());
     m_hasPrecipitation = (conditions.wetness == 1 || conditions.snow == 1) && !isUnderground;
     m_mirrorsStreet = wantsMirror && conditions.wetness == 1 && clearanceM < highestOverStreetM;
+    std::optional<double> levelM;
     if (m_mirrorsStreet)
-        m_mirrorLevelM = atHand.floorM(seen.target);
-    else
-        m_mirrorLevelM =
-            wantsMirror ? waterLevelIn(cells, culling.frustum, m_mirrorReachM) : std::nullopt;
-    if (m_mirrorLevelM) {
+        levelM = atHand.floorM(seen.target);
+    else if (wantsMirror)
+        levelM = waterLevelIn(cells, culling.frustum, mirrorReachM);
+    m_values.mirrorLevelM = levelM.value_or(0);
+    m_values.mirrorReachM = levelM ? mirrorReachM : 0;
+    if (levelM) {
         scene::View mirrored = seen;
-        mirrored.eye.z = 2 * *m_mirrorLevelM - seen.eye.z;
-        mirrored.target.z = 2 * *m_mirrorLevelM - seen.target.z;
+        mirrored.eye.z = 2 * *levelM - seen.eye.z;
+        mirrored.target.z = 2 * *levelM - seen.target.z;
         m_mirrorCamera.setView(mirrored, clearanceM, m_edges.sceneOrigin());
         culling.mirror.emplace(mirrored);
     }
@@ -308,11 +309,12 @@ void Stage::refresh()
     const osm::Vec2 eye = seen.eye.xy();
     const scene::Reach reach = reachOf(seen);
     std::vector<scene::CellKey> ahead;
-    if (m_use == Use::Window) {
+    if (m_looksAhead) {
         m_lookout.follow(m_world, m_moment.timeS);
         ahead = m_upcoming;
-        std::ranges::copy(cellsAround(eye, reach, extent()), std::back_inserter(ahead));
     }
+    if (m_use == Use::Window)
+        std::ranges::copy(cellsAround(eye, reach, extent()), std::back_inserter(ahead));
     m_stream.demand(cellsInView(seen, reach, extent()), std::move(ahead));
 
     const double modeledM = m_stream.readyPartOf(reach, eye)[scene::Detail::Roofscape];
@@ -324,7 +326,7 @@ void Stage::refresh()
     requestDressing();
     m_labels.place(seen, unitPx(), obstacles(), m_pictureNow.showsLabels, m_pictureNow.showsRoute);
     m_ride.setMoment(*m_world, m_pictureNow, m_moment, seen);
-    m_horizonM = m_picture.tiles.distanceM * seen.horizonScale();
+
     m_sample.reset();
     frame();
 }
@@ -337,19 +339,29 @@ void Stage::frame()
     if (m_sample)
         seen = sampleOf(seen, m_sample->index, m_picture.hasDepthOfField);
     m_light.aimFrom(sunSampleOf(sampleIndex()));
-    m_groundM = m_land.heightAt(seen.eye.xy());
+    m_edges.setEye(seen.eye.xy());
+    const osm::Vec2 focus = focusOf(view());
+    m_values = {scene::toRenderVector(seen.eye - atHeight(m_edges.sceneOrigin(), 0)),
+                moment.timeS,
+                {float(focus.x), float(-focus.y), scene::townLightWidthM / 2 - 0.75 * focusStepM},
+                scene::Frustum(seen).focalLengthPx(),
+                m_land.heightAt(seen.eye.xy()),
+                m_picture.tiles.distanceM * view().horizonScale(),
+                sampleIndex()};
 
     scene::Culling culling{scene::Frustum(seen),
                            {},
                            look(),
                            seen.eye,
                            m_stream.readyPartOf(reachOf(view()), view().eye.xy()),
-                           scene::Skyline(seen.eye)};
-    const scene::PackedCells cells = m_stream.atHand();
+                           scene::Skyline(seen.eye),
+                           m_light.towardKey()};
+    // A frame of a film must not depend on what happens to be ready early.
+    const scene::PackedCells cells = m_use == Use::Window ? m_stream.atHand() : m_stream.ready();
     for (const auto &cell : modeledAmong(cells))
         culling.skyline.add(*cell);
     placeCameras(seen, cells, culling);
-    const Life::Sight sight{moment, seen.eye.z - m_groundM, m_look.rangeScale()};
+    const Life::Sight sight{moment, seen.eye.z - m_values.groundM, m_look.rangeScale()};
     m_town.show(cells,
                 m_life.bustleOf(m_world, m_picture, sight,
                                 m_stream.isComplete() ? m_foreseen : decltype(m_foreseen)()),
@@ -363,9 +375,11 @@ scene::Look lookOf(Quality quality, bool isSoftwareRenderer)
 {
     if (quality == Quality::Low || (quality == Quality::Auto && isSoftwareRenderer))
         return scene::Look::low();
-    if (quality == Quality::Medium)
-        return scene::Look::medium();
-    return quality == Quality::High ? scene::Look::high() : scene::Look::film();
+    scene::Look look = quality == Quality::Medium ? scene::Look::medium()
+                       : quality == Quality::High ? scene::Look::high()
+                                                  : scene::Look::film();
+    look.hasSolidShaders = !isSoftwareRenderer;
+    return look;
 }
 
 } // namespace app

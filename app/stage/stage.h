@@ -10,6 +10,7 @@
 #include "app/stage/tile_source.h"
 #include "app/stage/titles.h"
 #include "scene/quick/camera_model.h"
+#include "scene/quick/frame_values.h"
 #include "scene/quick/light_model.h"
 #include "scene/quick/town_model.h"
 #include "scene/tiles/tile_layer.h"
@@ -37,20 +38,17 @@ class Stage : public QObject {
     Q_PROPERTY(scene::Look look READ look NOTIFY setUp)
     Q_PROPERTY(bool showsRoute READ showsRoute NOTIFY moved)
     Q_PROPERTY(QString credit READ credit NOTIFY setUp)
-    Q_PROPERTY(double horizonM MEMBER m_horizonM NOTIFY moved)
     Q_PROPERTY(double roofAccent READ roofAccent NOTIFY setUp)
     Q_PROPERTY(int guesses READ guesses NOTIFY setUp)
     Q_PROPERTY(QList<QColor> basisColors READ basisColors CONSTANT)
     Q_PROPERTY(double unitPx READ unitPx NOTIFY setUp)
-    Q_PROPERTY(double clockS READ clockS NOTIFY moved)
     Q_PROPERTY(double fade READ fade NOTIFY moved)
-    Q_PROPERTY(double groundM MEMBER m_groundM NOTIFY moved)
     Q_PROPERTY(bool hasPrecipitation MEMBER m_hasPrecipitation NOTIFY moved)
     Q_PROPERTY(int sampleIndex READ sampleIndex NOTIFY moved)
     Q_PROPERTY(double sampleShare READ sampleShare NOTIFY moved)
     Q_PROPERTY(bool mirrorsStreet MEMBER m_mirrorsStreet NOTIFY moved)
-    Q_PROPERTY(double mirrorReachM READ mirrorReachM NOTIFY moved)
-    Q_PROPERTY(double mirrorLevelM READ mirrorLevelM NOTIFY moved)
+    Q_PROPERTY(bool showsMirror READ showsMirror NOTIFY moved)
+    Q_PROPERTY(QMatrix4x4 frameValues READ frameValues NOTIFY moved)
 
 public:
     enum class Use { Window, Offscreen };
@@ -69,6 +67,9 @@ public:
     /// In a film's frame, all that is written scales with the picture.
     void setFilmFrame(bool isFilmFrame);
 
+    /// For a film, whose moments come in order: has cells, tiles and traffic made before they are
+    /// needed, as the window always does.
+    void lookAhead() { m_looksAhead = true; }
     /// Its pose may be any pose; its time drives the water and the clouds.
     void show(const tour::Moment &moment);
 
@@ -116,10 +117,9 @@ public:
     /// In the order of osm::Basis.
     static QList<QColor> basisColors();
     double unitPx() const;
-    double clockS() const { return instant().timeS; }
     double fade() const { return m_moment.fade; }
-    double mirrorReachM() const { return m_mirrorLevelM ? m_mirrorReachM : 0; }
-    double mirrorLevelM() const { return m_mirrorLevelM.value_or(0); }
+    bool showsMirror() const { return m_values.mirrorReachM > 0; }
+    QMatrix4x4 frameValues() const { return m_values.packed(); }
 
 signals:
     void setUp();
@@ -150,7 +150,7 @@ private:
     void configure(bool isSameLand = true);
     void configureTiles();
     void requestDressing();
-    void lookAhead(const std::vector<tour::Moment> &moments);
+    void prepareFor(const std::vector<tour::Moment> &moments);
     void refresh();
     void warnOf(const QString &cause);
     scene::Reach reachOf(const scene::View &view) const;
@@ -159,6 +159,7 @@ private:
                       scene::Culling &culling);
 
     Use m_use;
+    bool m_looksAhead = m_use == Use::Window;
     std::shared_ptr<const World> m_wantedWorld;
     std::shared_ptr<const World> m_world;
     PictureSettings m_picture;
@@ -168,12 +169,9 @@ private:
     QSize m_size;
     tour::Moment m_moment;
     std::optional<Sample> m_sample;
-    double m_groundM = 0; ///< under the eye
-    double m_horizonM = 1;
     bool m_hasPrecipitation = false;
     bool m_mirrorsStreet = false;
-    std::optional<double> m_mirrorLevelM;
-    double m_mirrorReachM = 0;
+    scene::FrameValues m_values;
     double m_ringM = 0;
     osm::Terrain m_land;
     scene::LandPlot m_plot;

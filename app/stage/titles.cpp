@@ -38,6 +38,11 @@ void Titles::setMoment(const World &world, const tour::Moment &moment)
 {
     constexpr double titleS = 6;
     constexpr double longestFrameS = 0.6;
+    const auto shown = [this] {
+        return std::tuple(m_isCard, m_captionOpacity, m_heading, m_subheading, m_titleOpacity,
+                          m_outgoingShare, m_nearsDissolve);
+    };
+    const auto before = shown();
     const std::size_t index = std::min(moment.shot, world.shots.size() - 1);
     const Shot &shot = world.shots[index];
     const tour::PhaseSpan span = world.phases()[index];
@@ -66,7 +71,8 @@ void Titles::setMoment(const World &world, const tour::Moment &moment)
     m_outgoingShare = moment.outgoingShare;
     m_nearsDissolve = !isLast && world.shots[index + 1].dissolves && !moment.isOwnView
                       && span.endS() - moment.timeS < longestFrameS;
-    emit changed();
+    if (shown() != before)
+        emit changed();
 }
 
 QString logoFault(const QString &path)

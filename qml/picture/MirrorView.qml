@@ -13,7 +13,7 @@ Item {
         anchors.fill: parent
         hideSource: true
         // Once for each frame is enough.
-        live: root.stage.mirrorReachM > 0 && root.stage.sampleIndex === 0
+        live: root.stage.showsMirror && root.stage.sampleIndex === 0
         parent: root
         sourceItem: view
         visible: false

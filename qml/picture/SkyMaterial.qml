@@ -9,11 +9,8 @@ CustomMaterial {
     required property SceneTextures textures
     readonly property Stage stage: textures.stage
     readonly property bool isHdr: textures.isHdr
-    property real clockS: stage.clockS
-    readonly property vector3d eyePosition: stage.camera.position
-    readonly property real focalLengthPx: stage.camera.focalLengthPx
+    property matrix4x4 frameValues: stage.frameValues
     readonly property vector3d sceneOrigin: stage.edges.sceneOrigin
-    readonly property real groundM: stage.groundM
     readonly property vector3d keyDirection: stage.light.keyDirection
     readonly property vector3d sunDirection: stage.light.sunDirection
     readonly property vector3d keyColor: stage.light.key

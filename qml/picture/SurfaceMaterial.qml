@@ -8,22 +8,21 @@ SkyMaterial {
     required property string surface
     property string shape: "standard"
     property real sunkLayers: 0
+    // Its shader discards no pixel. Only the rich ones have such a twin.
+    property bool isSolid: false
     // The ring around the eye in which it is drawn.
     property vector2d reachM: Qt.vector2d(0, stage.town.reachM.x)
     readonly property vector3d groundLight: stage.light.groundLight
     readonly property vector3d season: stage.light.season
     readonly property vector2d mountainLinesM: stage.light.mountainLinesM
-    readonly property real sampleIndex: stage.sampleIndex
     // A mirror shows only what is above it.
-    readonly property real lowestM: textures.isMirror ? stage.mirrorLevelM - 0.3 : -1e9
-    property real mirrorReachM: textures.mirror ? stage.mirrorReachM : 0
-    readonly property real mirrorLevelM: stage.mirrorLevelM
+    readonly property bool isMirror: textures.isMirror
+    property bool showsMirror: textures.mirror !== null
     readonly property bool hasShadows: stage.look.hasShadows
     readonly property bool hasLightProbe: stage.look.hasLightProbe
     readonly property real cascadeReachM: SceneConstants.cascadeReachM
     readonly property real thinningM: stage.look.thinningM
     readonly property real roofAccent: stage.roofAccent
-    readonly property real horizonM: stage.horizonM
     readonly property vector3d cutOut: stage.edges.cutOut
     readonly property vector3d ring: stage.edges.ring
     readonly property vector4d dataBounds: stage.edges.dataBounds
@@ -32,7 +31,6 @@ SkyMaterial {
     readonly property real unmappedHaze: stage.edges.unmappedHaze
     readonly property color groundColor: SceneConstants.ground
     readonly property color waterColor: SceneConstants.water
-    readonly property vector3d lightFocus: stage.edges.lightFocus
     readonly property vector4d lightMapFrame: stage.light.townMap.frame
     readonly property vector2d lightMapCenter: stage.light.townMap.center
     readonly property vector4d landMapFrame: stage.light.landMap.frame
@@ -53,8 +51,7 @@ SkyMaterial {
         texture: root.textures.mirror ?? root.textures.noise
     }
 
-    clockS: isHdr ? stage.clockS : 0 // a material that follows the clock is updated in every frame
-    fragmentShader: `qrc:/shaders/${surface}_${isHdr ? "pbr" : "plain"}.frag`
+    fragmentShader: `qrc:/shaders/${surface}_${!isHdr ? "plain" : isSolid ? "solid" : "pbr"}.frag`
     shadingMode: isHdr ? CustomMaterial.Shaded : CustomMaterial.Unshaded
     vertexShader: `qrc:/shaders/${shape}.vert`
 }

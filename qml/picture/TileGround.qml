@@ -33,13 +33,13 @@ Repeater3D {
                 texture: tile.imagery ? picture : root.textures.noise
             }
 
-            clockS: tile.shown ? stage.clockS : 0
             cullMode: Material.NoCulling
-            mirrorReachM: 0
+            frameValues: tile.shown ? stage.frameValues : Qt.matrix4x4()
             // With the dither, it begins at that share.
             reachM: Qt.vector2d(isMap ? 0 : 1.08 * SceneConstants.tilesFromShare * stage.town.reachM.x, 1e9)
             sunkLayers: SceneConstants.groundLayers + 2
             shape: "tile"
+            showsMirror: false
             surface: "tile"
             textures: root.textures
         }

@@ -11,119 +11,24 @@ Node {
     required property SceneTextures textures
     readonly property bool isMirror: textures.isMirror
     readonly property Stage stage: textures.stage
-    // In the orders of Piece and Batch.
-    readonly property list<Material> pieceMaterials: [wall, roof, ground, water, structure, structure, ground, nearCanopy, farCanopy]
-    readonly property list<Material> batchMaterials: [figure, tree, nearBlock, farBlock, leafyTree]
-    readonly property vector2d massingM: Qt.vector2d(stage.town.reachM.x, stage.town.reachM.y)
-    readonly property vector2d horizonM: Qt.vector2d(stage.town.reachM.y, stage.town.reachM.z)
+    readonly property TownMaterials inner: solid.object as TownMaterials ?? outer
 
-    SurfaceMaterial {
-        id: wall
+    TownMaterials {
+        id: outer
 
-        readonly property TextureInput facadeMap: TextureInput {
-            texture: root.textures.facades
+        textures: root.textures
+    }
+
+    Instantiator {
+        id: solid
+
+        active: root.stage.look.hasSolidShaders && !root.isMirror
+
+        TownMaterials {
+            isInner: true
+            parent: root
+            textures: root.textures
         }
-
-        shape: "wall"
-        surface: "wall"
-        textures: root.textures
-    }
-
-    SurfaceMaterial {
-        id: roof
-
-        shape: "roof"
-        surface: "roof"
-        textures: root.textures
-    }
-
-    SurfaceMaterial {
-        id: ground
-
-        sunkLayers: SceneConstants.groundLayers
-        surface: "ground"
-        textures: root.textures
-    }
-
-    SurfaceMaterial {
-        id: water
-
-        clockS: stage.clockS
-        sunkLayers: SceneConstants.groundLayers + 1
-        surface: "water"
-        textures: root.textures
-    }
-
-    SurfaceMaterial {
-        id: structure
-
-        surface: "structure"
-        textures: root.textures
-    }
-
-    SurfaceMaterial {
-        id: figure
-
-        shape: "figure"
-        surface: "figure"
-        textures: root.textures
-    }
-
-    component TreeMaterial: SurfaceMaterial {
-        readonly property real detailM: stage.look.detailM
-        readonly property real fineLeavesM: stage.look.fineLeavesM
-        readonly property real tuftsM: stage.look.tuftsM
-
-        shape: "tree"
-        surface: "tree"
-    }
-
-    TreeMaterial {
-        id: tree
-
-        textures: root.textures
-    }
-
-    TreeMaterial {
-        id: leafyTree
-
-        clockS: stage.clockS
-        cullMode: Material.NoCulling
-        textures: root.textures
-    }
-
-    SurfaceMaterial {
-        id: nearCanopy
-
-        reachM: root.massingM
-        surface: "structure"
-        textures: root.textures
-    }
-
-    SurfaceMaterial {
-        id: farCanopy
-
-        reachM: root.horizonM
-        surface: "structure"
-        textures: root.textures
-    }
-
-    SurfaceMaterial {
-        id: nearBlock
-
-        reachM: root.massingM
-        shape: "block"
-        surface: "block"
-        textures: root.textures
-    }
-
-    SurfaceMaterial {
-        id: farBlock
-
-        reachM: root.horizonM
-        shape: "block"
-        surface: "block"
-        textures: root.textures
     }
 
     Repeater3D {
@@ -136,7 +41,7 @@ Node {
             castsShadows: item.castsShadows
             depthBias: 5000 * item.depth
             geometry: item
-            materials: root.pieceMaterials[item.material]
+            materials: (item.isInner ? root.inner : outer).pieces[item.material]
             position: item.origin
             visible: root.isMirror ? item.isMirrored : item.isShown
         }
@@ -150,9 +55,10 @@ Node {
             required property Batch item
 
             castsShadows: item.castsShadows
+            depthBias: 1000 * item.depth
             geometry: item.mesh
             instancing: item
-            materials: root.batchMaterials[item.material]
+            materials: (item.isInner ? root.inner : outer).batches[item.material]
             visible: item.isShown && (item.isMirrored || !root.isMirror || root.stage.mirrorsStreet)
         }
     }

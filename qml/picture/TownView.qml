@@ -17,16 +17,16 @@ View3D {
     environment: SceneEnvironment {
         antialiasingMode: root.look.isAntialiased ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         antialiasingQuality: SceneEnvironment.High
-        aoBias: 0.1
-        aoDistance: 1.2
-        aoDither: false
-        aoEnabled: root.look.hasAmbientOcclusion
-        aoSampleRate: 3
-        aoSoftness: 50
-        aoStrength: 70
-        effects: root.look.takesSamples ? [exposure, bloom] : root.look.isPbr ? [bloom] : []
+        effects: [root.look.hasAmbientOcclusion && occlusion, root.look.takesSamples && exposure, root.look.isPbr && bloom].filter(Boolean)
         lightProbe: root.look.hasLightProbe ? probe : null
         tonemapMode: root.look.isPbr ? SceneEnvironment.TonemapModeLinear : SceneEnvironment.TonemapModeNone
+    }
+
+    Occlusion {
+        id: occlusion
+
+        focalLength: root.stage.camera.focalLengthPx / root.height
+        sampleIndex: root.stage.sampleIndex
     }
 
     Exposure {

@@ -24,11 +24,13 @@ bool Frustum::contains(const Vec3 &point) const
 
 bool Frustum::touches(const Bounds &box) const
 {
+    // Both are doubled.
+    const Vec3 middle = box.min + box.max - m_eye * 2;
+    const Vec3 size = box.max - box.min;
     return std::ranges::all_of(m_inwardNormals, [&](const Vec3 &normal) {
-        const Vec3 innermost{normal.x > 0 ? box.max.x : box.min.x,
-                             normal.y > 0 ? box.max.y : box.min.y,
-                             normal.z > 0 ? box.max.z : box.min.z};
-        return dot(normal, innermost - m_eye) >= 0;
+        return dot(normal, middle)
+                   + dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, size)
+               >= 0;
     });
 }
 

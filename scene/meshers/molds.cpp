@@ -44,6 +44,7 @@ std::vector<Mold> makeMolds()
     for (const osm::TreeType &type : osm::treeTypes()) {
         const auto kind = osm::TreeKind(all.size());
         Mold &mold = all.emplace_back(QString::fromUtf8(type.name), Tree);
+        mold.hasProxy = kind != osm::TreeKind::Palm;
         for (int detail = 0; detail <= int(TreeDetail::Speck); ++detail)
             mold.meshes.push_back(treeMesh(kind, TreeDetail(detail)));
     }

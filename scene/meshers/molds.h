@@ -21,6 +21,8 @@ struct Mold {
     Mesh decal;               ///< may be empty
     Bounds bounds;
     bool isMirrored = true; ///< by water; small things are not worth it
+    /// Its second mesh is a part of its first, and can cast the shadow for it.
+    bool hasProxy = false;
 
     /// Whether a copy's tint changes this paint.
     bool tints(const Paint &paint) const;

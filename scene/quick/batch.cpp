@@ -1,5 +1,6 @@
 #include "scene/quick/batch.h"
 #include "scene/meshers/tree_mesh.h"
+#include <numeric>
 
 namespace scene {
 
@@ -13,11 +14,12 @@ Batch::Batch(QObject *parent)
 void Batch::setUp(const Mold &mold, std::size_t simplicity, Detail detail)
 {
     const bool isFigure = mold.family == Mold::Family::Figure;
-    m_mesh.setMesh(PackedMesh(mold.meshes[simplicity]));
+    m_source = &mold.meshes[simplicity];
     constexpr int leafyMaterial = 4;
     const bool isLeafy =
         mold.family == Mold::Family::Tree && TreeDetail(simplicity) <= TreeDetail::Tufts;
     m_material = isFigure ? 0 : isLeafy ? leafyMaterial : int(detail);
+    m_depth = isFigure || isLeafy ? -4.0 + double(simplicity) : 2.0 + double(detail) / 2;
     m_isMirrored = mold.isMirrored;
     if (!mold.decal.indices.empty()) {
         auto *decal = new MeshGeometry(this);
@@ -26,24 +28,44 @@ void Batch::setUp(const Mold &mold, std::size_t simplicity, Detail detail)
     }
 }
 
-void Batch::show(Choice choice)
+void Batch::show(Choice &choice, const Vec3 &eye)
 {
-    if (choice.groups != m_choice.groups)
+    // A near crown hides much of those behind it.
+    constexpr std::size_t worthSorting = 500;
+    if (m_source->triangleCount() >= worthSorting)
+        std::ranges::stable_sort(choice.runs, {}, [&](std::span<const Instance> run) {
+            return distance(run.front().foot(), eye);
+        });
+
+    const auto identity = [](std::span<const Instance> run) {
+        return std::pair(run.data(), run.size());
+    };
+    if (!std::ranges::equal(choice.runs, m_runs, {}, identity, identity)) {
+        m_runs = choice.runs;
+        // Most meshes are never seen at a low quality, and the largest among them.
+        if (m_mesh.vertexData().isEmpty())
+            m_mesh.setMesh(PackedMesh(*m_source));
         markDirty();
-    m_choice = std::move(choice);
-    const std::tuple now{!m_choice.groups.empty(), m_choice.castsShadows};
-    if (auto state = std::tie(m_isShown, m_castsShadows); state != now) {
+    }
+    const std::tuple now{!m_runs.empty(), choice.castsShadows, choice.isInner};
+    if (auto state = std::tie(m_isShown, m_castsShadows, m_isInner); state != now) {
         state = now;
         emit culled();
     }
 }
 
+std::size_t Batch::triangleCount() const
+{
+    return m_source->triangleCount()
+           * std::transform_reduce(m_runs.begin(), m_runs.end(), std::size_t(0), std::plus(),
+                                   std::ranges::size);
+}
+
 QByteArray Batch::getInstanceBuffer(int *instanceCount)
 {
     QByteArray instances;
-    for (const auto &[group, count] : m_choice.groups)
-        instances.append(reinterpret_cast<const char *>(group->instances.data()),
-                         qsizetype(count * sizeof(Instance)));
+    for (const auto run : m_runs)
+        instances.append(reinterpret_cast<const char *>(run.data()), qsizetype(run.size_bytes()));
     if (instanceCount)
         *instanceCount = int(instances.size() / sizeof(Instance));
     return instances;

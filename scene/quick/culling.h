@@ -18,6 +18,7 @@ struct Culling {
     Vec3 eye;
     Reach reach;
     Skyline skyline;
+    Vec3 towardKey; ///< the light that casts shadows
 
     /// Whether any of it lies where this detail is drawn.
     bool isInRing(const Bounds &box, Detail detail) const
@@ -27,6 +28,13 @@ struct Culling {
                && ground.farthestFrom(eye.xy()) >= reach.startM(detail);
     }
 
+    /// Whether all of it is nearer than where the roofscape begins to dissolve.
+    bool isInner(const Bounds &box) const
+    {
+        return osm::Box{box.min.xy(), box.max.xy()}.farthestFrom(eye.xy())
+               < reach.startM(Detail::Massing);
+    }
+
     bool sees(const Bounds &box) const { return frustum.touches(box) && !skyline.hides(box); }
 
     /// Whether its shadow may fall where the cascades show it; it need not be in view itself.
@@ -34,10 +42,16 @@ struct Culling {
     {
         if (look.shadowCascades == 0)
             return false;
-        const double shadowM = std::min(3 * (box.max.z - box.min.z), cascadeReachM / 2);
-        const Bounds shaded{box.min - Vec3{shadowM, shadowM, 0},
-                            box.max + Vec3{shadowM, shadowM, 0}};
-        return frustum.distanceTo(shaded) < cascadeReachM && frustum.touches(shaded);
+        constexpr double slackM = 3; // the ground may fall away, and a shadow's edge is soft
+        if (frustum.distanceTo(box) > 1.5 * cascadeReachM)
+            return false;
+        const double dropM = box.max.z - box.min.z + slackM;
+        const Vec2 fall =
+            towardKey.xy() * -std::min(dropM / std::max(towardKey.z, 0.01), cascadeReachM / 2);
+        Bounds shaded{box.min - Vec3{slackM, slackM, slackM}, box.max + Vec3{slackM, slackM, 0}};
+        shaded.add(box.min + atHeight(fall, 0));
+        shaded.add(box.max + atHeight(fall, 0));
+        return frustum.distanceTo(shaded) < cascadeReachM && sees(shaded);
     }
 };
 

@@ -58,6 +58,10 @@ class LightModel : public QObject {
     Q_PROPERTY(scene::LightMapTexture *landMap READ landMap CONSTANT)
 
 public:
+    Vec3 towardKey() const
+    {
+        return fromRenderAxes({m_keyDirection.x(), m_keyDirection.y(), m_keyDirection.z()});
+    }
     LightMapTexture *townMap() { return &m_townMap; }
     LightMapTexture *landMap() { return &m_landMap; }
 

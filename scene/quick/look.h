@@ -17,8 +17,10 @@ struct Look {
     Q_PROPERTY(bool hasBloom MEMBER hasBloom CONSTANT)
     Q_PROPERTY(bool hasMirror MEMBER hasMirror CONSTANT)
     Q_PROPERTY(bool isAntialiased MEMBER isAntialiased CONSTANT)
+    Q_PROPERTY(bool hasSolidShaders MEMBER hasSolidShaders CONSTANT)
     Q_PROPERTY(bool takesSamples MEMBER takesSamples CONSTANT)
     Q_PROPERTY(double fineLeavesM READ fineLeavesM CONSTANT)
+    Q_PROPERTY(double fineShadowsM READ fineShadowsM CONSTANT)
     Q_PROPERTY(double tuftsM READ tuftsM CONSTANT)
     Q_PROPERTY(bool showsGround MEMBER showsGround CONSTANT)
     Q_PROPERTY(double detailM MEMBER detailM CONSTANT)
@@ -36,11 +38,16 @@ public:
     bool isAntialiased = false;
     bool showsGround = true; ///< the modeled ground, rather than tiles everywhere
     double detailM = 90;     ///< leaves end at this distance, and other details at multiples of it
+    /// For what is near. They speed up a card, but gain a software renderer less than compiling
+    /// costs.
+    bool hasSolidShaders = false;
     bool takesSamples = false; ///< a frame may be the mean of many pictures
 
     /// Within this distance, a tree has all its leaves.
     double fineLeavesM() const { return isPbr ? detailM / 3 : 0; }
-    /// And within this, some.
+    /// Within this, all of them cast a shadow.
+    double fineShadowsM() const { return fineLeavesM() / (takesSamples ? 1 : 2); }
+    /// Within this, it has some.
     double tuftsM() const { return (isPbr ? 2.5 : 1) * detailM; }
     /// From here on, a wood has ever fewer and wider trees.
     double thinningM() const { return 4 * detailM; }
@@ -48,8 +55,11 @@ public:
     double rangeScale() const { return detailM / low().detailM; }
 
     static Look low() { return {}; }
-    static Look medium() { return {true, true, 1, true, false, true, false, true, true, 150}; }
-    static Look high() { return {true, true, 2, true, true, true, true, true, true, 220}; }
+    static Look medium()
+    {
+        return {true, true, 1, true, false, true, false, true, true, 150, true};
+    }
+    static Look high() { return {true, true, 2, true, true, true, true, true, true, 220, true}; }
     static Look film()
     {
         Look look = high();

@@ -11,8 +11,9 @@ bool liesFlat(Surface surface)
 
 } // namespace
 
-Piece::Use Piece::useOf(const PackedPiece &piece, Detail detail, const Culling &culling)
+Piece::Use Piece::useOf(const PackedPiece &piece, const PackedCell &cell, const Culling &culling)
 {
+    const Detail detail = cell.key.detail;
     const Bounds &bounds = piece.mesh.bounds;
     const bool isLand = piece.surface == Surface::Ground || piece.surface == Surface::Water;
     if ((isLand && !culling.look.showsGround)
@@ -21,10 +22,13 @@ Piece::Use Piece::useOf(const PackedPiece &piece, Detail detail, const Culling &
             && culling.frustum.distanceTo(bounds) >= 1.5 * culling.look.detailM))
         return {};
     const bool stands = !liesFlat(piece.surface) && detail <= Detail::Roofscape;
+    // The shadow of a roof or a deck falls all the way to the ground.
+    const Bounds standing{atHeight(bounds.min.xy(), cell.lowestM), bounds.max};
     const bool castsShadows =
-        (stands || piece.surface == Surface::Deck) && culling.castsIntoView(bounds);
-    return {castsShadows || culling.sees(bounds),
-            stands && culling.mirror && culling.mirror->touches(bounds), castsShadows};
+        (stands || piece.surface == Surface::Deck) && culling.castsIntoView(standing);
+    const bool isShown = castsShadows || culling.sees(bounds);
+    return {isShown, stands && culling.mirror && culling.mirror->touches(bounds), castsShadows,
+            isShown && culling.isInner(bounds)};
 }
 
 void Piece::setPiece(std::shared_ptr<const PackedPiece> piece, Detail detail)

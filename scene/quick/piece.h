@@ -15,17 +15,19 @@ class Piece : public MeshGeometry {
     Q_PROPERTY(bool isShown READ isShown NOTIFY culled)
     Q_PROPERTY(bool isMirrored READ isMirrored NOTIFY culled)
     Q_PROPERTY(bool castsShadows READ castsShadows NOTIFY culled)
+    Q_PROPERTY(bool isInner READ isInner NOTIFY culled)
 
 public:
     struct Use {
         bool isShown = false;
         bool isMirrored = false;
         bool castsShadows = false;
+        bool isInner = false;
 
         friend bool operator==(Use, Use) = default;
     };
 
-    static Use useOf(const PackedPiece &piece, Detail detail, const Culling &culling);
+    static Use useOf(const PackedPiece &piece, const PackedCell &cell, const Culling &culling);
 
     using MeshGeometry::MeshGeometry;
 
@@ -37,6 +39,7 @@ public:
     bool isShown() const { return m_use.isShown; }
     bool isMirrored() const { return m_use.isMirrored; }
     bool castsShadows() const { return m_use.castsShadows; }
+    bool isInner() const { return m_use.isInner; }
 
 signals:
     void materialChanged();

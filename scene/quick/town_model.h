@@ -21,6 +21,13 @@ class TownModel : public QObject {
     Q_PROPERTY(QVector3D reachM MEMBER m_reachM NOTIFY reachChanged)
 
 public:
+    /// What the main view draws of the town, in one pass.
+    struct Load {
+        int drawCalls = 0;
+        std::size_t triangles = 0;
+        std::size_t castingTriangles = 0; ///< those that are also drawn into each shadow map
+    };
+
     TownModel();
 
     QAbstractItemModel *pieces() { return &m_pieces; }
@@ -28,6 +35,8 @@ public:
     QAbstractItemModel *signs() { return &m_signs; }
 
     void show(PackedCells cells, const osm::Bustle &bustle, const Culling &culling);
+
+    Load load() const;
 
 signals:
     void reachChanged();
@@ -40,8 +49,10 @@ private:
     ObjectList<Piece> m_pieces;
     ObjectList<Batch> m_batches;
     ObjectList<SignSheet> m_signs;
-    std::map<std::pair<Detail, std::size_t>, std::size_t> m_firstBatches;
-    QVector3D m_reachM; ///< of the roofscape, the massing and the horizon
+    std::vector<std::array<std::size_t, 4>> m_firstBatches; ///< by mold and detail
+    std::vector<Batch::Choice> m_choices;
+    PackedCells m_cells; ///< whose copies the batches show
+    QVector3D m_reachM;  ///< of the roofscape, the massing and the horizon
 };
 
 /// The level of the water that fills most of a view, if it shows any within reach.

@@ -2,5 +2,5 @@ VARYING vec3 vColor;
 
 void MAIN()
 {
-    FRAGCOLOR = vec4(isHdr ? vColor : encoded(toneMapped(vColor)), 1.0);
+    FRAGCOLOR = isHdr ? vec4(vColor, gl_FragCoord.w) : vec4(encoded(toneMapped(vColor)), 1.0);
 }

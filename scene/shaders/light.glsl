@@ -16,6 +16,10 @@ Baked bakedLight(Surface surface, float distanceM)
     // It fades out in a circle that moves evenly, well inside the square that moves in steps.
     float isLit = (1.0 - smoothstep(0.75 * lightFocus.z, lightFocus.z, distance(place.xz, lightFocus.xy)))
                   * step(max(abs(onMap.x - 0.5), abs(onMap.y - 0.5)), 0.5);
+    // A software renderer pays dearly for the lookup, which tells nothing to what is high up and
+    // faces away from the sun.
+    if (!isRich && surface.aboveGroundM > 11.0 && dot(surface.normal, keyDirection) <= 0.0)
+        isLit = 0.0;
     vec4 map = vec4(0.0);
     if (isLit > 0.0)
         map = textureLod(lightMap, onMap, 0.0);

@@ -56,8 +56,9 @@ void SPECULAR_LIGHT()
 {
 }
 
+// Alpha is for Occlusion.qml.
 void POST_PROCESS()
 {
     vec3 toEye = CAMERA_POSITION - vPosition;
-    COLOR_SUM = vec4(hazed(DIFFUSE.rgb + SPECULAR + EMISSIVE, normalize(toEye), length(toEye)), 1.0);
+    COLOR_SUM = vec4(hazed(DIFFUSE.rgb + SPECULAR + EMISSIVE, normalize(toEye), length(toEye)), gl_FragCoord.w);
 }

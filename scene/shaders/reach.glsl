@@ -23,9 +23,11 @@ void enterRing()
 {
     place = vPosition + sceneOrigin;
     dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698)) + 0.618 * sampleIndex);
+#if !IS_SOLID
     float awayM = distance(vPosition.xz, eyePosition.xz) * (1.0 + 0.08 * dither);
-    if (awayM < reachM.x || awayM >= reachM.y || vPosition.y < lowestM)
+    if (awayM < reachM.x || awayM >= reachM.y || (isMirror && vPosition.y < mirrorLevelM - 0.3))
         discard;
+#endif
 }
 
 // For what is not cut to the crop beforehand.

@@ -16,7 +16,7 @@ vec3 reflection(Surface surface, Baked baked, vec3 toEye, float distanceM)
                      * step(0.9, vNormal.y) * step(surface.aboveGroundM, 0.0)
                      * clamp(4.0 * (mirrorReachM - distanceM) / (mirrorReachM + 1.0), 0.0, 1.0)
                      * clamp(8.0 * (0.8 - distance(vPosition.xz, eyePosition.xz) / reachM.y), 0.0, 1.0);
-    if (mirrored == 0.0)
+    if (mirrored == 0.0 || !showsMirror)
         return color;
     // The second view looks up from below, so its picture is this one's upside down.
     vec3 seen = (VIEW_MATRIX * vec4(vPosition, 1.0)).xyz;

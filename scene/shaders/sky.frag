@@ -56,5 +56,5 @@ void MAIN()
         if (air.y > 0.0)
             color = mix(hazeColor(direction), color, throughFog(eyePosition.y, eyePosition.y + 5000.0 * direction.y, 5000.0));
     }
-    FRAGCOLOR = vec4(isRich ? color : encoded(toneMapped(color)), 1.0);
+    FRAGCOLOR = isRich ? vec4(color, 0.0) : vec4(encoded(toneMapped(color)), 1.0);
 }

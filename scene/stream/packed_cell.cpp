@@ -81,7 +81,7 @@ void packStreetProps(const osm::Cell &cell, const CellSource &source, PackedCell
     std::vector<osm::Prop> props = propsAt(Detail::Street, cell);
     if (source.route)
         clearWay(*source.route, cell.square, props);
-    std::ranges::move(groupCopies(placementsOf(props), 25), std::back_inserter(packed.copies));
+    addCopies(placementsOf(props), 25, packed);
 
     std::map<osm::CellId, std::vector<const osm::Prop *>> signs;
     for (const osm::Prop &prop : props) {
@@ -124,7 +124,7 @@ void packSolids(const osm::Cell &cell, const CellSource &source, PackedCell &pac
         addRelief(cell, mesh);
     addPieces(mesh, source.isRich, packed);
     if (source.isRich)
-        packed.copies = groupCopies(fittingsAt(packed.key.detail, cell), isStreet ? 25 : 100);
+        addCopies(fittingsAt(packed.key.detail, cell), isStreet ? 25 : 100, packed);
 }
 
 void packModeled(const CellSource &source, PackedCell &packed)
@@ -148,7 +148,7 @@ void packModeled(const CellSource &source, PackedCell &packed)
     std::vector<Placement> placements = placementsOf(cell->trees);
     std::ranges::copy(placementsOf(propsAt(Detail::Roofscape, *cell)),
                       std::back_inserter(placements));
-    std::ranges::move(groupCopies(std::move(placements), 50), std::back_inserter(packed.copies));
+    addCopies(std::move(placements), 50, packed);
     for (const osm::Water &water : cell->waters) {
         const osm::Box box = boundsOf(water.outline.outer);
         packed.waters.push_back({atHeight(box.min, water.levelM), atHeight(box.max, water.levelM)});
@@ -174,14 +174,14 @@ void packMassing(const CellSource &source, PackedCell &packed)
         });
     if (source.guesses != Guesses::Off)
         showGuesses(source.guesses, massing);
-    packed.copies = groupCopies(placementsOf(massing), packed.key.id.sizeM / 5);
+    addCopies(placementsOf(massing), packed.key.id.sizeM / 5, packed);
     if (const Mesh canopy = meshCanopy(massing); !canopy.indices.empty())
         packed.pieces.push_back({Surface::Structure, PackedMesh(canopy)});
 }
 
 } // namespace
 
-std::vector<Copies> groupCopies(std::vector<Placement> placements, int groupM)
+void addCopies(std::vector<Placement> placements, int groupM, PackedCell &packed)
 {
     std::ranges::stable_sort(placements, {}, &Placement::rank);
     std::map<std::pair<std::size_t, osm::CellId>, Copies> groups;
@@ -193,15 +193,20 @@ std::vector<Copies> groupCopies(std::vector<Placement> placements, int groupM)
                                           high.y * placement.scale.y, -low.y * placement.scale.y});
         Copies &group = groups[{placement.mold, osm::CellId::at(at.xy(), groupM)}];
         group.mold = placement.mold;
+        const double heightM = high.z * placement.scale.z;
+        const double widestM = std::max(group.reach.x, reachM);
+        group.reach = {widestM, widestM, std::max(group.reach.z, heightM)};
         group.bounds.add(at - Vec3{reachM, reachM, 0});
-        group.bounds.add(at + Vec3{reachM, reachM, high.z * placement.scale.z});
+        group.bounds.add(at + Vec3{reachM, reachM, heightM});
         group.instances.push_back(instanceOf(placement));
     }
-    std::vector<Copies> all;
-    all.reserve(groups.size());
-    for (auto &[key, group] : groups)
-        all.push_back(std::move(group));
-    return all;
+    for (auto &[key, group] : groups) {
+        packed.copiesBounds.add(group.bounds.min);
+        packed.copiesBounds.add(group.bounds.max);
+        group.lowestRank = group.instances.front().rank;
+        group.highestRank = group.instances.back().rank;
+        packed.copies.push_back(std::move(group));
+    }
 }
 
 PackedMesh::PackedMesh(const Mesh &mesh)
@@ -224,6 +229,13 @@ std::size_t PackedCell::byteCount() const
     return bytes;
 }
 
+PackedCell packBustle(const osm::Bustle &bustle)
+{
+    PackedCell packed{{Detail::Street}};
+    addCopies(placementsOf(bustle), 10, packed);
+    return packed;
+}
+
 PackedCell packCell(const CellSource &source, CellKey key)
 {
     PackedCell packed{key};
@@ -234,6 +246,9 @@ PackedCell packCell(const CellSource &source, CellKey key)
             osm::noteMishap(osm::describeCurrentFailure());
         }
     });
+
+    for (const PackedPiece &piece : packed.pieces)
+        packed.lowestM = std::min(packed.lowestM, piece.mesh.bounds.min.z);
     packed.faults += mishaps;
     return packed;
 }

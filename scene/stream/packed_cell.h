@@ -32,17 +32,22 @@ struct Instance {
     std::array<float, 4> color;
     Color tint;
     float rank;
+
+    Vec3 foot() const
+    {
+        return fromRenderAxes({transform[0][3], transform[1][3], transform[2][3]});
+    }
 };
 
 /// Of one mold, culled together, the lowest rank first.
 struct Copies {
     std::size_t mold = 0;
     Bounds bounds;
+    Vec3 reach;           ///< of the largest, from its foot
+    float lowestRank = 0; ///< these two spare the culling a look at the instances
+    float highestRank = 0;
     std::vector<Instance> instances;
 };
-
-/// In squares of `groupM`.
-std::vector<Copies> groupCopies(std::vector<Placement> placements, int groupM);
 
 struct PackedLettering {
     PackedMesh mesh;
@@ -55,7 +60,9 @@ struct PackedCell {
     CellKey key;
     std::shared_ptr<const osm::Cell> cell; ///< only for the roofscape
     std::vector<PackedPiece> pieces;
+    double lowestM = Bounds::infinity; ///< of those
     std::vector<Copies> copies;
+    Bounds copiesBounds;
     std::vector<PackedLettering> letterings;
     std::vector<Bounds> waters;      ///< each at the level of its surface
     std::vector<osm::CellId> owners; ///< of the buildings that reach far into it
@@ -76,6 +83,12 @@ struct CellSource {
 
     friend bool operator==(const CellSource &, const CellSource &) = default;
 };
+
+/// In squares of `groupM`.
+void addCopies(std::vector<Placement> placements, int groupM, PackedCell &packed);
+
+/// Actors are drawn as a cell of their own, for one frame.
+PackedCell packBustle(const osm::Bustle &bustle);
 
 /// It never throws: what fails is left out, and named among the faults.
 PackedCell packCell(const CellSource &source, CellKey key);

@@ -6,22 +6,29 @@ namespace {
 
 constexpr double screensWithinM = 200;
 
+/// From 0 to 4 round the circle. It orders directions as their angle does, and needs no arctangent.
+double quarterTurnsOf(Vec2 direction)
+{
+    const double east = direction.x / std::max(std::abs(direction.x) + std::abs(direction.y), 1e-9);
+    return direction.y >= 0 ? 1 - east : 3 + east;
+}
+
 } // namespace
 
 std::optional<Skyline::Arc> Skyline::arcOf(std::span<const Vec2> points) const
 {
-    const double firstDeg = bearingDeg(points.front() - m_eye.xy());
-    double leftDeg = 0;
-    double rightDeg = 0;
+    const double first = quarterTurnsOf(points.front() - m_eye.xy());
+    double least = 0;
+    double most = 0;
     for (const Vec2 point : points.subspan(1)) {
-        const double offDeg = osm::turnDeg(firstDeg, bearingDeg(point - m_eye.xy()));
-        leftDeg = std::min(leftDeg, offDeg);
-        rightDeg = std::max(rightDeg, offDeg);
+        const double off = quarterTurnsOf(point - m_eye.xy()) - first;
+        const double nearer = off > 2 ? off - 4 : off < -2 ? off + 4 : off;
+        least = std::min(least, nearer);
+        most = std::max(most, nearer);
     }
-    constexpr double binsPerDeg = binCount / 360.0;
-    return rightDeg - leftDeg < 175 ? std::optional(Arc{(firstDeg + leftDeg) * binsPerDeg,
-                                                        (firstDeg + rightDeg) * binsPerDeg})
-                                    : std::nullopt;
+    if (most - least > 1.95)
+        return std::nullopt;
+    return Arc{(first + least) * binCount / 4, (first + most) * binCount / 4};
 }
 
 void Skyline::add(const osm::Cell &cell)

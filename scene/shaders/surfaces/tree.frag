@@ -1,7 +1,9 @@
 Surface describeSurface(vec3 toEye, float distanceM)
 {
+#if !IS_SOLID
     if (dither < vKind.w || vKind.y * dot(vNormal, toEye) < -0.45)
         discard;
+#endif
     Surface surface = matte(vColor, normalize(vNormal), vKind.z);
     float blurM = distanceM / focalLengthPx;
     surface.roughness = 1.0;

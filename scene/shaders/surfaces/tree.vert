@@ -21,7 +21,12 @@ void MAIN()
     vec3 middle = VERTEX - offset;
     float phase = fract(dot(middle, vec3(14.5, 9.1, 11.6)));
     if (part >= 1 && part <= 4) {
-        float fine = 1.0 - smoothstep(0.55 * fineLeavesM, 0.98 * fineLeavesM + 0.01, awayM);
+#if QSSG_ENABLE_ORTHO_SHADOW_PASS
+        float fineM = fineShadowsM;
+#else
+        float fineM = fineLeavesM;
+#endif
+        float fine = 1.0 - smoothstep(0.55 * fineM, 0.98 * fineM + 0.01, awayM);
         float bald = smoothstep(0.6 * tuftsM, 0.98 * tuftsM, awayM);
         float leaf = mix(2.15, 1.0, fine);
         float size = part == 4 ? fine : part == 3 ? leaf * (1.0 - far) : mix(leaf, 5.0, far) * (1.0 - bald);

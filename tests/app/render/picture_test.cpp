@@ -115,6 +115,41 @@ private slots:
         QCOMPARE(picture(scene::Look::high()), whole);
     }
 
+    void occlusionDarkensTheFootOfAWallAndNotOpenGround()
+    {
+        setTime("2026-06-21T14:00");
+        scene::Look without = scene::Look::high();
+        without.hasAmbientOcclusion = false;
+        const QImage plain = shoot({0, 32, 5}, {0, 20, 1}, without);
+        const QImage occluded = shoot({0, 32, 5}, {0, 20, 1});
+        const auto shareAt = [&](const Vec3 &point) {
+            return double(qGray(colorAt(occluded, point))) / qGray(colorAt(plain, point));
+        };
+        QCOMPARE_LT(shareAt({2, 20.1, 0}), 0.9);
+        QCOMPARE(shareAt({1, 24, 0}), 1);
+    }
+
+    void solidShadersShowTheSame()
+    {
+        setTime("2026-06-21T14:00");
+        scene::Look discarding = scene::Look::high();
+        discarding.hasSolidShaders = false;
+        QCOMPARE(changedPixels(shoot({0, 45, 8}, {18, 18, 3}, discarding),
+                               shoot({0, 45, 8}, {18, 18, 3})),
+                 0);
+    }
+
+    void aHouseBehindTheEyeShadesWhatIsInView()
+    {
+        const auto lookNorthAt = [&](const QString &time) {
+            setTime(time);
+            const QImage image = shoot({0, 30, 6}, {0, 52, 0});
+            return double(qGray(colorAt(image, {0, 52, 0}))) / qGray(colorAt(image, {0, 80, 0}));
+        };
+        QCOMPARE_LT(lookNorthAt("2026-03-20T12:00"), 0.8);
+        QCOMPARE_GT(lookNorthAt("2026-06-21T19:30"), 0.85);
+    }
+
     void theShadowFallsAwayFromTheSun()
     {
         // At noon on the equinox the sun stands 30.4° high here, so the house's shadow is 41 m
