@@ -12,6 +12,7 @@
 #include <QElapsedTimer>
 #include <QFile>
 #include <QGuiApplication>
+#include <QQuickWindow>
 #include <QRegularExpression>
 
 namespace {
@@ -19,6 +20,8 @@ namespace {
 struct Samples {
     std::vector<double> frameMs;
     std::vector<double> ownMs;
+    std::vector<double> quickMs; ///< until Qt Quick has recorded its commands
+    std::vector<double> deviceMs;
     std::vector<double> drawCalls;
     std::vector<double> triangles;
 };
@@ -38,6 +41,8 @@ QJsonObject summaryOf(const Samples &samples)
             {"p95_ms", percentile(samples.frameMs, 0.95)},
             {"worst_ms", percentile(samples.frameMs, 1)},
             {"own_cpu_ms", percentile(samples.ownMs, 0.5)},
+            {"quick_ms", percentile(samples.quickMs, 0.5)},
+            {"device_ms", percentile(samples.deviceMs, 0.5)},
             {"draw_calls", percentile(samples.drawCalls, 0.5)},
             {"triangles", percentile(samples.triangles, 0.5)}};
 }
@@ -72,18 +77,30 @@ using SamplesByPhase = std::map<QString, Samples>;
 void timeFrames(app::Shoot &shoot, double stepS, SamplesByPhase &samples)
 {
     app::Studio &studio = *shoot.studio;
+    QElapsedTimer drawing;
+    double quickMs = 0;
+    const QObject scope;
+    QObject::connect(&studio.target().window(), &QQuickWindow::afterRendering, &scope,
+                     [&] { quickMs = drawing.nsecsElapsed() / 1e6; });
     for (double timeS = 0; timeS < shoot.world->durationS(); timeS += stepS) {
-        // The first draw takes in the tiles of the jump, which a real flight spreads over many
-        // frames.
+        // The first draws take in the tiles of the jump, which a real flight spreads over many
+        // frames, and bring a card that has been idle back to its speed.
         studio.pose(shoot.world->at(timeS));
-        studio.target().draw();
+        drawing.start();
+        do {
+            studio.stage().show(shoot.world->at(timeS));
+            studio.target().draw();
+        } while (drawing.elapsed() < 150);
         tour::Moment moment;
         const double ownMs = millisecondsFor(
             [&] { studio.stage().show(moment = shoot.world->at(timeS + 1.0 / 60)); });
+        drawing.start();
         const double frameMs = ownMs + millisecondsFor([&] { studio.target().draw(); });
         for (const QString &name : {app::phaseName(moment.phase), QString("all")}) {
             samples[name].frameMs.push_back(frameMs);
             samples[name].ownMs.push_back(ownMs);
+            samples[name].quickMs.push_back(quickMs);
+            samples[name].deviceMs.push_back(frameMs - ownMs - quickMs);
         }
     }
 }
@@ -103,7 +120,7 @@ void countDraws(app::Shoot &shoot, double stepS, SamplesByPhase &samples)
             for (const QString &name : {app::phaseName(span.phase), QString("all")}) {
                 samples[name].drawCalls.push_back(stats.property("drawCallCount").toDouble());
                 samples[name].triangles.push_back(
-                    std::floor(stats.property("drawVertexCount").toDouble() / 3));
+                    double(shoot.studio->stage().town()->load().triangles));
             }
         }
     }
@@ -124,6 +141,7 @@ QJsonObject measure(const app::CommandLine &line, const QElapsedTimer &sinceStar
     const double stepS = line.everyS.value_or(0.5);
     timeFrames(shoot, stepS, samples);
     report["peak_memory_mb"] = peakMemoryMb();
+
     countDraws(shoot, std::max(stepS, 10.0), samples);
     for (const auto &[name, taken] : samples)
         report[name] = summaryOf(taken);

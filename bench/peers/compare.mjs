@@ -13,6 +13,7 @@ const town = join(project, "resources/town/town.osm.pbf");
 const towntour = join(project, "build/bin/towntour");
 const scratch = mkdtempSync(join(tmpdir(), "towntour-peers-"));
 const stepS = "2";
+const roundCount = 5;
 
 const inToolchain = (...command) =>
     execFileSync(join(project, "scripts/env"), command, { encoding: "utf8", maxBuffer: 1 << 30 });
@@ -78,18 +79,28 @@ function measureTownTour(...options) {
         join(project, "build/bin/bench_frames"), "--quality", "low", "--size", "1280x720", ...options));
 }
 
+// A machine's speed drifts, so the two take turns, and only ratios within a round are compared.
+async function measureRound() {
+    const { all, first_frame_ms, peak_memory_mb } = measureTownTour("--every", stepS);
+    return { towntour: { ...all, first_frame_ms, peak_memory_mb }, maplibre: await measureMapLibre() };
+}
+
 try {
-    measureTownTour("--every", "500"); // fills the shader caches, as a first start does
+    measureTownTour("--every", "30"); // fills the shader caches, as a first start does
+    const rounds = [];
+    while (rounds.length < roundCount)
+        rounds.push(await measureRound());
+    const medianRatio = (key) =>
+        percentile(rounds.map(({ towntour, maplibre }) => 100 * towntour[key] / maplibre[key]), 0.5) / 100;
     console.log(JSON.stringify({
         note: "The software rasterizers differ: llvmpipe draws TownTour, and SwiftShader MapLibre.",
+        ratios: Object.fromEntries(["median_ms", "p95_ms", "first_frame_ms"].map((key) => [key, medianRatio(key)])),
         reading: [town, ...moreFiles].map((file) => ({
             file: basename(file),
             inspect_ms: processMs(towntour, "inspect", file),
             ogr2ogr_ms: processMs("ogr2ogr", "-f", "GPKG", join(scratch, "out.gpkg"), file),
         })),
-        towntour: measureTownTour("--every", stepS),
-        towntour_first_frame_without_tiles_ms: measureTownTour("--every", "500", "--tiles", "none").first_frame_ms,
-        maplibre: await measureMapLibre(),
+        rounds,
     }, null, 2));
 } finally {
     rmSync(scratch, { recursive: true });

@@ -65,6 +65,7 @@ void runUntil(Sender *sender, Signal signal)
 
 struct Activity {
     int frames = 0;
+    std::vector<double> framesMs;
     double cpuPercent = 0; ///< of one core
 };
 
@@ -72,7 +73,13 @@ Activity watch(QQuickWindow &window, std::chrono::seconds duration)
 {
     Activity seen;
     const QObject scope;
-    QObject::connect(&window, &QQuickWindow::frameSwapped, &scope, [&] { ++seen.frames; });
+    QElapsedTimer sinceFrame;
+    QObject::connect(&window, &QQuickWindow::frameSwapped, &scope, [&] {
+        ++seen.frames;
+        if (sinceFrame.isValid())
+            seen.framesMs.push_back(sinceFrame.nsecsElapsed() / 1e6);
+        sinceFrame.start();
+    });
     const std::clock_t start = std::clock();
     runFor(duration);
     seen.cpuPercent = 100.0 * (std::clock() - start) / CLOCKS_PER_SEC / duration.count();
@@ -85,8 +92,17 @@ QJsonObject play(app::Session &session, QQuickWindow &window, const tour::PhaseS
     constexpr auto watching = 10s;
     session.tour()->setPosition(span.startS / session.document().world()->durationS());
     runFor(settling);
-    const Activity seen = watch(window, watching);
-    return {{"frames_per_s", double(seen.frames) / watching.count()},
+    Activity seen = watch(window, watching);
+    std::ranges::sort(seen.framesMs);
+    const auto percentile = [&](double share) {
+        return seen.framesMs.empty()
+                   ? 0
+                   : rounded(seen.framesMs[std::size_t(share * double(seen.framesMs.size() - 1))]);
+    };
+    return {{"median_ms", percentile(0.5)},
+            {"p95_ms", percentile(0.95)},
+            {"worst_ms", percentile(1)},
+            {"frames_per_s", double(seen.frames) / watching.count()},
             {"render_scale", rounded(session.frames()->renderScale())}};
 }
 
