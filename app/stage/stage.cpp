@@ -355,7 +355,8 @@ void Stage::frame()
                            seen.eye,
                            m_stream.readyPartOf(reachOf(view()), view().eye.xy()),
                            scene::Skyline(seen.eye),
-                           m_light.towardKey()};
+                           m_light.towardKey(),
+                           m_light.areTreesInLeaf()};
     // A frame of a film must not depend on what happens to be ready early.
     const scene::PackedCells cells = m_use == Use::Window ? m_stream.atHand() : m_stream.ready();
     for (const auto &cell : modeledAmong(cells))

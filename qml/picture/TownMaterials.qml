@@ -94,7 +94,7 @@ Node {
 
         cullMode: Material.NoCulling
         // The sky shows through a crown that lacks leaves.
-        isSolid: root.isInner && stage.light.season.x === 1
+        isSolid: root.isInner && stage.light.areTreesInLeaf
         textures: root.textures
     }
 

@@ -82,10 +82,12 @@ void chooseCopies(const Copies &group, Detail detail, const Culling &culling,
         const Vec3 foot = copy.foot();
         const Bounds bounds{foot - atHeight(group.reach.xy(), 0), foot + group.reach};
         const double awayM = distance(foot, culling.eye);
-        const std::size_t simplicity = simplicityAt(awayM, mold, culling.look);
+        // A bare tree is all twigs, which only its finest mesh has, so it keeps that for longer.
+        const bool isBare = mold.family == Mold::Family::Tree && !culling.areTreesInLeaf;
+        const std::size_t simplicity = simplicityAt(isBare ? distanceM : awayM, mold, culling.look);
         const bool isSeen = culling.sees(bounds);
         const bool copyCasts = groupCasts && casts(bounds, awayM);
-        if (mold.hasProxy && simplicity == 0 && awayM >= culling.look.fineShadowsM()) {
+        if (mold.hasProxy && !isBare && simplicity == 0 && awayM >= culling.look.fineShadowsM()) {
             if (isSeen)
                 add(mold.meshes.size(), {&copy, 1}, false);
             if (copyCasts)

@@ -19,6 +19,7 @@ struct Culling {
     Reach reach;
     Skyline skyline;
     Vec3 towardKey; ///< the light that casts shadows
+    bool areTreesInLeaf = true;
 
     /// Whether any of it lies where this detail is drawn.
     bool isInRing(const Bounds &box, Detail detail) const

@@ -49,6 +49,7 @@ class LightModel : public QObject {
     Q_PROPERTY(double night MEMBER m_night NOTIFY changed)
     Q_PROPERTY(QVector4D weather MEMBER m_weather NOTIFY changed)
     Q_PROPERTY(QVector3D air MEMBER m_air NOTIFY changed)
+    Q_PROPERTY(bool areTreesInLeaf READ areTreesInLeaf NOTIFY changed)
     Q_PROPERTY(QVector3D season MEMBER m_season NOTIFY changed)
     Q_PROPERTY(QVector2D mountainLinesM MEMBER m_mountainLinesM NOTIFY changed)
     Q_PROPERTY(QQuick3DTextureData *skyMap READ skyMap CONSTANT)
@@ -62,6 +63,7 @@ public:
     {
         return fromRenderAxes({m_keyDirection.x(), m_keyDirection.y(), m_keyDirection.z()});
     }
+    bool areTreesInLeaf() const { return m_season.x() == 1; }
     LightMapTexture *townMap() { return &m_townMap; }
     LightMapTexture *landMap() { return &m_landMap; }
 

@@ -6,7 +6,7 @@ namespace {
 
 /// The batches that draw two trees on the y axis, for an eye at the origin that looks north.
 struct TwoTrees {
-    TwoTrees(double firstM, double secondM, const osm::Vec3 &towardSun)
+    TwoTrees(double firstM, double secondM, const osm::Vec3 &towardSun, bool areInLeaf = true)
     {
         std::vector<osm::Tree> trees(2);
         trees[0].foot = {0, firstM, 0};
@@ -24,7 +24,8 @@ struct TwoTrees {
                                      view.eye,
                                      {{400, 900, 2200, 12000}},
                                      scene::Skyline(view.eye),
-                                     towardSun};
+                                     towardSun,
+                                     areInLeaf};
         std::array<scene::Batch::Choice, 6> choices;
         for (const scene::Copies &group : cell.copies)
             chooseCopies(group, scene::Detail::Roofscape, culling, choices);
@@ -52,6 +53,7 @@ private slots:
         const osm::Vec3 north{0, 0.87, 0.5};
         QCOMPARE(TwoTrees(20, 150, south).counts, "1s 1s 0 0 0 0 ");
         QCOMPARE(TwoTrees(20, 60, south).counts, "1s 1s 0 0 0 1 ");
+        QCOMPARE(TwoTrees(20, 90, south, false).counts, "2s 0 0 0 0 0 ");
         QCOMPARE(TwoTrees(-20, -60, south).counts, "1s 0 0 0 0 0 ");
         QCOMPARE(TwoTrees(-20, -60, north).counts, "0 0 0 0 0 0 ");
     }
