@@ -99,7 +99,6 @@ QImage Shoot::outgoingFrame(const tour::Moment &moment)
 QImage Shoot::frameIn(const tour::Moment &moment)
 {
     // The shutter is open for half of each frame.
-
     const double openS = 0.5 / std::max(settings.fps, lowestFps);
     return frameOf(
         moment, [&](double share) { return world->in(moment.shot, moment.timeS + share * openS); });

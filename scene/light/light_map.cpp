@@ -59,6 +59,7 @@ void addDeckShade(const Bake &bake, const osm::Cell &cell, Grid &shade)
 /// How much of each texel is filled with houses and trees.
 Grid enclosureOf(const Grid &tops, const Grid &ground)
 {
+    static_assert(coarseFactor == 2);
     static constexpr float fullHeightM = 12;
     Grid enclosure(tops.width() / coarseFactor, tops.width() / coarseFactor);
     osm::parallelFor(enclosure.width(), [&](std::size_t row) {

@@ -1,5 +1,6 @@
 #include "scene/quick/batch.h"
 #include "scene/meshers/tree_mesh.h"
+
 #include <numeric>
 
 namespace scene {

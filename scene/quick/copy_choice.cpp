@@ -78,12 +78,12 @@ void chooseCopies(const Copies &group, Detail detail, const Culling &culling,
         mold.meshes[simplicity].triangleCount() < worthCulling || distanceM > culling.look.detailM)
         return add(simplicity, copies, groupCasts);
 
+    // A bare tree is all twigs, which only its finest mesh has, so it keeps that for longer.
+    const bool isBare = mold.family == Mold::Family::Tree && !culling.areTreesInLeaf;
     for (const Instance &copy : copies) {
         const Vec3 foot = copy.foot();
         const Bounds bounds{foot - atHeight(group.reach.xy(), 0), foot + group.reach};
         const double awayM = distance(foot, culling.eye);
-        // A bare tree is all twigs, which only its finest mesh has, so it keeps that for longer.
-        const bool isBare = mold.family == Mold::Family::Tree && !culling.areTreesInLeaf;
         const std::size_t simplicity = simplicityAt(isBare ? distanceM : awayM, mold, culling.look);
         const bool isSeen = culling.sees(bounds);
         const bool copyCasts = groupCasts && casts(bounds, awayM);
