@@ -19,6 +19,10 @@ constexpr int mostWaitingThreads = 4;
 /// With a heap for each thread, what one has freed lies idle while the next one grows: a third more
 /// memory.
 [[maybe_unused]] const int heapsAreShared = mallopt(M_ARENA_MAX, std::max(2, coreCount()));
+/// Left alone, both thresholds rise with the largest block freed, and the heaps then keep the
+/// light maps and meshes of places long passed: a tenth more memory.
+[[maybe_unused]] const int largeBlocksAreMapped = mallopt(M_MMAP_THRESHOLD, 256 << 10);
+[[maybe_unused]] const int heapsAreTrimmed = mallopt(M_TRIM_THRESHOLD, 4 << 20);
 
 tbb::task_arena &arenaOf(Workers::Priority priority)
 {
