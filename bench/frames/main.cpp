@@ -44,7 +44,8 @@ QJsonObject summaryOf(const Samples &samples)
             {"quick_ms", percentile(samples.quickMs, 0.5)},
             {"device_ms", percentile(samples.deviceMs, 0.5)},
             {"draw_calls", percentile(samples.drawCalls, 0.5)},
-            {"triangles", percentile(samples.triangles, 0.5)}};
+            {"triangles", percentile(samples.triangles, 0.5)},
+            {"most_triangles", percentile(samples.triangles, 1)}};
 }
 
 /// 0 on a system that does not say.
