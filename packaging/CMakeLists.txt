@@ -5,7 +5,20 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/ DESTINATION share/towntour PA
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/towntour.svg
     DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES towntour.desktop DESTINATION share/applications)
-install(FILES towntour.1 DESTINATION share/man/man1)
+
+# The program writes these from its own tables, in English.
+foreach(pair man:man/man1/towntour.1 bash:bash-completion/completions/towntour
+        zsh:zsh/vendor-completions/_towntour fish:fish/vendor_completions.d/towntour.fish)
+    string(REPLACE : ";" pair ${pair})
+    list(POP_FRONT pair kind path)
+    cmake_path(GET path PARENT_PATH folder)
+    cmake_path(GET path FILENAME name)
+    install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY
+        COMMAND \"${CMAKE_COMMAND}\" -E env LC_ALL=C.UTF-8 LANGUAGE= \"$<TARGET_FILE:towntour>\" --generate ${kind}
+        OUTPUT_FILE \"${CMAKE_CURRENT_BINARY_DIR}/${name}\")")
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION share/${folder})
+endforeach()
+
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md
     ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION share/doc/towntour)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/towntour)

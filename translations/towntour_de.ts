@@ -114,10 +114,6 @@
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>The cruising speed; at the far left, one that suits the vehicle</source>
-        <translation>Das Reisetempo; ganz links passend zum Fahrzeug</translation>
-    </message>
-    <message>
         <source>Auto</source>
         <translation>Auto</translation>
     </message>
@@ -172,6 +168,14 @@
     <message>
         <source>Behind the vehicle, in its seat, or high over all of a ride</source>
         <translation>Hinter dem Fahrzeug, auf seinem Sitz oder hoch über der ganzen Fahrt</translation>
+    </message>
+    <message>
+        <source>The cruising speed</source>
+        <translation>Die Reisegeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>A speed that suits the vehicle</source>
+        <translation>Ein Tempo, das zum Fahrzeug passt</translation>
     </message>
 </context>
 <context>
@@ -375,6 +379,46 @@
         <source>List the buildings that you have corrected or hidden</source>
         <translation>Die korrigierten und ausgeblendeten Gebäude auflisten</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Find your house, or film your town or a ride (F1)</source>
+        <translation>Ihr Haus finden, Ihre Stadt oder eine Fahrt filmen (F1)</translation>
+    </message>
+    <message>
+        <source>Find my house</source>
+        <translation>Mein Haus finden</translation>
+    </message>
+    <message>
+        <source>Give it its color, and send a picture</source>
+        <translation>Farbe geben und ein Bild senden</translation>
+    </message>
+    <message>
+        <source>Film this town</source>
+        <translation>Diese Stadt filmen</translation>
+    </message>
+    <message>
+        <source>Its best sights in 45 seconds</source>
+        <translation>Das Schönste in 45 Sekunden</translation>
+    </message>
+    <message>
+        <source>Film a ride</source>
+        <translation>Eine Fahrt filmen</translation>
+    </message>
+    <message>
+        <source>From a GPX or FIT file, for a phone too</source>
+        <translation>Aus GPX oder FIT, auch fürs Handy</translation>
+    </message>
+    <message>
+        <source>Improve the map</source>
+        <translation>Die Karte verbessern</translation>
+    </message>
+    <message>
+        <source>See which houses lack a height</source>
+        <translation>Sehen, wo die Höhe fehlt</translation>
+    </message>
 </context>
 <context>
     <name>ConsentDialog</name>
@@ -559,10 +603,6 @@
         <translation>Größe · %1×%2</translation>
     </message>
     <message>
-        <source>Portrait</source>
-        <translation>Hochkant</translation>
-    </message>
-    <message>
         <source>The film&apos;s size in pixels</source>
         <translation>Die Größe des Films in Pixeln</translation>
     </message>
@@ -626,6 +666,18 @@
         <source>Square</source>
         <translation>Quadrat</translation>
     </message>
+    <message>
+        <source>Phone</source>
+        <translation>Handy</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>Show all settings</source>
+        <translation>Alle Einstellungen anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>FilmFrame</name>
@@ -661,10 +713,6 @@
         <translation>Format</translation>
     </message>
     <message>
-        <source>Landscape, portrait or square</source>
-        <translation>Querformat, Hochformat oder Quadrat</translation>
-    </message>
-    <message>
         <source>Title (optional)</source>
         <translation>Titel (optional)</translation>
     </message>
@@ -696,6 +744,22 @@
         <source>The film has it either way</source>
         <translation>Der Film hat sie in jedem Fall</translation>
     </message>
+    <message>
+        <source>Wide</source>
+        <translation>Breit</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Handy</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>16:9 for a screen, 9:16 for a phone held upright, or 1:1</source>
+        <translation>16:9 für Bildschirme, 9:16 für ein aufrechtes Handy oder 1:1</translation>
+    </message>
 </context>
 <context>
     <name>GuessCard</name>
@@ -718,6 +782,14 @@
     <message>
         <source>Show the real colors again</source>
         <translation>Wieder die echten Farben zeigen</translation>
+    </message>
+    <message>
+        <source>Next house</source>
+        <translation>Nächstes Haus</translation>
+    </message>
+    <message>
+        <source>Fly to the nearest one that lacks it</source>
+        <translation>Zum nächsten fliegen, bei dem es fehlt</translation>
     </message>
 </context>
 <context>
@@ -971,6 +1043,10 @@
         <source>Show what is guessed</source>
         <translation>Geschätztes zeigen</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
 </context>
 <context>
     <name>LengthControl</name>
@@ -1004,6 +1080,36 @@
     <message>
         <source>The town in 3D</source>
         <translation>Die Stadt in 3D</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Town</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+</context>
+<context>
+    <name>MainSliders</name>
+    <message>
+        <source>Crop radius</source>
+        <translation>Gebietsradius</translation>
+    </message>
+    <message>
+        <source>The town that is circled, toured and exported</source>
+        <translation>Der Ort, der umkreist, befahren und exportiert wird</translation>
+    </message>
+    <message>
+        <source>Chase distance</source>
+        <translation>Kameraabstand</translation>
+    </message>
+    <message>
+        <source>How far behind the vehicle the camera follows</source>
+        <translation>Wie weit hinter dem Fahrzeug die Kamera folgt</translation>
     </message>
 </context>
 <context>
@@ -1098,16 +1204,48 @@
         <source>One minute with the follow camera and the ride&apos;s figures</source>
         <translation>Eine Minute mit der Folgekamera und den Werten der Fahrt</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy it, to paste into a message</source>
+        <translation>Kopieren, zum Einfügen in eine Nachricht</translation>
+    </message>
+    <message>
+        <source>Show its folder</source>
+        <translation>Den Ordner zeigen</translation>
+    </message>
 </context>
 <context>
     <name>Minimap</name>
     <message>
-        <source>Click to fly there</source>
-        <translation>Klicken, um dorthin zu fliegen</translation>
-    </message>
-    <message>
         <source>Minimap</source>
         <translation>Minikarte</translation>
+    </message>
+    <message>
+        <source>Click to fly there, and drag to move the map. Arrows move it too, and Enter flies to its middle</source>
+        <translation>Klicken fliegt dorthin, Ziehen verschiebt die Karte. Auch die Pfeiltasten verschieben sie, und die Eingabetaste fliegt zu ihrer Mitte</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Follow the camera again</source>
+        <translation>Wieder der Kamera folgen</translation>
     </message>
 </context>
 <context>
@@ -1172,10 +1310,6 @@
         <translation>Ort öffnen</translation>
     </message>
     <message>
-        <source>A name, LAT,LON or an openstreetmap.org link</source>
-        <translation>Name, LAT,LON oder Link zu openstreetmap.org</translation>
-    </message>
-    <message>
         <source>Nothing is sent until you press Enter</source>
         <translation>Gesendet wird erst, wenn Sie die Eingabetaste drücken</translation>
     </message>
@@ -1204,18 +1338,6 @@
         <translation>Auch Höhendaten herunterladen und für die Offline-Nutzung behalten</translation>
     </message>
     <message>
-        <source>Download again</source>
-        <translation>Neu herunterladen</translation>
-    </message>
-    <message>
-        <source>Get fresh data, even if this place is kept from before</source>
-        <translation>Aktuelle Daten holen, auch wenn der Ort schon gespeichert ist</translation>
-    </message>
-    <message>
-        <source>Search names with the public Nominatim</source>
-        <translation>Namen im öffentlichen Nominatim suchen</translation>
-    </message>
-    <message>
         <source>Send the names that you submit to OpenStreetMap&apos;s geocoder</source>
         <translation>Die gesuchten Namen an den Geocoder von OpenStreetMap senden</translation>
     </message>
@@ -1228,24 +1350,32 @@
         <translation>Die Bedingungen lesen, denen Sie mit der Nutzung zustimmen</translation>
     </message>
     <message>
-        <source>Or the address of your own geocoder</source>
-        <translation>Oder die Adresse Ihres eigenen Geocoders</translation>
-    </message>
-    <message>
-        <source>Any server that answers as Nominatim does</source>
-        <translation>Jeder Server, der wie Nominatim antwortet</translation>
-    </message>
-    <message>
         <source>The terrain&apos;s sources and licenses</source>
         <translation>Quellen und Lizenzen des Geländes</translation>
     </message>
     <message>
-        <source>Overpass server</source>
-        <translation>Overpass-Server</translation>
+        <source>A town, an address, LAT,LON or a map link</source>
+        <translation>Stadt, Adresse, LAT,LON oder Kartenlink</translation>
     </message>
     <message>
-        <source>The server that towns are downloaded from</source>
-        <translation>Der Server, von dem Städte heruntergeladen werden</translation>
+        <source>Search with Nominatim</source>
+        <translation>Mit Nominatim suchen</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Choose who is asked for names and for towns</source>
+        <translation>Wählen, wer nach Namen und Städten gefragt wird</translation>
+    </message>
+    <message>
+        <source>Open file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a town, a saved tour or a track</source>
+        <translation>Eine Stadt, eine gespeicherte Tour oder einen Track öffnen</translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1398,10 @@
     <message>
         <source>Follow a track</source>
         <translation>Einem Track folgen</translation>
+    </message>
+    <message>
+        <source>Choose the recording of your ride</source>
+        <translation>Die Aufzeichnung Ihrer Fahrt wählen</translation>
     </message>
 </context>
 <context>
@@ -1367,6 +1501,17 @@
     <message>
         <source>Film</source>
         <translation>Film</translation>
+    </message>
+</context>
+<context>
+    <name>QuickPictureDialog</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Bild speichern</translation>
     </message>
 </context>
 <context>
@@ -1633,16 +1778,16 @@
         <translation>Fenster</translation>
     </message>
     <message>
-        <source>Portrait</source>
-        <translation>Hochkant</translation>
-    </message>
-    <message>
         <source>The picture&apos;s size in pixels</source>
         <translation>Die Größe des Bildes in Pixeln</translation>
     </message>
     <message>
         <source>The view on screen is drawn anew.</source>
         <translation>Die Ansicht auf dem Bildschirm wird neu gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Handy</translation>
     </message>
 </context>
 <context>
@@ -1718,6 +1863,22 @@
         <source>Show the route on the road</source>
         <translation>Die Route auf der Straße zeigen</translation>
     </message>
+    <message>
+        <source>Surroundings</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Show the land beyond the crop</source>
+        <translation>Das Land außerhalb des Gebiets zeigen</translation>
+    </message>
+    <message>
+        <source>Move crop here</source>
+        <translation>Gebiet hierher</translation>
+    </message>
+    <message>
+        <source>Circle and tour the place that is in view</source>
+        <translation>Den sichtbaren Ort umkreisen und befahren</translation>
+    </message>
 </context>
 <context>
     <name>SearchBox</name>
@@ -1744,6 +1905,22 @@
     <message>
         <source>Orbit this</source>
         <translation>Umkreisen</translation>
+    </message>
+    <message>
+        <source>Your address</source>
+        <translation>Ihre Adresse</translation>
+    </message>
+    <message>
+        <source>Type your street and number. If you live in another town, add its name.</source>
+        <translation>Geben Sie Straße und Hausnummer ein. Wohnen Sie in einer anderen Stadt, fügen Sie deren Namen hinzu.</translation>
+    </message>
+    <message>
+        <source>Look for it in another town…</source>
+        <translation>In einer anderen Stadt suchen…</translation>
+    </message>
+    <message>
+        <source>Find the place, and download it from OpenStreetMap</source>
+        <translation>Den Ort finden und von OpenStreetMap herunterladen</translation>
     </message>
 </context>
 <context>
@@ -1785,20 +1962,71 @@
         <translation>Das Aussehen berichtigen oder sehen, was die Karte sagt</translation>
     </message>
     <message>
-        <source>Copy corrections</source>
-        <translation>Korrekturen kopieren</translation>
-    </message>
-    <message>
-        <source>As key=value lines, to paste into an editor</source>
-        <translation>Als key=value-Zeilen, zum Einfügen in einen Editor</translation>
-    </message>
-    <message>
         <source>Edit in OSM</source>
         <translation>In OSM ändern</translation>
     </message>
     <message>
         <source>Open it in the editor on openstreetmap.org. Nothing is uploaded from here</source>
         <translation>Im Editor auf openstreetmap.org öffnen. Von hier wird nichts hochgeladen</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Save this view as a picture</source>
+        <translation>Diese Ansicht als Bild speichern</translation>
+    </message>
+    <message>
+        <source>Copy the corrections as key=value lines, to paste into an editor</source>
+        <translation>Die Korrekturen als key=value-Zeilen kopieren, zum Einfügen in einen Editor</translation>
+    </message>
+    <message>
+        <source>Copy, and edit in OSM</source>
+        <translation>Kopieren und in OSM ändern</translation>
+    </message>
+</context>
+<context>
+    <name>ServerRows</name>
+    <message>
+        <source>Download again</source>
+        <translation>Neu herunterladen</translation>
+    </message>
+    <message>
+        <source>Get fresh data, even if this place is kept from before</source>
+        <translation>Aktuelle Daten holen, auch wenn der Ort schon gespeichert ist</translation>
+    </message>
+    <message>
+        <source>Search names with the public Nominatim</source>
+        <translation>Namen im öffentlichen Nominatim suchen</translation>
+    </message>
+    <message>
+        <source>Send the names that you submit to OpenStreetMap&apos;s geocoder</source>
+        <translation>Die gesuchten Namen an den Geocoder von OpenStreetMap senden</translation>
+    </message>
+    <message>
+        <source>Usage policy</source>
+        <translation>Nutzungsregeln</translation>
+    </message>
+    <message>
+        <source>Read the terms that you accept by using it</source>
+        <translation>Die Bedingungen lesen, denen Sie mit der Nutzung zustimmen</translation>
+    </message>
+    <message>
+        <source>Or the address of your own geocoder</source>
+        <translation>Oder die Adresse Ihres eigenen Geocoders</translation>
+    </message>
+    <message>
+        <source>Any server that answers as Nominatim does</source>
+        <translation>Jeder Server, der wie Nominatim antwortet</translation>
+    </message>
+    <message>
+        <source>Overpass server</source>
+        <translation>Overpass-Server</translation>
+    </message>
+    <message>
+        <source>The server that towns are downloaded from</source>
+        <translation>Der Server, von dem Städte heruntergeladen werden</translation>
     </message>
 </context>
 <context>
@@ -1831,18 +2059,6 @@
 <context>
     <name>SettingsPanel</name>
     <message>
-        <source>Crop radius</source>
-        <translation>Gebietsradius</translation>
-    </message>
-    <message>
-        <source>Chase distance</source>
-        <translation>Kameraabstand</translation>
-    </message>
-    <message>
-        <source>How far behind the vehicle the camera follows</source>
-        <translation>Wie weit hinter dem Fahrzeug die Kamera folgt</translation>
-    </message>
-    <message>
         <source>Scene</source>
         <translation>Szene</translation>
     </message>
@@ -1863,26 +2079,6 @@
         <translation>Der Tour ihre natürliche Dauer lassen</translation>
     </message>
     <message>
-        <source>The town that is circled, toured and exported</source>
-        <translation>Der Ort, der umkreist, befahren und exportiert wird</translation>
-    </message>
-    <message>
-        <source>Surroundings</source>
-        <translation>Umgebung</translation>
-    </message>
-    <message>
-        <source>Show the land beyond the crop</source>
-        <translation>Das Land außerhalb des Gebiets zeigen</translation>
-    </message>
-    <message>
-        <source>Move crop here</source>
-        <translation>Gebiet hierher</translation>
-    </message>
-    <message>
-        <source>Circle and tour the place that is in view</source>
-        <translation>Den sichtbaren Ort umkreisen und befahren</translation>
-    </message>
-    <message>
         <source>Sky</source>
         <translation>Himmel</translation>
     </message>
@@ -1893,6 +2089,10 @@
     <message>
         <source>Circle and drive the whole town again</source>
         <translation>Wieder die ganze Stadt umkreisen und befahren</translation>
+    </message>
+    <message>
+        <source>Fewer settings</source>
+        <translation>Weniger Optionen</translation>
     </message>
 </context>
 <context>
@@ -2103,6 +2303,25 @@
     </message>
 </context>
 <context>
+    <name>StartCard</name>
+    <message>
+        <source>Start here</source>
+        <translation>Hier beginnen</translation>
+    </message>
+    <message>
+        <source>Put this away. F1 brings it back</source>
+        <translation>Ausblenden. F1 holt es zurück</translation>
+    </message>
+    <message>
+        <source>Open my town…</source>
+        <translation>Meine Stadt…</translation>
+    </message>
+    <message>
+        <source>Download this town from OpenStreetMap, and tour it</source>
+        <translation>Diese Stadt von OpenStreetMap herunterladen und erkunden</translation>
+    </message>
+</context>
+<context>
     <name>StopList</name>
     <message>
         <source>Name</source>
@@ -2186,16 +2405,20 @@
         <translation>Zu einem beliebigen Zeitpunkt der Tour ziehen</translation>
     </message>
     <message>
-        <source>Slower</source>
-        <translation>Langsamer</translation>
-    </message>
-    <message>
         <source>%L1×</source>
         <translation>%L1×</translation>
     </message>
     <message>
-        <source>Faster</source>
-        <translation>Schneller</translation>
+        <source>How fast the tour plays here</source>
+        <translation>Wie schnell die Tour hier abläuft</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Close the editor (F2)</source>
+        <translation>Den Editor schließen (F2)</translation>
     </message>
 </context>
 <context>
@@ -2211,10 +2434,6 @@
     <message>
         <source>Open place</source>
         <translation>Ort öffnen</translation>
-    </message>
-    <message>
-        <source>Download this town from OpenStreetMap, and tour it</source>
-        <translation>Diese Stadt von OpenStreetMap herunterladen und erkunden</translation>
     </message>
     <message>
         <source>Menu (F10)</source>
@@ -2432,10 +2651,6 @@
         <translation>Zwischen --start und --end liegt kein Bild. Die Tour dauert %1 Sekunden.</translation>
     </message>
     <message>
-        <source>Frame %1 of %2, about %3 min %4 s left</source>
-        <translation>Bild %1 von %2, noch etwa %3 min %4 s</translation>
-    </message>
-    <message>
         <source>Cannot tell the format of %1. End it in .mp4 or .webm, or in / for a folder of PNG files.</source>
         <translation>Das Format von %1 ist nicht erkennbar. Der Name muss auf .mp4 oder .webm enden, oder auf / für einen Ordner mit PNG-Dateien.</translation>
     </message>
@@ -2478,10 +2693,6 @@
     <message>
         <source>There is no display to open a window on. The snapshot and video commands need none.</source>
         <translation>Es gibt keinen Bildschirm, auf dem ein Fenster geöffnet werden kann. Die Befehle snapshot und video brauchen keinen.</translation>
-    </message>
-    <message>
-        <source>See towntour --help.</source>
-        <translation>Siehe towntour --help.</translation>
     </message>
     <message>
         <source>Canceled. Nothing was written.</source>
@@ -2578,10 +2789,6 @@
     <message>
         <source>LAT,LON in degrees, such as 59.617,17.723</source>
         <translation>LAT,LON in Grad, etwa 59.617,17.723</translation>
-    </message>
-    <message>
-        <source>WIDTHxHEIGHT from 16x16 to %1</source>
-        <translation>WIDTHxHEIGHT von 16x16 bis %1</translation>
     </message>
     <message>
         <source>one of %1</source>
@@ -2681,14 +2888,6 @@
             <numerusform>%n Form ließ sich nicht berechnen und fehlt womöglich (%1).</numerusform>
             <numerusform>%n Formen ließen sich nicht berechnen und fehlen womöglich (%1).</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The ride is not shown, since all of it is within %1 m of its ends, which are private. The privacy setting (--privacy) changes that.</source>
-        <translation>Die Fahrt wird nicht gezeigt, da sie ganz innerhalb von %1 m um ihre privaten Enden liegt. Die Privatsphäre-Einstellung (--privacy) ändert das.</translation>
-    </message>
-    <message>
-        <source>The first and last %1 m of the ride are hidden, so that no picture shows where you live. The privacy setting (--privacy) changes that.</source>
-        <translation>Die ersten und letzten %1 m der Fahrt sind verborgen, damit kein Bild zeigt, wo Sie wohnen. Die Privatsphäre-Einstellung (--privacy) ändert das.</translation>
     </message>
     <message>
         <source>--eye and --target go together.</source>
@@ -2904,6 +3103,62 @@
             <numerusform>%n Korrektur bleibt erhalten, wird aber nicht verwendet, da die Karte kein solches Gebäude hat: %1.</numerusform>
             <numerusform>%n Korrekturen bleiben erhalten, werden aber nicht verwendet, da die Karte keine solchen Gebäude hat: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>Die Option %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>%1: %2, about %3 left</source>
+        <translation>%1: %2, noch etwa %3</translation>
+    </message>
+    <message>
+        <source>Drawing the picture</source>
+        <translation>Das Bild wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Building the town</source>
+        <translation>Die Stadt wird aufgebaut</translation>
+    </message>
+    <message>
+        <source>Making the model</source>
+        <translation>Das Modell wird erstellt</translation>
+    </message>
+    <message>
+        <source>Filming</source>
+        <translation>Filmen</translation>
+    </message>
+    <message>
+        <source>frame %1 of %2</source>
+        <translation>Bild %1 von %2</translation>
+    </message>
+    <message>
+        <source>See %1 --help.</source>
+        <translation>Siehe %1 --help.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>WIDTHxHEIGHT from 16x16 to %1, or one of %2</source>
+        <translation>BREITExHÖHE von 16x16 bis %1 oder eines von %2</translation>
+    </message>
+    <message>
+        <source>--privacy changes that.</source>
+        <translation>Das ändert --privacy.</translation>
+    </message>
+    <message>
+        <source>The ride is not shown, since all of it is within %1 m of its ends, which are private.</source>
+        <translation>Die Fahrt wird nicht gezeigt, da sie ganz innerhalb von %1 m ihrer privaten Enden liegt.</translation>
+    </message>
+    <message>
+        <source>The first and last %1 m of the ride are hidden, so that no picture shows where you live.</source>
+        <translation>Die ersten und letzten %1 m der Fahrt sind verborgen, damit kein Bild zeigt, wo Sie wohnen.</translation>
     </message>
 </context>
 <context>
@@ -3178,6 +3433,10 @@
         <source>The other shots have no more room, so the film&apos;s length is no longer fixed.</source>
         <translation>Die anderen Szenen haben keinen Spielraum mehr, daher ist die Länge des Films nicht mehr fest.</translation>
     </message>
+    <message>
+        <source>The film now has other shots. Undo brings yours back.</source>
+        <translation>Der Film hat jetzt andere Szenen. Rückgängig holt die bisherigen zurück.</translation>
+    </message>
 </context>
 <context>
     <name>app::FilmOptions</name>
@@ -3222,6 +3481,21 @@
     </message>
 </context>
 <context>
+    <name>app::GuessFinder</name>
+    <message>
+        <source>No height on the map: %L1 of %L2 buildings</source>
+        <translation>Ohne Höhe in der Karte: %L1 von %L2 Gebäuden</translation>
+    </message>
+    <message>
+        <source>No roof shape on the map: %L1 of %L2 buildings</source>
+        <translation>Ohne Dachform in der Karte: %L1 von %L2 Gebäuden</translation>
+    </message>
+    <message>
+        <source>No wall color on the map: %L1 of %L2 buildings</source>
+        <translation>Ohne Wandfarbe in der Karte: %L1 von %L2 Gebäuden</translation>
+    </message>
+</context>
+<context>
     <name>app::Guidance</name>
     <message>
         <source>Not recorded</source>
@@ -3256,13 +3530,13 @@
         <source>The map file has changed, and was read again.</source>
         <translation>Die Kartendatei hat sich geändert und wurde neu gelesen.</translation>
     </message>
+    <message>
+        <source>The Route settings change that.</source>
+        <translation>Das ändern die Optionen unter „Route“.</translation>
+    </message>
 </context>
 <context>
     <name>app::PlaceFinder</name>
-    <message>
-        <source>“%1” is not a preset, a coordinate pair or a link. To search by name, choose a geocoder below.</source>
-        <translation>„%1“ ist weder ein vordefinierter Ort noch ein Koordinatenpaar oder Link. Wählen Sie unten einen Geocoder, um nach Namen zu suchen.</translation>
-    </message>
     <message>
         <source>Searching</source>
         <translation>Suche läuft</translation>
@@ -3282,6 +3556,14 @@
     <message>
         <source>Downloading the map along the ride</source>
         <translation>Die Karte entlang der Fahrt wird geladen</translation>
+    </message>
+    <message>
+        <source>To find this place, its name must be sent to a search server. OpenStreetMap&apos;s is called Nominatim.</source>
+        <translation>Um diesen Ort zu finden, muss sein Name an einen Suchserver gesendet werden. Der von OpenStreetMap heißt Nominatim.</translation>
+    </message>
+    <message>
+        <source>Press Enter to look for this place.</source>
+        <translation>Mit der Eingabetaste wird dieser Ort gesucht.</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3693,17 @@
     </message>
 </context>
 <context>
+    <name>app::SavedFile</name>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Kopiert. Zum Einfügen in eine Nachricht.</translation>
+    </message>
+</context>
+<context>
     <name>app::Selection</name>
     <message>
         <source>Building</source>
@@ -3419,10 +3712,6 @@
     <message>
         <source>%1, part of %2</source>
         <translation>%1, Teil von %2</translation>
-    </message>
-    <message>
-        <source>The film now has other shots. Undo brings yours back.</source>
-        <translation>Der Film hat jetzt andere Szenen. Rückgängig holt die bisherigen zurück.</translation>
     </message>
 </context>
 <context>
@@ -3613,10 +3902,6 @@
         <translation>Gibt nur die geschätzte Renderdauer als JSON aus.</translation>
     </message>
     <message>
-        <source>Prints a film&apos;s progress as JSON lines.</source>
-        <translation>Gibt den Fortschritt eines Films als JSON-Zeilen aus.</translation>
-    </message>
-    <message>
         <source>Downloads a place and opens it.</source>
         <translation>Lädt einen Ort herunter und öffnet ihn.</translation>
     </message>
@@ -3631,32 +3916,6 @@
     <message>
         <source>Which of the geocoder&apos;s matches to take.</source>
         <translation>Welcher Treffer des Geocoders verwendet wird.</translation>
-    </message>
-    <message>
-        <source>Usage: %1 [OPTIONS]
-%2
-
-Example: %3
-
-</source>
-        <translation>Aufruf: %1 [OPTIONEN]
-%2
-
-Beispiel: %3
-
-</translation>
-    </message>
-    <message>
-        <source>Commands, each with its own --help:
-</source>
-        <translation>Befehle, jeder mit eigenem --help:
-</translation>
-    </message>
-    <message>
-        <source>Options:
-</source>
-        <translation>Optionen:
-</translation>
     </message>
     <message>
         <source>How far around the place to download.</source>
@@ -3831,22 +4090,8 @@ Beispiel: %3
         <translation>Der Ton des Films, auf ihn gekürzt und ausgeblendet.</translation>
     </message>
     <message>
-        <source>Size in pixels, or 720p, 1080p, 4k, portrait or square.</source>
-        <translation>Größe in Pixeln oder 720p, 1080p, 4k, portrait oder square.</translation>
-    </message>
-    <message>
         <source>Downloads a preset, LAT,LON, geo: URI or map link, or the land along a track.</source>
         <translation>Lädt eine Vorgabe, LAT,LON, einen geo:-URI, einen Kartenlink oder das Land entlang eines Tracks.</translation>
-    </message>
-    <message>
-        <source>FILE is OSM XML, PBF, Overpass JSON, a GIS file, a saved tour, or tracks.
-Without one, the embedded town is used.
-
-</source>
-        <translation>FILE ist OSM-XML, PBF, Overpass-JSON, eine GIS-Datei, eine gespeicherte Tour oder Tracks.
-Ohne Datei wird die eingebettete Stadt verwendet.
-
-</translation>
     </message>
     <message>
         <source>The route to drive, or GPX, FIT, TCX, KML or GeoJSON tracks. Default: scenic.</source>
@@ -3887,6 +4132,130 @@ Ohne Datei wird die eingebettete Stadt verwendet.
     <message>
         <source>Colors the buildings by whether the map has this value. Default: off.</source>
         <translation>Färbt die Gebäude danach, ob die Karte diesen Wert hat. Standard: off.</translation>
+    </message>
+    <message>
+        <source>Download a town, and tour it in the window</source>
+        <translation>Eine Stadt herunterladen und im Fenster erkunden</translation>
+    </message>
+    <message>
+        <source>A film of your house</source>
+        <translation>Ein Film von Ihrem Haus</translation>
+    </message>
+    <message>
+        <source>A 45-second film of your town</source>
+        <translation>Ein Film von 45 Sekunden über Ihre Stadt</translation>
+    </message>
+    <message>
+        <source>A ride as a film for a phone</source>
+        <translation>Eine Fahrt als Film fürs Handy</translation>
+    </message>
+    <message>
+        <source>The houses that lack a height on the map</source>
+        <translation>Die Häuser, denen in der Karte die Höhe fehlt</translation>
+    </message>
+    <message>
+        <source>The buildings within 500 m of the center</source>
+        <translation>Die Gebäude bis 500 m um die Mitte</translation>
+    </message>
+    <message>
+        <source>Where the camera is, halfway through the drive</source>
+        <translation>Wo die Kamera auf halber Fahrt ist</translation>
+    </message>
+    <message>
+        <source>The same for each second of the tour</source>
+        <translation>Dasselbe für jede Sekunde der Tour</translation>
+    </message>
+    <message>
+        <source>A street of the embedded town</source>
+        <translation>Eine Straße der mitgelieferten Stadt</translation>
+    </message>
+    <message>
+        <source>Your house from the street</source>
+        <translation>Ihr Haus von der Straße aus</translation>
+    </message>
+    <message>
+        <source>The best sights, with music</source>
+        <translation>Die schönsten Sehenswürdigkeiten, mit Musik</translation>
+    </message>
+    <message>
+        <source>A ride in a town that you have as a file</source>
+        <translation>Eine Fahrt in einer Stadt, die Sie als Datei haben</translation>
+    </message>
+    <message>
+        <source>A tour that you saved in the window</source>
+        <translation>Eine im Fenster gespeicherte Tour</translation>
+    </message>
+    <message>
+        <source>A model for Blender</source>
+        <translation>Ein Modell für Blender</translation>
+    </message>
+    <message>
+        <source>A preset town</source>
+        <translation>Eine vorgegebene Stadt</translation>
+    </message>
+    <message>
+        <source>The land along a ride</source>
+        <translation>Das Land entlang einer Fahrt</translation>
+    </message>
+    <message>
+        <source>Prints a film&apos;s progress as JSON lines, and none on stderr.</source>
+        <translation>Gibt den Fortschritt eines Films als JSON-Zeilen aus, und keinen auf stderr.</translation>
+    </message>
+    <message>
+        <source>Prints the man page, or the completions for a shell.</source>
+        <translation>Gibt die Handbuchseite oder die Vervollständigung für eine Shell aus.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [OPTIONS]</source>
+        <translation>Aufruf: %1 [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help</source>
+        <translation>Befehle, jeder mit eigenem --help</translation>
+    </message>
+    <message>
+        <source>Options of this command</source>
+        <translation>Optionen dieses Befehls</translation>
+    </message>
+    <message>
+        <source>FILE is OSM XML, PBF, Overpass JSON, a GIS file, a saved tour, or tracks. Without one, the embedded town is used.</source>
+        <translation>FILE ist OSM XML, PBF, Overpass-JSON, eine GIS-Datei, eine gespeicherte Tour oder Tracks. Ohne Angabe gilt die mitgelieferte Stadt.</translation>
+    </message>
+    <message>
+        <source>Choose the town</source>
+        <translation>Die Stadt wählen</translation>
+    </message>
+    <message>
+        <source>Show a house, or what the map lacks</source>
+        <translation>Ein Haus zeigen, oder was der Karte fehlt</translation>
+    </message>
+    <message>
+        <source>Make a film</source>
+        <translation>Einen Film machen</translation>
+    </message>
+    <message>
+        <source>Size in pixels. Default: 720p.</source>
+        <translation>Größe in Pixeln. Vorgabe: 720p.</translation>
+    </message>
+    <message>
+        <source>Film a ride</source>
+        <translation>Eine Fahrt filmen</translation>
+    </message>
+    <message>
+        <source>Plan the drive</source>
+        <translation>Die Fahrt planen</translation>
+    </message>
+    <message>
+        <source>Set the light and the look</source>
+        <translation>Licht und Aussehen einstellen</translation>
+    </message>
+    <message>
+        <source>Set up this machine</source>
+        <translation>Diesen Rechner einrichten</translation>
     </message>
 </context>
 <context>

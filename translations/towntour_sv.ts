@@ -114,10 +114,6 @@
         <translation>Hastighet</translation>
     </message>
     <message>
-        <source>The cruising speed; at the far left, one that suits the vehicle</source>
-        <translation>Marschfarten; längst till vänster en som passar fordonet</translation>
-    </message>
-    <message>
         <source>Auto</source>
         <translation>Auto</translation>
     </message>
@@ -172,6 +168,14 @@
     <message>
         <source>Behind the vehicle, in its seat, or high over all of a ride</source>
         <translation>Bakom fordonet, i dess säte eller högt över hela turen</translation>
+    </message>
+    <message>
+        <source>The cruising speed</source>
+        <translation>Marschfarten</translation>
+    </message>
+    <message>
+        <source>A speed that suits the vehicle</source>
+        <translation>En fart som passar fordonet</translation>
     </message>
 </context>
 <context>
@@ -375,6 +379,46 @@
         <source>List the buildings that you have corrected or hidden</source>
         <translation>Lista byggnaderna som du har rättat eller dolt</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Find your house, or film your town or a ride (F1)</source>
+        <translation>Hitta ditt hus, eller filma din stad eller en tur (F1)</translation>
+    </message>
+    <message>
+        <source>Find my house</source>
+        <translation>Hitta mitt hus</translation>
+    </message>
+    <message>
+        <source>Give it its color, and send a picture</source>
+        <translation>Ge det sin färg och skicka en bild</translation>
+    </message>
+    <message>
+        <source>Film this town</source>
+        <translation>Filma den här staden</translation>
+    </message>
+    <message>
+        <source>Its best sights in 45 seconds</source>
+        <translation>Sevärdheterna på 45 sekunder</translation>
+    </message>
+    <message>
+        <source>Film a ride</source>
+        <translation>Filma en tur</translation>
+    </message>
+    <message>
+        <source>From a GPX or FIT file, for a phone too</source>
+        <translation>Från GPX eller FIT, även för mobilen</translation>
+    </message>
+    <message>
+        <source>Improve the map</source>
+        <translation>Förbättra kartan</translation>
+    </message>
+    <message>
+        <source>See which houses lack a height</source>
+        <translation>Se vilka hus som saknar höjd</translation>
+    </message>
 </context>
 <context>
     <name>ConsentDialog</name>
@@ -559,10 +603,6 @@
         <translation>Storlek · %1×%2</translation>
     </message>
     <message>
-        <source>Portrait</source>
-        <translation>Stående</translation>
-    </message>
-    <message>
         <source>The film&apos;s size in pixels</source>
         <translation>Filmens storlek i pixlar</translation>
     </message>
@@ -626,6 +666,18 @@
         <source>Square</source>
         <translation>Kvadrat</translation>
     </message>
+    <message>
+        <source>Phone</source>
+        <translation>Mobil</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Fler inställningar</translation>
+    </message>
+    <message>
+        <source>Show all settings</source>
+        <translation>Visa alla inställningar</translation>
+    </message>
 </context>
 <context>
     <name>FilmFrame</name>
@@ -661,10 +713,6 @@
         <translation>Format</translation>
     </message>
     <message>
-        <source>Landscape, portrait or square</source>
-        <translation>Liggande, stående eller kvadrat</translation>
-    </message>
-    <message>
         <source>Title (optional)</source>
         <translation>Titel (valfri)</translation>
     </message>
@@ -696,6 +744,22 @@
         <source>The film has it either way</source>
         <translation>Filmen får den i vilket fall</translation>
     </message>
+    <message>
+        <source>Wide</source>
+        <translation>Bred</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Mobil</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Kvadrat</translation>
+    </message>
+    <message>
+        <source>16:9 for a screen, 9:16 for a phone held upright, or 1:1</source>
+        <translation>16:9 för en skärm, 9:16 för en stående mobil eller 1:1</translation>
+    </message>
 </context>
 <context>
     <name>GuessCard</name>
@@ -718,6 +782,14 @@
     <message>
         <source>Show the real colors again</source>
         <translation>Visa de riktiga färgerna igen</translation>
+    </message>
+    <message>
+        <source>Next house</source>
+        <translation>Nästa hus</translation>
+    </message>
+    <message>
+        <source>Fly to the nearest one that lacks it</source>
+        <translation>Flyg till det närmaste där det saknas</translation>
     </message>
 </context>
 <context>
@@ -971,6 +1043,10 @@
         <source>Show what is guessed</source>
         <translation>Visa vad som är gissat</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
 </context>
 <context>
     <name>LengthControl</name>
@@ -1004,6 +1080,36 @@
     <message>
         <source>The town in 3D</source>
         <translation>Staden i 3D</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Town</source>
+        <translation>Stad</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Visa</translation>
+    </message>
+</context>
+<context>
+    <name>MainSliders</name>
+    <message>
+        <source>Crop radius</source>
+        <translation>Områdets radie</translation>
+    </message>
+    <message>
+        <source>The town that is circled, toured and exported</source>
+        <translation>Orten som cirklas, visas och exporteras</translation>
+    </message>
+    <message>
+        <source>Chase distance</source>
+        <translation>Följavstånd</translation>
+    </message>
+    <message>
+        <source>How far behind the vehicle the camera follows</source>
+        <translation>Hur långt bakom fordonet kameran följer</translation>
     </message>
 </context>
 <context>
@@ -1098,16 +1204,48 @@
         <source>One minute with the follow camera and the ride&apos;s figures</source>
         <translation>En minut med följekameran och turens siffror</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>Öppna</translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation>Titta på den</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiera</translation>
+    </message>
+    <message>
+        <source>Copy it, to paste into a message</source>
+        <translation>Kopiera, för att klistra in i ett meddelande</translation>
+    </message>
+    <message>
+        <source>Show its folder</source>
+        <translation>Visa mappen</translation>
+    </message>
 </context>
 <context>
     <name>Minimap</name>
     <message>
-        <source>Click to fly there</source>
-        <translation>Klicka för att flyga dit</translation>
-    </message>
-    <message>
         <source>Minimap</source>
         <translation>Minikarta</translation>
+    </message>
+    <message>
+        <source>Click to fly there, and drag to move the map. Arrows move it too, and Enter flies to its middle</source>
+        <translation>Klicka för att flyga dit och dra för att flytta kartan. Piltangenterna flyttar den också, och Retur flyger till dess mitt</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zooma in</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zooma ut</translation>
+    </message>
+    <message>
+        <source>Follow the camera again</source>
+        <translation>Följ kameran igen</translation>
     </message>
 </context>
 <context>
@@ -1172,10 +1310,6 @@
         <translation>Öppna plats</translation>
     </message>
     <message>
-        <source>A name, LAT,LON or an openstreetmap.org link</source>
-        <translation>Ett namn, LAT,LON eller en länk till openstreetmap.org</translation>
-    </message>
-    <message>
         <source>Nothing is sent until you press Enter</source>
         <translation>Inget skickas förrän du trycker på Enter</translation>
     </message>
@@ -1204,18 +1338,6 @@
         <translation>Hämta även höjddata och spara dem för användning offline</translation>
     </message>
     <message>
-        <source>Download again</source>
-        <translation>Hämta på nytt</translation>
-    </message>
-    <message>
-        <source>Get fresh data, even if this place is kept from before</source>
-        <translation>Hämta färska data även om platsen redan är sparad</translation>
-    </message>
-    <message>
-        <source>Search names with the public Nominatim</source>
-        <translation>Sök namn med offentliga Nominatim</translation>
-    </message>
-    <message>
         <source>Send the names that you submit to OpenStreetMap&apos;s geocoder</source>
         <translation>Skicka namnen du söker på till OpenStreetMaps geokodare</translation>
     </message>
@@ -1228,24 +1350,32 @@
         <translation>Läs villkoren som du godkänner genom att använda tjänsten</translation>
     </message>
     <message>
-        <source>Or the address of your own geocoder</source>
-        <translation>Eller adressen till din egen geokodare</translation>
-    </message>
-    <message>
-        <source>Any server that answers as Nominatim does</source>
-        <translation>Valfri server som svarar som Nominatim</translation>
-    </message>
-    <message>
         <source>The terrain&apos;s sources and licenses</source>
         <translation>Terrängens källor och licenser</translation>
     </message>
     <message>
-        <source>Overpass server</source>
-        <translation>Overpass-server</translation>
+        <source>A town, an address, LAT,LON or a map link</source>
+        <translation>En stad, en adress, LAT,LON eller en kartlänk</translation>
     </message>
     <message>
-        <source>The server that towns are downloaded from</source>
-        <translation>Servern som städer hämtas från</translation>
+        <source>Search with Nominatim</source>
+        <translation>Sök med Nominatim</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Servrar</translation>
+    </message>
+    <message>
+        <source>Choose who is asked for names and for towns</source>
+        <translation>Välj vem som tillfrågas om namn och städer</translation>
+    </message>
+    <message>
+        <source>Open file…</source>
+        <translation>Öppna fil…</translation>
+    </message>
+    <message>
+        <source>Open a town, a saved tour or a track</source>
+        <translation>Öppna en stad, en sparad rundtur eller ett spår</translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1398,10 @@
     <message>
         <source>Follow a track</source>
         <translation>Följ ett spår</translation>
+    </message>
+    <message>
+        <source>Choose the recording of your ride</source>
+        <translation>Välj inspelningen av din tur</translation>
     </message>
 </context>
 <context>
@@ -1367,6 +1501,17 @@
     <message>
         <source>Film</source>
         <translation>Film</translation>
+    </message>
+</context>
+<context>
+    <name>QuickPictureDialog</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Spara bild</translation>
     </message>
 </context>
 <context>
@@ -1633,16 +1778,16 @@
         <translation>Fönster</translation>
     </message>
     <message>
-        <source>Portrait</source>
-        <translation>Stående</translation>
-    </message>
-    <message>
         <source>The picture&apos;s size in pixels</source>
         <translation>Bildens storlek i bildpunkter</translation>
     </message>
     <message>
         <source>The view on screen is drawn anew.</source>
         <translation>Vyn på skärmen ritas på nytt.</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Mobil</translation>
     </message>
 </context>
 <context>
@@ -1718,6 +1863,22 @@
         <source>Show the route on the road</source>
         <translation>Visa rutten på vägen</translation>
     </message>
+    <message>
+        <source>Surroundings</source>
+        <translation>Omgivning</translation>
+    </message>
+    <message>
+        <source>Show the land beyond the crop</source>
+        <translation>Visa landskapet utanför området</translation>
+    </message>
+    <message>
+        <source>Move crop here</source>
+        <translation>Flytta området hit</translation>
+    </message>
+    <message>
+        <source>Circle and tour the place that is in view</source>
+        <translation>Cirkla över och kör genom platsen som syns</translation>
+    </message>
 </context>
 <context>
     <name>SearchBox</name>
@@ -1744,6 +1905,22 @@
     <message>
         <source>Orbit this</source>
         <translation>Cirkla runt</translation>
+    </message>
+    <message>
+        <source>Your address</source>
+        <translation>Din adress</translation>
+    </message>
+    <message>
+        <source>Type your street and number. If you live in another town, add its name.</source>
+        <translation>Skriv din gata och ditt nummer. Lägg till ortens namn om du bor i en annan stad.</translation>
+    </message>
+    <message>
+        <source>Look for it in another town…</source>
+        <translation>Leta i en annan stad…</translation>
+    </message>
+    <message>
+        <source>Find the place, and download it from OpenStreetMap</source>
+        <translation>Hitta platsen och hämta den från OpenStreetMap</translation>
     </message>
 </context>
 <context>
@@ -1785,20 +1962,71 @@
         <translation>Rätta utseendet, eller se vad kartan säger</translation>
     </message>
     <message>
-        <source>Copy corrections</source>
-        <translation>Kopiera rättelser</translation>
-    </message>
-    <message>
-        <source>As key=value lines, to paste into an editor</source>
-        <translation>Som key=value-rader att klistra in i en redigerare</translation>
-    </message>
-    <message>
         <source>Edit in OSM</source>
         <translation>Ändra i OSM</translation>
     </message>
     <message>
         <source>Open it in the editor on openstreetmap.org. Nothing is uploaded from here</source>
         <translation>Öppna i redigeraren på openstreetmap.org. Inget laddas upp härifrån</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>Spara bild…</translation>
+    </message>
+    <message>
+        <source>Save this view as a picture</source>
+        <translation>Spara den här vyn som en bild</translation>
+    </message>
+    <message>
+        <source>Copy the corrections as key=value lines, to paste into an editor</source>
+        <translation>Kopiera rättelserna som key=value-rader, att klistra in i en redigerare</translation>
+    </message>
+    <message>
+        <source>Copy, and edit in OSM</source>
+        <translation>Kopiera och ändra i OSM</translation>
+    </message>
+</context>
+<context>
+    <name>ServerRows</name>
+    <message>
+        <source>Download again</source>
+        <translation>Hämta på nytt</translation>
+    </message>
+    <message>
+        <source>Get fresh data, even if this place is kept from before</source>
+        <translation>Hämta färska data även om platsen redan är sparad</translation>
+    </message>
+    <message>
+        <source>Search names with the public Nominatim</source>
+        <translation>Sök namn med offentliga Nominatim</translation>
+    </message>
+    <message>
+        <source>Send the names that you submit to OpenStreetMap&apos;s geocoder</source>
+        <translation>Skicka namnen du söker på till OpenStreetMaps geokodare</translation>
+    </message>
+    <message>
+        <source>Usage policy</source>
+        <translation>Användningsvillkor</translation>
+    </message>
+    <message>
+        <source>Read the terms that you accept by using it</source>
+        <translation>Läs villkoren som du godkänner genom att använda tjänsten</translation>
+    </message>
+    <message>
+        <source>Or the address of your own geocoder</source>
+        <translation>Eller adressen till din egen geokodare</translation>
+    </message>
+    <message>
+        <source>Any server that answers as Nominatim does</source>
+        <translation>Valfri server som svarar som Nominatim</translation>
+    </message>
+    <message>
+        <source>Overpass server</source>
+        <translation>Overpass-server</translation>
+    </message>
+    <message>
+        <source>The server that towns are downloaded from</source>
+        <translation>Servern som städer hämtas från</translation>
     </message>
 </context>
 <context>
@@ -1831,18 +2059,6 @@
 <context>
     <name>SettingsPanel</name>
     <message>
-        <source>Crop radius</source>
-        <translation>Områdets radie</translation>
-    </message>
-    <message>
-        <source>Chase distance</source>
-        <translation>Följavstånd</translation>
-    </message>
-    <message>
-        <source>How far behind the vehicle the camera follows</source>
-        <translation>Hur långt bakom fordonet kameran följer</translation>
-    </message>
-    <message>
         <source>Scene</source>
         <translation>Scen</translation>
     </message>
@@ -1863,26 +2079,6 @@
         <translation>Låt rundturen ta sin naturliga tid</translation>
     </message>
     <message>
-        <source>The town that is circled, toured and exported</source>
-        <translation>Orten som cirklas, visas och exporteras</translation>
-    </message>
-    <message>
-        <source>Surroundings</source>
-        <translation>Omgivning</translation>
-    </message>
-    <message>
-        <source>Show the land beyond the crop</source>
-        <translation>Visa landskapet utanför området</translation>
-    </message>
-    <message>
-        <source>Move crop here</source>
-        <translation>Flytta området hit</translation>
-    </message>
-    <message>
-        <source>Circle and tour the place that is in view</source>
-        <translation>Cirkla över och kör genom platsen som syns</translation>
-    </message>
-    <message>
         <source>Sky</source>
         <translation>Himmel</translation>
     </message>
@@ -1893,6 +2089,10 @@
     <message>
         <source>Circle and drive the whole town again</source>
         <translation>Cirkla över och kör genom hela staden igen</translation>
+    </message>
+    <message>
+        <source>Fewer settings</source>
+        <translation>Färre inställningar</translation>
     </message>
 </context>
 <context>
@@ -2103,6 +2303,25 @@
     </message>
 </context>
 <context>
+    <name>StartCard</name>
+    <message>
+        <source>Start here</source>
+        <translation>Börja här</translation>
+    </message>
+    <message>
+        <source>Put this away. F1 brings it back</source>
+        <translation>Lägg undan. F1 tar fram det igen</translation>
+    </message>
+    <message>
+        <source>Open my town…</source>
+        <translation>Öppna min stad…</translation>
+    </message>
+    <message>
+        <source>Download this town from OpenStreetMap, and tour it</source>
+        <translation>Hämta staden från OpenStreetMap och ta en rundtur</translation>
+    </message>
+</context>
+<context>
     <name>StopList</name>
     <message>
         <source>Name</source>
@@ -2186,16 +2405,20 @@
         <translation>Dra till valfri tidpunkt i rundturen</translation>
     </message>
     <message>
-        <source>Slower</source>
-        <translation>Långsammare</translation>
-    </message>
-    <message>
         <source>%L1×</source>
         <translation>%L1×</translation>
     </message>
     <message>
-        <source>Faster</source>
-        <translation>Snabbare</translation>
+        <source>How fast the tour plays here</source>
+        <translation>Hur fort turen spelas upp här</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Close the editor (F2)</source>
+        <translation>Stäng redigeraren (F2)</translation>
     </message>
 </context>
 <context>
@@ -2211,10 +2434,6 @@
     <message>
         <source>Open place</source>
         <translation>Öppna plats</translation>
-    </message>
-    <message>
-        <source>Download this town from OpenStreetMap, and tour it</source>
-        <translation>Hämta staden från OpenStreetMap och ta en rundtur</translation>
     </message>
     <message>
         <source>Menu (F10)</source>
@@ -2432,10 +2651,6 @@
         <translation>Ingen bildruta ligger mellan --start och --end. Rundturen varar i %1 sekunder.</translation>
     </message>
     <message>
-        <source>Frame %1 of %2, about %3 min %4 s left</source>
-        <translation>Bildruta %1 av %2, cirka %3 min %4 s kvar</translation>
-    </message>
-    <message>
         <source>Cannot tell the format of %1. End it in .mp4 or .webm, or in / for a folder of PNG files.</source>
         <translation>Kan inte avgöra formatet för %1. Avsluta namnet med .mp4 eller .webm, eller med / för en mapp med PNG-filer.</translation>
     </message>
@@ -2478,10 +2693,6 @@
     <message>
         <source>There is no display to open a window on. The snapshot and video commands need none.</source>
         <translation>Det finns ingen skärm att öppna ett fönster på. Kommandona snapshot och video behöver ingen.</translation>
-    </message>
-    <message>
-        <source>See towntour --help.</source>
-        <translation>Se towntour --help.</translation>
     </message>
     <message>
         <source>Canceled. Nothing was written.</source>
@@ -2578,10 +2789,6 @@
     <message>
         <source>LAT,LON in degrees, such as 59.617,17.723</source>
         <translation>LAT,LON i grader, till exempel 59.617,17.723</translation>
-    </message>
-    <message>
-        <source>WIDTHxHEIGHT from 16x16 to %1</source>
-        <translation>WIDTHxHEIGHT från 16x16 till %1</translation>
     </message>
     <message>
         <source>one of %1</source>
@@ -2681,14 +2888,6 @@
             <numerusform>%n form gick inte att beräkna och kan saknas (%1).</numerusform>
             <numerusform>%n former gick inte att beräkna och kan saknas (%1).</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The ride is not shown, since all of it is within %1 m of its ends, which are private. The privacy setting (--privacy) changes that.</source>
-        <translation>Turen visas inte, eftersom hela ligger inom %1 m från ändarna, som är privata. Integritetsinställningen (--privacy) ändrar det.</translation>
-    </message>
-    <message>
-        <source>The first and last %1 m of the ride are hidden, so that no picture shows where you live. The privacy setting (--privacy) changes that.</source>
-        <translation>Turens första och sista %1 m är dolda, så att ingen bild visar var du bor. Integritetsinställningen (--privacy) ändrar det.</translation>
     </message>
     <message>
         <source>--eye and --target go together.</source>
@@ -2904,6 +3103,62 @@
             <numerusform>%n rättelse behålls men används inte, eftersom kartan saknar byggnaden: %1.</numerusform>
             <numerusform>%n rättelser behålls men används inte, eftersom kartan saknar byggnaderna: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>Flaggan %1 finns inte.</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Hämtar</translation>
+    </message>
+    <message>
+        <source>%1: %2, about %3 left</source>
+        <translation>%1: %2, ungefär %3 kvar</translation>
+    </message>
+    <message>
+        <source>Drawing the picture</source>
+        <translation>Ritar bilden</translation>
+    </message>
+    <message>
+        <source>Building the town</source>
+        <translation>Bygger staden</translation>
+    </message>
+    <message>
+        <source>Making the model</source>
+        <translation>Skapar modellen</translation>
+    </message>
+    <message>
+        <source>Filming</source>
+        <translation>Filmar</translation>
+    </message>
+    <message>
+        <source>frame %1 of %2</source>
+        <translation>bildruta %1 av %2</translation>
+    </message>
+    <message>
+        <source>See %1 --help.</source>
+        <translation>Se %1 --help.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Menade du ”%1”?</translation>
+    </message>
+    <message>
+        <source>WIDTHxHEIGHT from 16x16 to %1, or one of %2</source>
+        <translation>BREDDxHÖJD från 16x16 till %1, eller ett av %2</translation>
+    </message>
+    <message>
+        <source>--privacy changes that.</source>
+        <translation>Det ändras med --privacy.</translation>
+    </message>
+    <message>
+        <source>The ride is not shown, since all of it is within %1 m of its ends, which are private.</source>
+        <translation>Turen visas inte, eftersom hela ligger inom %1 m från ändarna, som är privata.</translation>
+    </message>
+    <message>
+        <source>The first and last %1 m of the ride are hidden, so that no picture shows where you live.</source>
+        <translation>Turens första och sista %1 m är dolda, så att ingen bild visar var du bor.</translation>
     </message>
 </context>
 <context>
@@ -3178,6 +3433,10 @@
         <source>The other shots have no more room, so the film&apos;s length is no longer fixed.</source>
         <translation>De andra tagningarna har inget utrymme kvar, så filmens längd är inte längre fast.</translation>
     </message>
+    <message>
+        <source>The film now has other shots. Undo brings yours back.</source>
+        <translation>Filmen har nu andra tagningar. Ångra tar tillbaka dina.</translation>
+    </message>
 </context>
 <context>
     <name>app::FilmOptions</name>
@@ -3222,6 +3481,21 @@
     </message>
 </context>
 <context>
+    <name>app::GuessFinder</name>
+    <message>
+        <source>No height on the map: %L1 of %L2 buildings</source>
+        <translation>Utan höjd på kartan: %L1 av %L2 byggnader</translation>
+    </message>
+    <message>
+        <source>No roof shape on the map: %L1 of %L2 buildings</source>
+        <translation>Utan takform på kartan: %L1 av %L2 byggnader</translation>
+    </message>
+    <message>
+        <source>No wall color on the map: %L1 of %L2 buildings</source>
+        <translation>Utan väggfärg på kartan: %L1 av %L2 byggnader</translation>
+    </message>
+</context>
+<context>
     <name>app::Guidance</name>
     <message>
         <source>Not recorded</source>
@@ -3256,13 +3530,13 @@
         <source>The map file has changed, and was read again.</source>
         <translation>Kartfilen har ändrats och lästes in igen.</translation>
     </message>
+    <message>
+        <source>The Route settings change that.</source>
+        <translation>Det ändras under Rutt i inställningarna.</translation>
+    </message>
 </context>
 <context>
     <name>app::PlaceFinder</name>
-    <message>
-        <source>“%1” is not a preset, a coordinate pair or a link. To search by name, choose a geocoder below.</source>
-        <translation>”%1” är varken en förvald plats, ett koordinatpar eller en länk. Välj en geokodare nedan för att söka på namn.</translation>
-    </message>
     <message>
         <source>Searching</source>
         <translation>Söker</translation>
@@ -3282,6 +3556,14 @@
     <message>
         <source>Downloading the map along the ride</source>
         <translation>Hämtar kartan längs turen</translation>
+    </message>
+    <message>
+        <source>To find this place, its name must be sent to a search server. OpenStreetMap&apos;s is called Nominatim.</source>
+        <translation>För att hitta platsen måste namnet skickas till en sökserver. OpenStreetMaps heter Nominatim.</translation>
+    </message>
+    <message>
+        <source>Press Enter to look for this place.</source>
+        <translation>Tryck på Retur för att söka efter platsen.</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3693,17 @@
     </message>
 </context>
 <context>
+    <name>app::SavedFile</name>
+    <message>
+        <source>Saved %1</source>
+        <translation>Sparade %1</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Kopierat. Klistra in i ett meddelande.</translation>
+    </message>
+</context>
+<context>
     <name>app::Selection</name>
     <message>
         <source>Building</source>
@@ -3419,10 +3712,6 @@
     <message>
         <source>%1, part of %2</source>
         <translation>%1, del av %2</translation>
-    </message>
-    <message>
-        <source>The film now has other shots. Undo brings yours back.</source>
-        <translation>Filmen har nu andra tagningar. Ångra tar tillbaka dina.</translation>
     </message>
 </context>
 <context>
@@ -3613,10 +3902,6 @@
         <translation>Skriver bara ut beräknad renderingstid, som JSON.</translation>
     </message>
     <message>
-        <source>Prints a film&apos;s progress as JSON lines.</source>
-        <translation>Skriver ut filmens förlopp som JSON-rader.</translation>
-    </message>
-    <message>
         <source>Downloads a place and opens it.</source>
         <translation>Hämtar en plats och öppnar den.</translation>
     </message>
@@ -3631,32 +3916,6 @@
     <message>
         <source>Which of the geocoder&apos;s matches to take.</source>
         <translation>Vilken av geokodarens träffar som ska användas.</translation>
-    </message>
-    <message>
-        <source>Usage: %1 [OPTIONS]
-%2
-
-Example: %3
-
-</source>
-        <translation>Användning: %1 [FLAGGOR]
-%2
-
-Exempel: %3
-
-</translation>
-    </message>
-    <message>
-        <source>Commands, each with its own --help:
-</source>
-        <translation>Kommandon, vart och ett med egen --help:
-</translation>
-    </message>
-    <message>
-        <source>Options:
-</source>
-        <translation>Flaggor:
-</translation>
     </message>
     <message>
         <source>How far around the place to download.</source>
@@ -3831,22 +4090,8 @@ Exempel: %3
         <translation>Filmens ljud, kortat och uttonat efter den.</translation>
     </message>
     <message>
-        <source>Size in pixels, or 720p, 1080p, 4k, portrait or square.</source>
-        <translation>Storlek i pixlar, eller 720p, 1080p, 4k, portrait eller square.</translation>
-    </message>
-    <message>
         <source>Downloads a preset, LAT,LON, geo: URI or map link, or the land along a track.</source>
         <translation>Hämtar ett förval, LAT,LON, en geo:-URI, en kartlänk eller landet längs ett spår.</translation>
-    </message>
-    <message>
-        <source>FILE is OSM XML, PBF, Overpass JSON, a GIS file, a saved tour, or tracks.
-Without one, the embedded town is used.
-
-</source>
-        <translation>FILE är OSM XML, PBF, Overpass JSON, en GIS-fil, en sparad tur eller spår.
-Utan fil används den inbyggda orten.
-
-</translation>
     </message>
     <message>
         <source>The route to drive, or GPX, FIT, TCX, KML or GeoJSON tracks. Default: scenic.</source>
@@ -3887,6 +4132,130 @@ Utan fil används den inbyggda orten.
     <message>
         <source>Colors the buildings by whether the map has this value. Default: off.</source>
         <translation>Färgar byggnaderna efter om kartan har detta värde. Standard: off.</translation>
+    </message>
+    <message>
+        <source>Download a town, and tour it in the window</source>
+        <translation>Hämta en stad och se den i fönstret</translation>
+    </message>
+    <message>
+        <source>A film of your house</source>
+        <translation>En film om ditt hus</translation>
+    </message>
+    <message>
+        <source>A 45-second film of your town</source>
+        <translation>En film på 45 sekunder om din stad</translation>
+    </message>
+    <message>
+        <source>A ride as a film for a phone</source>
+        <translation>En tur som film för mobilen</translation>
+    </message>
+    <message>
+        <source>The houses that lack a height on the map</source>
+        <translation>Husen som saknar höjd på kartan</translation>
+    </message>
+    <message>
+        <source>The buildings within 500 m of the center</source>
+        <translation>Byggnaderna inom 500 m från mitten</translation>
+    </message>
+    <message>
+        <source>Where the camera is, halfway through the drive</source>
+        <translation>Var kameran är halvvägs genom färden</translation>
+    </message>
+    <message>
+        <source>The same for each second of the tour</source>
+        <translation>Detsamma för varje sekund av turen</translation>
+    </message>
+    <message>
+        <source>A street of the embedded town</source>
+        <translation>En gata i den inbyggda staden</translation>
+    </message>
+    <message>
+        <source>Your house from the street</source>
+        <translation>Ditt hus från gatan</translation>
+    </message>
+    <message>
+        <source>The best sights, with music</source>
+        <translation>De bästa sevärdheterna, med musik</translation>
+    </message>
+    <message>
+        <source>A ride in a town that you have as a file</source>
+        <translation>En tur i en stad som du har som fil</translation>
+    </message>
+    <message>
+        <source>A tour that you saved in the window</source>
+        <translation>En tur som du sparade i fönstret</translation>
+    </message>
+    <message>
+        <source>A model for Blender</source>
+        <translation>En modell för Blender</translation>
+    </message>
+    <message>
+        <source>A preset town</source>
+        <translation>En förvald stad</translation>
+    </message>
+    <message>
+        <source>The land along a ride</source>
+        <translation>Landet längs en tur</translation>
+    </message>
+    <message>
+        <source>Prints a film&apos;s progress as JSON lines, and none on stderr.</source>
+        <translation>Skriver ut filmens förlopp som JSON-rader, och inget på stderr.</translation>
+    </message>
+    <message>
+        <source>Prints the man page, or the completions for a shell.</source>
+        <translation>Skriver ut manualsidan eller kompletteringarna för ett skal.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exempel</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [OPTIONS]</source>
+        <translation>Användning: %1 [FLAGGOR]</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help</source>
+        <translation>Kommandon, vart och ett med egen --help</translation>
+    </message>
+    <message>
+        <source>Options of this command</source>
+        <translation>Kommandots egna flaggor</translation>
+    </message>
+    <message>
+        <source>FILE is OSM XML, PBF, Overpass JSON, a GIS file, a saved tour, or tracks. Without one, the embedded town is used.</source>
+        <translation>FILE är OSM XML, PBF, Overpass-JSON, en GIS-fil, en sparad tur eller spår. Utan fil används den inbyggda staden.</translation>
+    </message>
+    <message>
+        <source>Choose the town</source>
+        <translation>Välj staden</translation>
+    </message>
+    <message>
+        <source>Show a house, or what the map lacks</source>
+        <translation>Visa ett hus, eller vad kartan saknar</translation>
+    </message>
+    <message>
+        <source>Make a film</source>
+        <translation>Gör en film</translation>
+    </message>
+    <message>
+        <source>Size in pixels. Default: 720p.</source>
+        <translation>Storlek i bildpunkter. Standard: 720p.</translation>
+    </message>
+    <message>
+        <source>Film a ride</source>
+        <translation>Filma en tur</translation>
+    </message>
+    <message>
+        <source>Plan the drive</source>
+        <translation>Planera färden</translation>
+    </message>
+    <message>
+        <source>Set the light and the look</source>
+        <translation>Ställ in ljus och utseende</translation>
+    </message>
+    <message>
+        <source>Set up this machine</source>
+        <translation>Ställ in den här datorn</translation>
     </message>
 </context>
 <context>

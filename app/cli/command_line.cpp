@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/reference.h"
 #include "app/export/film/film_writer.h"
 #include "app/world/option_values.h"
 #include "app/world/options.h"
@@ -20,7 +21,7 @@ class Arguments {
     Q_DECLARE_TR_FUNCTIONS(app)
 
 public:
-    explicit Arguments(QStringList arguments)
+    explicit Arguments(QStringList arguments) : m_arguments(arguments)
     {
         for (const Option &option : options())
             m_parser.addOption({option.name, {}, option.valueName});
@@ -45,9 +46,9 @@ public:
     CommandLine read() const
     {
         if (!m_isParsed)
-            throw UsageError(m_parser.errorText());
-        CommandLine line{m_command, m_parser.isSet("help"), m_parser.isSet("version")};
-        if (line.wantsHelp || line.wantsVersion)
+            throw UsageError(parsingFault());
+        CommandLine line{m_command, answer()};
+        if (!line.answer.isEmpty())
             return line;
         checkCombination();
         checkRepeats();
@@ -81,6 +82,38 @@ public:
     }
 
 private:
+    QString parsingFault() const
+    {
+        const QString unknown = m_parser.unknownOptionNames().value(0);
+        // With one dash, each letter is taken for an option.
+        const auto hasUnknown = [&](const QString &word) {
+            return word.startsWith("--") ? word.section('=', 0, 0) == "--" + unknown
+                                         : word.startsWith('-') && word.contains(unknown);
+        };
+        const auto word = std::ranges::find_if(m_arguments, hasUnknown);
+        if (unknown.isEmpty() || word == m_arguments.end())
+            return m_parser.errorText();
+        QStringList known;
+        for (const OptionEntry &entry : entriesOf(commands()[int(m_command)]))
+            known += entry.spellings().last();
+        const QString typed = word->section('=', 0, 0);
+        return tr("There is no option %1.").arg(typed) + suggestionFor(typed, known);
+    }
+
+    QString answer() const
+    {
+        if (m_parser.isSet("help"))
+            return helpText(m_command);
+        if (m_parser.isSet("version"))
+            return "towntour " TOWNTOUR_VERSION "\n";
+        QString generated;
+        ifGiven("generate", [&](const QString &text) {
+            const int kind = toChoice(text, {"man", "bash", "zsh", "fish"});
+            generated = kind == 0 ? manPage() : completionScript(Shell(kind - 1));
+        });
+        return generated;
+    }
+
     /// With a route of its own, FILE is a map whatever it looks like.
     bool areTracks() const
     {
@@ -91,11 +124,16 @@ private:
     void checkCombination() const
     {
         const CommandInfo &info = commands()[int(m_command)];
+        static const QRegularExpression bareWord("^[a-z-]+$");
+        if (const QString word = m_words.value(0); m_command == Command::Window
+                                                   && bareWord.match(word).hasMatch()
+                                                   && !QFileInfo::exists(word))
+            throw UsageError(tr("“%1” is neither a command nor a file.").arg(word)
+                             + suggestionFor(word, commandNames()));
         for (const CommandOption &option : commandOptions()) {
             if (const QString name = option.names.last();
                 m_parser.isSet(name) && !info.ownOptions.contains(name))
-                throw UsageError(tr("--%1 is not an option of %2.")
-                                     .arg(name, ("towntour " + info.name).trimmed()));
+                throw UsageError(tr("--%1 is not an option of %2.").arg(name, info.program()));
         }
         for (const auto &[one, other] :
              {std::pair{"at", "every"}, {"route", "via"}, {"fit", "duration"}}) {
@@ -112,11 +150,6 @@ private:
                 throw UsageError(tr("download needs a place."));
             return;
         }
-        static const QRegularExpression bareWord("^[a-z-]+$");
-        const QString word = m_words.value(0);
-        if (m_command == Command::Window && bareWord.match(word).hasMatch()
-            && !QFileInfo::exists(word))
-            throw UsageError(tr("“%1” is neither a command nor a file.").arg(word));
         if (!areTracks() && m_words.size() + m_parser.isSet("place") > 1)
             throw UsageError(tr("One town at a time: “%1” is one too many.").arg(m_words.last()));
         if (m_words.contains(QString()))
@@ -150,7 +183,8 @@ private:
         } catch (const BadValue &expected) {
             throw UsageError(
                 tr("--%1 must be %2, not “%3”.")
-                    .arg(name, expected.message(), m_parser.values(name).join(' ').trimmed()));
+                    .arg(name, expected.message(), m_parser.values(name).join(' ').trimmed())
+                + expected.suggestion);
         }
     }
 
@@ -220,6 +254,7 @@ private:
                 tr("The usage policy of tile.openstreetmap.org forbids --tile-prefetch."));
     }
 
+    QStringList m_arguments;
     QCommandLineParser m_parser;
     bool m_isParsed = false;
     Command m_command = Command::Window;

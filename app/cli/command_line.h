@@ -17,8 +17,7 @@ public:
 
 struct CommandLine {
     Command command = Command::Window;
-    bool wantsHelp = false;
-    bool wantsVersion = false;
+    QString answer; ///< if there is one, such as the help, printing it is all that is asked
 
     Settings settings;
     QStringList givenOptions; ///< by name, those of a saved tour included

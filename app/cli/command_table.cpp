@@ -1,33 +1,8 @@
 #include "app/cli/command_table.h"
 
-#include "app/world/options.h"
-
 #include <QCoreApplication>
 
 namespace app {
-namespace {
-
-QString translated(const char *text)
-{
-    return QCoreApplication::translate("options", text);
-}
-
-QString helpRow(const QString &term, const char *meaning)
-{
-    constexpr int termWidth = 24;
-    const QString gap = term.size() < termWidth ? QString() : '\n' + QString(termWidth + 2, ' ');
-    return "  " + term.leftJustified(termWidth) + gap + translated(meaning) + '\n';
-}
-
-QString spelled(const QStringList &names, const QString &valueName)
-{
-    QStringList forms;
-    for (const QString &name : names)
-        forms += (name.size() == 1 ? "-" : "--") + name;
-    return (forms.join(", ") + ' ' + valueName).trimmed();
-}
-
-} // namespace
 
 const std::vector<CommandInfo> &commands()
 {
@@ -37,38 +12,59 @@ const std::vector<CommandInfo> &commands()
          "[COMMAND] [FILE]",
          QT_TRANSLATE_NOOP("options",
                            "Opens an OpenStreetMap town in 3D, circles it and drives its streets."),
-         "--place Sigtuna",
-         {"place", "overpass", "geocoder"}},
+         {{QT_TRANSLATE_NOOP("options", "Download a town, and tour it in the window"),
+           "--place Sigtuna"},
+          {QT_TRANSLATE_NOOP("options", "A film of your house"),
+           R"(video town.osm.pbf --around "Storgatan 12" --fit 30 -o home.mp4)"},
+          {QT_TRANSLATE_NOOP("options", "A 45-second film of your town"),
+           "video town.osm.pbf --tour highlights --fit 45 -o town.mp4"},
+          {QT_TRANSLATE_NOOP("options", "A ride as a film for a phone"),
+           "video ride.fit --camera follow --fit 60 --overlay ride --size portrait -o ride.mp4"},
+          {QT_TRANSLATE_NOOP("options", "The houses that lack a height on the map"),
+           "town.osm.pbf --guesses height"}},
+         {"place", "overpass", "geocoder", "generate"}},
         {Command::Inspect,
          "inspect",
          "[FILE]",
          QT_TRANSLATE_NOOP("options", "Prints one JSON document about the built town."),
-         "town.osm.pbf --radius 500",
+         {{QT_TRANSLATE_NOOP("options", "The buildings within 500 m of the center"),
+           "inspect town.osm.pbf --radius 500"}},
          {}},
         {Command::State,
          "state",
          "[FILE] --at T",
          QT_TRANSLATE_NOOP("options", "Prints the state of the tour as one JSON line."),
-         "town.osm.pbf --at drive:0.5",
+         {{QT_TRANSLATE_NOOP("options", "Where the camera is, halfway through the drive"),
+           "state town.osm.pbf --at drive:0.5"},
+          {QT_TRANSLATE_NOOP("options", "The same for each second of the tour"),
+           "state town.osm.pbf --every 1"}},
          {"at", "every", "eye", "target", "actors"}},
         {Command::Snapshot,
          "snapshot",
          "[FILE] --at T -o OUT.png",
          QT_TRANSLATE_NOOP("options", "Renders one finished frame, and prints its state."),
-         "--at drive:0.5 --size 1080p -o street.png",
+         {{QT_TRANSLATE_NOOP("options", "A street of the embedded town"),
+           "snapshot --at drive:0.5 --size 1080p -o street.png"},
+          {QT_TRANSLATE_NOOP("options", "Your house from the street"),
+           R"(snapshot town.osm.pbf --around "Storgatan 12" --at drive:0.99 -o home.jpg)"}},
          {"at", "eye", "target", "output", "draft", "progress"}},
         {Command::Video,
          "video",
          "[FILE] -o OUT.mp4|OUT.webm|DIR/|OUT.m4a",
          QT_TRANSLATE_NOOP("options", "Renders the tour as a film, or as numbered pictures."),
-         "trip.tour.json --size 1080p --overlay all -o trip.mp4",
+         {{QT_TRANSLATE_NOOP("options", "The best sights, with music"),
+           "video town.osm.pbf --tour highlights --fit 45 --music song.mp3 -o town.mp4"},
+          {QT_TRANSLATE_NOOP("options", "A ride in a town that you have as a file"),
+           "video town.osm.pbf --route ride.fit --camera follow --fit 60 -o ride.mp4"},
+          {QT_TRANSLATE_NOOP("options", "A tour that you saved in the window"),
+           "video trip.tour.json --size 1080p --overlay all -o trip.mp4"}},
          {"output", "start", "end", "draft", "estimate", "progress"}},
         {Command::Export,
          "export",
          "[FILE] -o OUT.glb",
          QT_TRANSLATE_NOOP("options",
                            "Writes the town as a glTF model, with the tour as its camera."),
-         "town.osm.pbf -o town.glb",
+         {{QT_TRANSLATE_NOOP("options", "A model for Blender"), "export town.osm.pbf -o town.glb"}},
          {"output", "progress"}},
         {Command::Download,
          "download",
@@ -76,7 +72,8 @@ const std::vector<CommandInfo> &commands()
          QT_TRANSLATE_NOOP(
              "options",
              "Downloads a preset, LAT,LON, geo: URI or map link, or the land along a track."),
-         "Sigtuna -o sigtuna.osm",
+         {{QT_TRANSLATE_NOOP("options", "A preset town"), "download Sigtuna -o sigtuna.osm"},
+          {QT_TRANSLATE_NOOP("options", "The land along a ride"), "download ride.fit -o ride.osm"}},
          {"output", "overpass", "geocoder", "match"}},
     };
     return all;
@@ -105,7 +102,10 @@ const std::vector<CommandOption> &commandOptions()
         {{"estimate"},
          "",
          QT_TRANSLATE_NOOP("options", "Only prints how long the film would take, as JSON.")},
-        {{"progress"}, "", QT_TRANSLATE_NOOP("options", "Prints a film's progress as JSON lines.")},
+        {{"progress"},
+         "",
+         QT_TRANSLATE_NOOP("options",
+                           "Prints a film's progress as JSON lines, and none on stderr.")},
         {{"place"}, "PLACE", QT_TRANSLATE_NOOP("options", "Downloads a place and opens it.")},
         {{"overpass"},
          "URL",
@@ -114,45 +114,21 @@ const std::vector<CommandOption> &commandOptions()
          "URL",
          QT_TRANSLATE_NOOP("options", "A Nominatim-compatible server, to look up other names.")},
         {{"match"}, "N", QT_TRANSLATE_NOOP("options", "Which of the geocoder's matches to take.")},
+        {{"generate"},
+         "man|bash|zsh|fish",
+         QT_TRANSLATE_NOOP("options", "Prints the man page, or the completions for a shell.")},
     };
     return all;
 }
 
-QString helpText(Command command)
+QStringList commandNames()
 {
-    const CommandInfo &info = commands()[int(command)];
-    const QString program = ("towntour " + info.name).trimmed();
-    QString text =
-        QCoreApplication::translate("options", "Usage: %1 [OPTIONS]\n%2\n\nExample: %3\n\n")
-            .arg(program + ' ' + info.usage, translated(info.summary),
-                 program + ' ' + info.example);
-    if (command != Command::Download)
-        text += QCoreApplication::translate(
-            "options", "FILE is OSM XML, PBF, Overpass JSON, a GIS file, a saved tour, or tracks.\n"
-                       "Without one, the embedded town is used.\n\n");
-    if (command == Command::Window) {
-        text += QCoreApplication::translate("options", "Commands, each with its own --help:\n");
-        for (const CommandInfo &other : commands()) {
-            if (other.command != command)
-                text += helpRow(other.name, other.summary);
-        }
-        text += '\n';
+    QStringList names;
+    for (const CommandInfo &command : commands()) {
+        if (command.command != Command::Window)
+            names += command.name;
     }
-
-    text += QCoreApplication::translate("options", "Options:\n");
-    for (const CommandOption &option : commandOptions()) {
-        if (info.ownOptions.contains(option.names.last()))
-            text += helpRow(spelled(option.names, option.valueName), option.help);
-    }
-    if (command == Command::Download) {
-        text += helpRow("--radius M",
-                        QT_TRANSLATE_NOOP("options", "How far around the place to download."));
-    } else {
-        for (const Option &option : options())
-            text += helpRow(spelled({option.name}, option.valueName), option.help);
-    }
-    return text + helpRow("-h, --help", QT_TRANSLATE_NOOP("options", "Prints this help."))
-           + helpRow("--version", QT_TRANSLATE_NOOP("options", "Prints the version."));
+    return names;
 }
 
 } // namespace app

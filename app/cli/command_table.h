@@ -7,14 +7,22 @@ namespace app {
 
 enum class Command { Window, Inspect, State, Snapshot, Video, Export, Download };
 
+struct Example {
+    const char *purpose;
+    QString words; ///< after the program's name
+};
+
 /// Texts are untranslated, in the context "options".
 struct CommandInfo {
     Command command;
     QString name;
     QString usage;
     const char *summary;
-    QString example;
+    std::vector<Example> examples;
     QStringList ownOptions;
+
+    QString program() const { return ("towntour " + name).trimmed(); }
+    QString synopsis() const { return program() + ' ' + usage; }
 };
 
 /// An option that only some commands take, and that is no setting.
@@ -27,7 +35,7 @@ struct CommandOption {
 /// In the order of Command.
 const std::vector<CommandInfo> &commands();
 const std::vector<CommandOption> &commandOptions();
-
-QString helpText(Command command);
+/// Without the window, which has none.
+QStringList commandNames();
 
 } // namespace app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command_line.h"
+#include "app/cli/progress.h"
 
 /// The commands that open no window. They throw osm::Error or osm::Canceled.
 namespace app {
@@ -16,6 +17,9 @@ void runDownload(const CommandLine &line);
 /// These two need a QGuiApplication.
 void runSnapshot(const CommandLine &line);
 void runVideo(const CommandLine &line);
+
+/// Silent if the progress is asked for as JSON.
+Progress progressOf(const CommandLine &line, const QString &task);
 
 /// Builds the world and prints its warnings.
 std::shared_ptr<const World> buildAndWarn(const CommandLine &line, const osm::Job &job = {});

@@ -11,4 +11,9 @@ void printJsonLine(const QJsonObject &object);
 
 void printMessage(const QString &message);
 
+/// Whether stderr is one that can rewrite a line.
+bool isOnTerminal();
+/// On a terminal, the next output of any kind takes its place. An empty one only removes the last.
+void printStatus(const QString &status);
+
 } // namespace app

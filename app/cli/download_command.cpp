@@ -26,7 +26,8 @@ osm::PlaceMatch findPlace(const CommandLine &line, const osm::Job &job)
                 "“%1” is not LAT,LON, a map link or a preset (%2). To look up other names, give "
                 "--geocoder URL. The public one is %3; read %4 first.")
                 .arg(line.place, names.join(", "), osm::publicNominatimUrl().toString(),
-                     osm::nominatimPolicyUrl().toString()));
+                     osm::nominatimPolicyUrl().toString())
+            + suggestionFor(line.place, names));
     }
 
     const std::vector<osm::PlaceMatch> matches = osm::geocode(line.place, line.geocoder, job);
@@ -50,7 +51,8 @@ osm::PlaceMatch findPlace(const CommandLine &line, const osm::Job &job)
 
 void runDownload(const CommandLine &line)
 {
-    const osm::Job job = interruptibleJob();
+    Progress progress(QCoreApplication::translate("app", "Downloading"));
+    const osm::Job job = progress.of(interruptibleJob());
     const QUrl server = line.overpass.isEmpty() ? osm::defaultOverpassUrl() : line.overpass;
     const auto announce = [&](const QString &name) {
         printMessage(

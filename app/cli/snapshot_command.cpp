@@ -21,7 +21,8 @@ void runSnapshot(const CommandLine &line)
     const osm::Job job = interruptibleJob();
     osm::checkSavable(line.output);
 
-    Shoot shoot(line, job);
+    Progress progress = progressOf(line, QCoreApplication::translate("app", "Drawing the picture"));
+    Shoot shoot(line, progress.of(job));
     const double timeS =
         line.at ? line.at->secondsIn(*shoot.world) : shoot.world->phases().front().durationS / 2;
     const QImage frame =

@@ -10,11 +10,18 @@
 
 namespace app {
 
+Progress progressOf(const CommandLine &line, const QString &task)
+{
+    return Progress(line.printsProgress ? QString() : task);
+}
+
 std::shared_ptr<const World> buildAndWarn(const CommandLine &line, const osm::Job &job)
 {
-    auto world = buildWorld(line.settings.world, {}, job, line.settings.picture.time);
+    Progress progress = progressOf(line, QCoreApplication::translate("app", "Building the town"));
+    auto world = buildWorld(line.settings.world, {}, progress.of(job), line.settings.picture.time);
     checkOutput(line.output, world->inputs());
-    for (const QString &notice : world->notices())
+    for (const QString &notice :
+         world->notices(QCoreApplication::translate("app", "--privacy changes that.")))
         printMessage(notice);
     if (world->isBare())
         printMessage(QCoreApplication::translate(
@@ -70,17 +77,20 @@ void runExport(const CommandLine &line)
         throw UsageError(
             QCoreApplication::translate("app", "A model's name must end in .glb, unlike “%1”.")
                 .arg(line.output));
-    const auto world = buildAndWarn(line, interruptibleJob());
+    const osm::Job job = interruptibleJob();
+    const auto world = buildAndWarn(line, job);
+    Progress progress = progressOf(line, QCoreApplication::translate("app", "Making the model"));
     const PictureSettings &picture = line.settings.picture;
     const QSize size = line.settings.size.value_or(defaultPictureSize);
     const tour::Moment start = world->at(0);
     writeGltf(
-        {modelOf(*world->town, world->center, picture.roofAccent, *world->thoroughfare),
+        {modelOf(*world->town, world->center, picture.roofAccent, *world->thoroughfare,
+                 progress.of(job).part(0, 0.5)),
          [&](double timeS) { return world->at(timeS).pose; }, world->durationS(),
          viewOf(start.pose, start.lens.fovDeg(picture.fovDeg), size).verticalFovDeg,
          world->placeName, world->terrainCredit(), double(size.width()) / size.height(),
          daylightOf(sunAt(*world, picture, start), pictureAt(*world, picture, start).weather)},
-        line.output);
+        line.output, progress.of(job).part(0.5, 1));
 }
 
 } // namespace app

@@ -44,44 +44,6 @@ QString stampOf(const Shoot &shoot, FrameSpan span)
     return QCryptographicHash::hash(film.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
 }
 
-/// Tells how far a film has come. The first frame compiles shaders, so it is not timed.
-class FilmProgress {
-public:
-    FilmProgress(qint64 frames, bool isForScripts) : m_frames(frames), m_isForScripts(isForScripts)
-    {
-    }
-
-    void report(qint64 done)
-    {
-        constexpr qint64 firstEstimateMs = 2000;
-        constexpr qint64 reportEveryMs = 10000;
-        if (done == 1)
-            m_timer.start();
-        const qint64 elapsedMs = m_timer.elapsed();
-        if (done == 1 && m_frames > 1)
-            return;
-        const double leftS = elapsedMs / 1000.0 / std::max<qint64>(done - 1, 1) * (m_frames - done);
-        if (m_isForScripts) {
-            printJsonLine(
-                {{"frame", done}, {"frames", m_frames}, {"seconds_left", std::round(leftS)}});
-        } else if (elapsedMs >= firstEstimateMs + m_reports * reportEveryMs || done == m_frames) {
-            m_reports = (elapsedMs - firstEstimateMs) / reportEveryMs + 1;
-            printMessage(
-                QCoreApplication::translate("app", "Frame %1 of %2, about %3 min %4 s left")
-                    .arg(done)
-                    .arg(m_frames)
-                    .arg(qint64(leftS) / 60)
-                    .arg(qint64(leftS) % 60));
-        }
-    }
-
-private:
-    qint64 m_frames;
-    bool m_isForScripts;
-    qint64 m_reports = 0;
-    QElapsedTimer m_timer;
-};
-
 Soundtrack soundtrackOf(const Settings &settings, FrameSpan span)
 {
     return {settings.music, double(span.wholeCount) / settings.fps,
@@ -138,11 +100,18 @@ void runVideo(const CommandLine &line)
         line.output,
         {*shoot.settings.size, fps, span.first, line.isDraft, span.wholeCount, stampOf(shoot, span),
          soundtrackOf(shoot.settings, span), !shoot.studio->target().isSoftware()});
-    FilmProgress progress(span.count, line.printsProgress);
+    Progress progress = progressOf(line, QCoreApplication::translate("app", "Filming"));
     qint64 done = 0;
     shoot.film(span.first, span.first + span.count, [&](QImage frame) {
         film->write(std::move(frame));
-        progress.report(++done);
+        ++done;
+        progress.report(
+            double(done) / double(span.count),
+            QCoreApplication::translate("app", "frame %1 of %2").arg(done).arg(span.count));
+        if (line.printsProgress && progress.secondsLeft())
+            printJsonLine({{"frame", done},
+                           {"frames", span.count},
+                           {"seconds_left", std::round(*progress.secondsLeft())}});
     });
     film->finish();
 }

@@ -1,7 +1,7 @@
 #include "app/document/child_command.h"
 
-#include "app/document/time_texts.h"
 #include "app/world/options.h"
+#include "app/world/time_texts.h"
 #include "app/world/tour_file.h"
 
 #include <QCoreApplication>
@@ -43,7 +43,7 @@ void ChildCommand::run(const QString &text, const QStringList &arguments, const 
     });
     begin(text);
     m_process->start(QCoreApplication::applicationDirPath() + "/towntour",
-                     arguments + machineArguments(settings) << tourPath);
+                     arguments + machineArguments(settings) << "--progress" << tourPath);
 }
 
 void ChildCommand::cancel()

@@ -48,7 +48,7 @@ void Director::restart(std::shared_ptr<const World> world)
 
 void Director::advance(double seconds)
 {
-    if (!m_world)
+    if (!m_world || m_previewS)
         return;
     if (m_glide) {
         m_glide->fraction += seconds / glideS;
@@ -79,6 +79,8 @@ tour::Moment Director::moment() const
 {
     if (!m_world)
         return {};
+    if (m_previewS)
+        return m_world->at(*m_previewS);
     tour::Moment moment = m_world->at(m_clockS);
     const Shot &shot = m_world->shots[moment.shot];
     if (shot.circles() && !shot.around && m_cropRadiusM > 0
@@ -100,7 +102,7 @@ tour::Moment Director::moment() const
 
 bool Director::isMoving() const
 {
-    return m_world && (m_glide || (m_isAuto ? m_rate > 0 : m_flight != osm::Vec3()));
+    return m_world && !m_previewS && (m_glide || (m_isAuto ? m_rate > 0 : m_flight != osm::Vec3()));
 }
 
 void Director::steer(const Steering &step)
@@ -108,6 +110,7 @@ void Director::steer(const Steering &step)
     if (!m_world)
         return;
     const tour::Moment now = moment();
+    m_previewS.reset();
     m_manualPose = step(now.pose, *m_world->obstacles);
     m_manualLens = m_isAuto ? tour::Lens() : now.lens;
     m_isAuto = false;
@@ -156,6 +159,7 @@ void Director::glideToTour(double timeS)
 void Director::seek(double timeS)
 {
     m_clockS = timeS;
+    m_previewS.reset();
     m_isAuto = true;
     m_glide.reset();
     m_flight = m_thrust = {};

@@ -40,6 +40,10 @@ public:
     /// Cuts to a time of the tour.
     void seek(double timeS);
 
+    /// Shows a time of the tour and holds everything still, until it is unset or the user steers.
+    void setPreview(std::optional<double> timeS) { m_previewS = timeS; }
+    bool isPreviewing() const { return m_previewS.has_value(); }
+
     /// Until a world with this crop arrives, the circle is scaled to suit it.
     void setCropRadius(double radiusM) { m_cropRadiusM = radiusM; }
     /// Tour seconds for each real one; 0 holds the tour still.
@@ -56,6 +60,7 @@ private:
 
     std::shared_ptr<const World> m_world;
     double m_clockS = 0; ///< not wrapped, so that later loops fade in
+    std::optional<double> m_previewS;
     double m_cropRadiusM = 0;
     double m_rate = 1;
     double m_pace = 1; ///< rises from 0 after a glide, so that the tour eases away

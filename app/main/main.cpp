@@ -42,8 +42,10 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv,
 {
     const Command command = app::commandOf(arguments);
     const bool isOffscreen = command == Command::Snapshot || command == Command::Video;
-    const bool onlyTalks =
-        arguments.contains("--help") || arguments.contains("-h") || arguments.contains("--version");
+    const bool onlyTalks = std::ranges::any_of(arguments, [](const QString &word) {
+        return QStringList{"--help", "-h", "--version", "--generate"}.contains(
+            word.section('=', 0, 0));
+    });
     const bool draws = isOffscreen || (command == Command::Window && hasDisplay());
     if (onlyTalks || !draws)
         return std::make_unique<QCoreApplication>(argc, argv);
@@ -78,8 +80,8 @@ void installTranslators(QCoreApplication &application)
 
 int run(const app::CommandLine &line)
 {
-    if (line.wantsHelp || line.wantsVersion) {
-        app::printText(line.wantsHelp ? helpText(line.command) : "towntour " TOWNTOUR_VERSION "\n");
+    if (!line.answer.isEmpty()) {
+        app::printText(line.answer);
         return 0;
     }
     switch (line.command) {
@@ -133,7 +135,8 @@ int main(int argc, char **argv)
         return run(app::parseCommandLine(arguments));
     } catch (const app::UsageError &error) {
         app::printMessage(error.message() + '\n'
-                          + QCoreApplication::translate("app", "See towntour --help."));
+                          + QCoreApplication::translate("app", "See %1 --help.")
+                                .arg(app::commands()[int(app::commandOf(arguments))].program()));
         return exitUsage;
     } catch (const osm::Canceled &) {
         app::printMessage(QCoreApplication::translate("app", "Canceled. Nothing was written."));

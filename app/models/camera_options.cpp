@@ -5,6 +5,14 @@ namespace app {
 CameraOptions::CameraOptions(Document &document) : m_document(document)
 {
     connect(&document, &Document::changed, this, &CameraOptions::changed);
+    connect(&document, &Document::worldChanged, this, &CameraOptions::changed);
+}
+
+double CameraOptions::speedKmh() const
+{
+    const auto &world = m_document.world();
+    return tour().speedKmh.value_or(
+        std::round(3.6 * tour::usualSpeedMps(world ? world->route->travel : osm::Travel::Car)));
 }
 
 QString CameraOptions::stretchText() const
@@ -44,7 +52,12 @@ void CameraOptions::setChaseM(double chaseM)
 
 void CameraOptions::setSpeedKmh(double speedKmh)
 {
-    const auto speed = speedKmh < limits::speedKmh.min ? std::nullopt : std::optional(speedKmh);
+    m_document.edit([=](Settings &settings) { settings.world.tour.speedKmh = speedKmh; });
+}
+
+void CameraOptions::setSpeedAuto(bool isAuto)
+{
+    const auto speed = isAuto ? std::nullopt : std::optional(speedKmh());
     m_document.edit([=](Settings &settings) { settings.world.tour.speedKmh = speed; });
 }
 

@@ -14,6 +14,7 @@ class CameraOptions : public QObject {
     Q_PROPERTY(int vehicle READ vehicle WRITE setVehicle NOTIFY changed)
     Q_PROPERTY(double chaseM READ chaseM WRITE setChaseM NOTIFY changed)
     Q_PROPERTY(double speedKmh READ speedKmh WRITE setSpeedKmh NOTIFY changed)
+    Q_PROPERTY(bool isSpeedAuto READ isSpeedAuto WRITE setSpeedAuto NOTIFY changed)
     Q_PROPERTY(QString stretchText READ stretchText NOTIFY changed)
     Q_PROPERTY(double fovDeg READ fovDeg WRITE setFovDeg NOTIFY changed)
     Q_PROPERTY(bool hasDepthOfField READ hasDepthOfField WRITE setHasDepthOfField NOTIFY changed)
@@ -30,8 +31,9 @@ public:
     int vehicle() const { return int(m_document.settings().picture.vehicle); }
     double chaseM() const { return tour().chaseM; }
 
-    /// 0 leaves the speed to the vehicle.
-    double speedKmh() const { return tour().speedKmh.value_or(0); }
+    /// The vehicle's own, unless one is set.
+    double speedKmh() const;
+    bool isSpeedAuto() const { return !tour().speedKmh; }
     double fovDeg() const { return m_document.settings().picture.fovDeg; }
 
     bool hasDepthOfField() const { return m_document.settings().picture.hasDepthOfField; }
@@ -44,6 +46,7 @@ public:
     void setVehicle(int vehicle);
     void setChaseM(double chaseM);
     void setSpeedKmh(double speedKmh);
+    void setSpeedAuto(bool isAuto);
     void setFovDeg(double fovDeg);
     void setHasDepthOfField(bool isOn);
 

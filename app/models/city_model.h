@@ -16,6 +16,7 @@ class CityModel : public QObject {
         bool showsSurroundings READ showsSurroundings WRITE setShowsSurroundings NOTIFY edited)
     Q_PROPERTY(bool hasTerrain READ hasTerrain NOTIFY edited)
     Q_PROPERTY(QStringList terrainPatterns READ terrainPatterns CONSTANT)
+    Q_PROPERTY(bool isEmbedded READ isEmbedded NOTIFY edited)
     Q_PROPERTY(QString name READ name NOTIFY built)
     Q_PROPERTY(QString problemSummary READ problemSummary NOTIFY built)
 
@@ -32,6 +33,7 @@ public:
     void setRadiusM(double radiusM);
     bool hasTerrain() const { return !m_document.settings().world.terrain.isEmpty(); }
     static QStringList terrainPatterns();
+    bool isEmbedded() const { return m_document.settings().world.townPath.isEmpty(); }
     QString name() const;
 
     /// Of the objects that are missing through a fault in the file; empty if there are none.

@@ -53,7 +53,6 @@ void Exporter::saveTour(const QUrl &file)
     try {
         app::saveTour(m_document.settings(), file.toLocalFile());
         emit savedTour(file.toLocalFile());
-        emit saved(file.toLocalFile());
     } catch (const osm::Error &error) {
         emit failed(error.message());
     }
@@ -63,7 +62,7 @@ void Exporter::saveFilm(const QUrl &file)
 {
     m_film.trial()->cancel();
     if (prepare(m_filming, file))
-        m_film.run(m_filming, exportingText(file), {"--progress", "-o", file.toLocalFile()});
+        m_film.run(m_filming, exportingText(file), {"-o", file.toLocalFile()});
 }
 
 void Exporter::saveModel(const QUrl &file)
@@ -114,8 +113,8 @@ bool Exporter::prepare(ChildCommand &command, const QUrl &file)
         return false;
     }
     disconnect(&command, &ChildCommand::succeeded, this, nullptr);
-    connect(&command, &ChildCommand::succeeded, this,
-            [this, file] { emit saved(file.toLocalFile()); });
+    connect(&command, &ChildCommand::succeeded, this, [this, file] { m_saved.setUrl(file); });
+    m_saved.setUrl({});
     return mayWrite(file);
 }
 

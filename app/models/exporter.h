@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/film_options.h"
+#include "app/models/saved_file.h"
 #include "app/models/tour_controller.h"
 
 #include <QUrl>
@@ -17,6 +18,7 @@ class Exporter : public QObject {
     Q_PROPERTY(app::Activity *filming READ filming CONSTANT)
     Q_PROPERTY(QStringList pictureSuffixes READ pictureSuffixes CONSTANT)
     Q_PROPERTY(app::Activity *saving READ saving CONSTANT)
+    Q_PROPERTY(app::SavedFile *saved READ saved CONSTANT)
 
 public:
     Exporter(Document &document, Stage &stage, TourController &tour);
@@ -26,6 +28,8 @@ public:
 
     /// A picture or a model.
     Activity *saving() { return &m_saving; }
+
+    SavedFile *saved() { return &m_saved; }
 
     /// After the town, and without a suffix.
     Q_INVOKABLE QString suggestedName() const;
@@ -40,7 +44,6 @@ public:
 
 signals:
     void savedTour(const QString &path);
-    void saved(const QString &path);
     void failed(const QString &message);
 
 private:
@@ -54,6 +57,7 @@ private:
     FilmOptions m_film;
     ChildCommand m_filming;
     ChildCommand m_saving;
+    SavedFile m_saved;
 };
 
 } // namespace app

@@ -5,6 +5,26 @@
 #include "app/stage/stage.h"
 
 namespace app {
+namespace {
+
+void dropFilm(Settings &settings)
+{
+    WorldSettings &world = settings.world;
+    settings.picture.overlays.ride &= !world.followsTrack();
+    world.route = WorldSettings().route;
+    world.via.clear();
+    world.around.clear();
+    world.shots.clear();
+    world.photos.clear();
+    world.durationS.reset();
+    world.tour.kind = tour::TourOptions::Kind::Full;
+    if (world.isRideFilm()) {
+        world.tour.camera = tour::TourOptions().camera;
+        world.travel.reset();
+    }
+}
+
+} // namespace
 
 FilmEditor::FilmEditor(Document &document, Stage &stage, TourController &tour)
     : m_document(document), m_stage(stage), m_tour(tour)
@@ -22,7 +42,38 @@ void FilmEditor::setOpen(bool isOpen)
     if (isOpen && m_tour.isPlaying())
         m_tour.togglePlaying();
     m_stage.setFilmFrame(isOpen);
+    m_page = ShotPage;
+    emit pageChanged();
     emit openChanged();
+}
+
+void FilmEditor::present()
+{
+    setOpen(true);
+    m_page = FilmPage;
+    emit pageChanged();
+    m_tour.replay();
+}
+
+void FilmEditor::replaceFilm(const std::function<void(Settings &)> &setUp)
+{
+    if (!m_document.settings().world.shots.empty())
+        emit noted(tr("The film now has other shots. Undo brings yours back."));
+    m_document.edit([&](Settings &settings) {
+        dropFilm(settings);
+        setUp(settings);
+    });
+}
+
+void FilmEditor::filmTown()
+{
+    constexpr double filmS = 45;
+    replaceFilm([&](Settings &settings) {
+        settings.world.tour.kind = tour::TourOptions::Kind::Highlights;
+        settings.world.fitS = filmS;
+        settings.picture.guesses = scene::Guesses::Off;
+    });
+    present();
 }
 
 QList<ShotCard> FilmEditor::cards() const

@@ -29,12 +29,16 @@ class FilmEditor : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(bool isOpen MEMBER m_isOpen WRITE setOpen NOTIFY openChanged)
+    Q_PROPERTY(Page page MEMBER m_page NOTIFY pageChanged)
     Q_PROPERTY(QList<app::ShotCard> cards READ cards NOTIFY changed)
     Q_PROPERTY(int selected READ selected WRITE select NOTIFY changed)
     Q_PROPERTY(bool canAddFlight READ canAddFlight NOTIFY changed)
     Q_PROPERTY(bool canRemove READ canRemove NOTIFY changed)
 
 public:
+    enum Page { ShotPage, FilmPage, TownPage };
+    Q_ENUM(Page)
+
     /// Gets the shots and the index of the selected one, which it may move.
     using Change = std::function<void(Shots &shots, std::size_t &selected)>;
 
@@ -42,6 +46,12 @@ public:
 
     bool isOpen() const { return m_isOpen; }
     void setOpen(bool isOpen);
+    /// Opens on a film that was just set up, and plays it.
+    void present();
+    /// Takes away the shots, the ride, the stops and the house, for another film in this place.
+    void replaceFilm(const std::function<void(Settings &)> &setUp);
+    /// Sets up a short film of the town's best sights.
+    Q_INVOKABLE void filmTown();
 
     QList<ShotCard> cards() const;
     const Shots &shots() const { return m_shots; }
@@ -76,6 +86,7 @@ public:
 
 signals:
     void openChanged();
+    void pageChanged();
     void changed();
     void noted(const QString &news);
 
@@ -89,6 +100,7 @@ private:
     Stage &m_stage;
     TourController &m_tour;
     bool m_isOpen = false;
+    Page m_page = ShotPage;
     Shots m_shots;
     std::optional<WorldSettings> m_basis; ///< which `m_shots` are right for
     std::size_t m_selected = 0;

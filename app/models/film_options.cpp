@@ -1,9 +1,9 @@
 #include "app/models/film_options.h"
 
-#include "app/document/time_texts.h"
 #include "app/export/film/soundtrack.h"
 #include "app/stage/titles.h"
 #include "app/world/framing.h"
+#include "app/world/time_texts.h"
 
 namespace app {
 namespace {

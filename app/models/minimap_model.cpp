@@ -5,6 +5,14 @@
 namespace app {
 namespace {
 
+constexpr Range zoomLevels{3, 19};
+
+double metersPerPx(double zoomLevel, double lat)
+{
+    constexpr double equatorMetersPerPx = 156543.03; // at zoom 0
+    return equatorMetersPerPx * std::cos(osm::radians(lat)) / std::exp2(zoomLevel);
+}
+
 /// 0 for the whole crop with north up, 1 for the streets ahead with the heading up.
 double closenessAt(const World &world, const tour::Moment &moment)
 {
@@ -35,6 +43,7 @@ MinimapModel::MinimapModel(Document &document, Stage &stage, TourController &tou
     connect(&tour, &TourController::moved, this, followSoon);
     connect(&route, &RouteModel::edited, this, followSoon);
     connect(&document, &Document::worldChanged, this, &MinimapModel::noticeWorld);
+    connect(&document, &Document::placeChanged, this, &MinimapModel::reset);
     connect(stage.tileSource(), &TileSource::changed, this, &MinimapModel::noticeSource);
 }
 
@@ -48,6 +57,39 @@ void MinimapModel::click(const QGeoCoordinate &coordinate)
         m_route.addStop(place);
     else
         m_tour.flyTo(place);
+}
+
+void MinimapModel::setSidePx(double sidePx)
+{
+    m_sidePx = std::max(1.0, sidePx);
+    follow();
+}
+
+void MinimapModel::zoomBy(int steps)
+{
+    const double level =
+        std::clamp(std::round(m_zoomLevel) + steps, zoomLevels.min, zoomLevels.max);
+    m_zoomSteps += int(level - std::round(m_zoomLevel));
+    m_zoomLevel = level;
+    follow();
+}
+
+void MinimapModel::pan(QPointF stepPx)
+{
+    m_isHeld = true;
+    m_zoomLevel = std::round(m_zoomLevel);
+    const osm::Vec2 backPx{-stepPx.x(), stepPx.y()};
+    m_center = m_center.atDistanceAndAzimuth(length(backPx)
+                                                 * metersPerPx(m_zoomLevel, m_center.latitude()),
+                                             m_bearingDeg + osm::bearingDeg(backPx));
+    emit moved();
+}
+
+void MinimapModel::reset()
+{
+    m_isHeld = false;
+    m_zoomSteps = 0;
+    follow();
 }
 
 void MinimapModel::noticeSource()
@@ -84,8 +126,7 @@ void MinimapModel::follow()
 {
     if (!m_stage.world())
         return;
-    constexpr double streetSpanM = 420;
-    constexpr double equatorMetersPerPixel = 156543.03; // at zoom 0
+    constexpr double streetSpanM = 300;
     const tour::Moment &moment = m_stage.moment();
     const osm::Vec2 eye = moment.pose.eye().xy();
     const bool ridesAlong = m_tour.isAuto() && !m_route.isPicking();
@@ -101,16 +142,26 @@ void MinimapModel::follow()
                    : mix(crop, eye, osm::smoothstep(3 * m_cropRadiusM, 5 * m_cropRadiusM, awayM));
     const double wholeSpanM = showsRoute
                                   ? streetSpanM + 1.1 * length(m_routeBounds.size())
-                                  : 2.2 * std::clamp(awayM, m_cropRadiusM, 4 * m_cropRadiusM);
-    const double spanM = wholeSpanM * std::pow(streetSpanM / wholeSpanM, closeness);
+                                  : 1.9 * std::clamp(awayM, m_cropRadiusM, 4 * m_cropRadiusM);
+    // Between two levels the tiles are stretched, and their names with them.
+    const double lat = m_cropCenter.latitude();
+    const auto levelHolding = [&](double spanM) {
+        return std::floor(std::log2(metersPerPx(0, lat) * m_sidePx / spanM));
+    };
 
     m_camera = coordinateOf(showsRoute ? moment.vehicle.xy() : eye);
     m_headingDeg = osm::wrapDeg(moment.pose.azimuthDeg + 180);
-    const osm::Vec2 ahead = eye + osm::directionOf(m_headingDeg) * (0.2 * spanM);
-    m_center = coordinateOf(mix(middle, ahead, closeness));
-    m_bearingDeg = osm::wrapDeg(osm::turnDeg(0, m_headingDeg) * closeness);
-    m_zoomOfOnePixel =
-        std::log2(equatorMetersPerPixel * std::cos(osm::radians(m_center.latitude())) / spanM);
+    if (!m_isHeld) {
+        m_zoomLevel = std::clamp(
+            osm::mix(levelHolding(wholeSpanM), levelHolding(streetSpanM), closeness) + m_zoomSteps,
+            zoomLevels.min, zoomLevels.max);
+        const double spanM = m_sidePx * metersPerPx(m_zoomLevel, lat);
+        const osm::Vec2 ahead = eye + osm::directionOf(m_headingDeg) * (0.2 * spanM);
+        // Closer in, the map no longer holds everything, so it shows what the camera does.
+        m_center =
+            coordinateOf(mix(m_zoomSteps > 0 ? moment.pose.target.xy() : middle, ahead, closeness));
+        m_bearingDeg = osm::wrapDeg(osm::turnDeg(0, m_headingDeg) * closeness);
+    }
     emit moved();
 }
 

@@ -32,7 +32,9 @@ class MinimapModel : public QObject {
     Q_PROPERTY(double cropRadiusM MEMBER m_cropRadiusM NOTIFY cropChanged)
     Q_PROPERTY(QGeoCoordinate center MEMBER m_center NOTIFY moved)
     Q_PROPERTY(double bearingDeg MEMBER m_bearingDeg NOTIFY moved)
-    Q_PROPERTY(double zoomOfOnePixel MEMBER m_zoomOfOnePixel NOTIFY moved)
+    Q_PROPERTY(double zoomLevel MEMBER m_zoomLevel NOTIFY moved)
+    Q_PROPERTY(double sidePx MEMBER m_sidePx WRITE setSidePx NOTIFY moved)
+    Q_PROPERTY(bool isAdjusted READ isAdjusted NOTIFY moved)
     Q_PROPERTY(QGeoCoordinate camera MEMBER m_camera NOTIFY moved)
     Q_PROPERTY(double headingDeg MEMBER m_headingDeg NOTIFY moved)
 
@@ -44,6 +46,14 @@ public:
 
     /// Adds a stop while they are being picked, and otherwise flies there.
     Q_INVOKABLE void click(const QGeoCoordinate &coordinate);
+
+    void setSidePx(double sidePx);
+    /// Whether the user has zoomed or panned it.
+    bool isAdjusted() const { return m_zoomSteps != 0 || m_isHeld; }
+    Q_INVOKABLE void zoomBy(int steps);
+    /// Drags the map, which then stays where it is put.
+    Q_INVOKABLE void pan(QPointF stepPx);
+    Q_INVOKABLE void reset();
 
 signals:
     void sourceChanged();
@@ -70,7 +80,10 @@ private:
     osm::Box m_routeBounds;
     QGeoCoordinate m_center{0, 0};
     double m_bearingDeg = 0;
-    double m_zoomOfOnePixel = 0; ///< the zoom level if the map were one pixel wide
+    double m_zoomLevel = 0;
+    double m_sidePx = 1;
+    int m_zoomSteps = 0; ///< the user's, from the level that suits the view
+    bool m_isHeld = false;
     QGeoCoordinate m_camera{0, 0};
     double m_headingDeg = 0;
 };

@@ -26,7 +26,8 @@ Notices::Notices(Document &document, Stage &stage) : m_document(document), m_sta
     connect(&stage, &Stage::tilesFailed, this,
             [this](const QString &reason) { say(m_tileFailure, reason); });
     connect(&document, &Document::worldChanged, this, [this] {
-        const QStringList warnings = m_stage.world()->notices();
+        const QStringList warnings =
+            m_stage.world()->notices(tr("The Route settings change that."));
         if (std::exchange(m_worldWarnings, warnings) != warnings)
             say(m_warning, warnings.join('\n'));
     });

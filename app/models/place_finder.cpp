@@ -26,6 +26,17 @@ PlaceFinder::PlaceFinder(Document &document, const QUrl &overpass, const QUrl &g
       m_choices(m_presets)
 {
     connect(&m_lookup, &Task::failed, this, [this](const QString &why) { answer(why, m_presets); });
+    connect(&document, &Document::placeChanged, this, [this] {
+        if (const QString query = std::exchange(m_fetchedQuery, {});
+            !query.isEmpty() && m_document.world()->townPath == m_downloadPath)
+            emit arrived(query);
+    });
+}
+
+QString PlaceFinder::geocoderQuestion()
+{
+    return tr("To find this place, its name must be sent to a search server. OpenStreetMap's is "
+              "called Nominatim.");
 }
 
 QString PlaceFinder::featuredName() const
@@ -79,6 +90,14 @@ void PlaceFinder::setUsesNominatim(bool isUsed)
     setGeocoder(isUsed ? osm::publicNominatimUrl().toString() : QString());
 }
 
+void PlaceFinder::propose(const QString &name)
+{
+    m_query = name;
+    answer(m_geocoder.trimmed().isEmpty() ? geocoderQuestion()
+                                          : tr("Press Enter to look for this place."),
+           {});
+}
+
 void PlaceFinder::submit(const QString &text)
 {
     m_query = text.trimmed();
@@ -99,13 +118,14 @@ void PlaceFinder::submit(const QString &text)
 void PlaceFinder::choose(int index)
 {
     if (std::size_t(index) < m_choices.size())
-        fetch(m_choices[index]);
+        fetch(m_choices[index], QString(m_matchedQuery));
 }
 
 void PlaceFinder::showPresets()
 {
     m_lookup.cancel();
     m_query.clear();
+    m_matchedQuery.clear();
     m_message.clear();
     m_choices = m_presets;
     emit answered();
@@ -115,28 +135,27 @@ void PlaceFinder::lookUp(const QString &name)
 {
     const QUrl server(m_geocoder.trimmed());
     if (server.isEmpty())
-        throw osm::Error(tr("“%1” is not a preset, a coordinate pair or a link. To search by name, "
-                            "choose a geocoder below.")
-                             .arg(name));
+        return propose(name);
     m_lookup.run(
         tr("Searching"), [=](const osm::Job &job) { return osm::geocode(name, server, job); },
         [this, name](const std::vector<osm::PlaceMatch> &matches) {
             if (matches.empty())
-                answer(tr("The geocoder knows no place called “%1”.").arg(name), m_presets);
-            else
-                answer(tr("Choose a match. Data © OpenStreetMap contributors."), matches);
+                return answer(tr("The geocoder knows no place called “%1”.").arg(name), m_presets);
+            answer(tr("Choose a match. Data © OpenStreetMap contributors."), matches);
+            m_matchedQuery = name;
         });
 }
 
 void PlaceFinder::answer(const QString &message, const std::vector<osm::PlaceMatch> &choices)
 {
     m_message = message;
+    m_matchedQuery.clear();
     m_choices = choices;
     emit answered();
     emit needsUser();
 }
 
-void PlaceFinder::fetch(osm::PlaceMatch place)
+void PlaceFinder::fetch(osm::PlaceMatch place, const QString &matchedQuery)
 {
     WorldSettings world = withoutPlace(m_document.settings().world);
     world.radiusM.reset();
@@ -158,6 +177,7 @@ void PlaceFinder::fetch(osm::PlaceMatch place)
     if (m_download.isBusy() && m_downloadPath == world.townPath)
         return;
     m_downloadPath = world.townPath;
+    m_fetchedQuery = matchedQuery;
     const QUrl overpass = overpassUrl();
     const auto download = [=](const osm::Job &job) {
         if (!isKept)

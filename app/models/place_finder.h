@@ -25,6 +25,7 @@ class PlaceFinder : public QObject {
     Q_PROPERTY(QList<app::ListEntry> choices READ choices NOTIFY answered)
     Q_PROPERTY(QString query MEMBER m_query NOTIFY answered)
     Q_PROPERTY(QString message MEMBER m_message NOTIFY answered)
+    Q_PROPERTY(bool needsGeocoder READ needsGeocoder NOTIFY answered)
     Q_PROPERTY(QString geocoder MEMBER m_geocoder WRITE setGeocoder NOTIFY changed)
     Q_PROPERTY(bool usesNominatim READ usesNominatim WRITE setUsesNominatim NOTIFY changed)
     Q_PROPERTY(bool fetchesTerrain MEMBER m_fetchesTerrain NOTIFY changed)
@@ -46,6 +47,9 @@ public:
     /// The geocoder's matches, or else the presets.
     QList<ListEntry> choices() const;
 
+    /// Whether a name waits for the user to choose who may be asked.
+    bool needsGeocoder() const { return m_message == geocoderQuestion(); }
+
     /// Empty for the usual one.
     void setOverpass(const QString &address);
     void setGeocoder(const QString &address);
@@ -55,6 +59,8 @@ public:
     /// The next town that is fetched gets this crop, terrain and route, where they are set.
     void setWishes(const WorldSettings &wishes) { m_wishes = wishes; }
 
+    /// Puts a name before the user, who may then submit it. Nothing is sent.
+    void propose(const QString &name);
     Q_INVOKABLE void submit(const QString &text);
     Q_INVOKABLE void choose(int index);
     Q_INVOKABLE void showPresets();
@@ -68,12 +74,15 @@ signals:
     /// There is a message to read, or a choice to make.
     void needsUser();
     void placeChosen();
+    /// The town of one of the geocoder's matches for this text is on screen.
+    void arrived(const QString &query);
 
 private:
+    static QString geocoderQuestion();
     QUrl overpassUrl() const;
     void lookUp(const QString &name);
     void answer(const QString &message, const std::vector<osm::PlaceMatch> &choices);
-    void fetch(osm::PlaceMatch place);
+    void fetch(osm::PlaceMatch place, const QString &matchedQuery = {});
 
     Document &m_document;
     QString m_overpass;
@@ -85,6 +94,8 @@ private:
     std::vector<osm::PlaceMatch> m_presets;
     std::vector<osm::PlaceMatch> m_choices;
     QString m_query;
+    QString m_matchedQuery; ///< that `m_choices` answer; empty for the presets
+    QString m_fetchedQuery; ///< that the download answers
     QString m_message;
     Task m_lookup;
     Task m_download;

@@ -14,6 +14,15 @@ RideOptions::RideOptions(Document &document, Stage &stage) : m_document(document
     connect(&document, &Document::opened, this, [this](const QString &tourPath) {
         m_answeredFilm = tourPath.isEmpty() ? QStringList() : m_document.settings().world.route;
     });
+    connect(&document, &Document::reverted, this, [this] { m_owesFilm = false; });
+    // The other models must have seen the world before the settings change again.
+    connect(
+        &document, &Document::worldChanged, this,
+        [this] {
+            if (m_owesFilm)
+                makeFilm();
+        },
+        Qt::QueuedConnection);
     connect(&stage, &Stage::moved, this, &RideOptions::moved);
 }
 
@@ -32,7 +41,7 @@ void RideOptions::noticeWorld()
 QString RideOptions::filmOffer() const
 {
     const auto &world = m_document.world();
-    if (!world || !world->track || world->route->path.empty()
+    if (m_owesFilm || !world || !world->track || world->route->path.empty()
         || m_document.settings().world.isRideFilm() || world->settings.route == m_answeredFilm)
         return {};
     const QStringList ways{tr("by car"), tr("by bike"), tr("on foot")};
@@ -57,9 +66,11 @@ void RideOptions::makeFilm()
 {
     constexpr double filmS = 60;
     const auto &world = m_document.world();
-    if (!world || !world->track)
+    m_owesFilm = !m_document.isCurrent();
+    if (m_owesFilm || !world->track)
         return;
     m_document.edit([&](Settings &settings) {
+        settings.picture.guesses = scene::Guesses::Off;
         settings.world.tour = {.camera = tour::TourOptions::Camera::Follow,
                                .chaseM = settings.world.tour.chaseM};
         settings.world.travel = world->track->travel.value_or(osm::Travel::Bike);

@@ -31,6 +31,7 @@ public:
     /// Each is empty unless there is something to offer.
     QString filmOffer() const;
     QString mapOffer() const;
+    /// Of the track that is asked for, once that is on screen.
     Q_INVOKABLE void makeFilm();
     Q_INVOKABLE void declineFilm();
     Q_INVOKABLE void declineMap();
@@ -75,6 +76,7 @@ private:
     QStringList m_answeredFilm; ///< the tracks for which each offer was answered
     QStringList m_answeredMap;
     double m_coverage = 1;
+    bool m_owesFilm = false;
 };
 
 } // namespace app

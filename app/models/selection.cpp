@@ -8,14 +8,6 @@
 namespace app {
 namespace {
 
-/// The largest of an object's, or of all if it has none of its own.
-const osm::Volume &volumeOf(const osm::Building &building, osm::OsmId id)
-{
-    return *std::ranges::max_element(building.volumes, {}, [&](const osm::Volume &volume) {
-        return std::pair(volume.id == id, area(volume.footprint));
-    });
-}
-
 Selection::Details detailsOf(const osm::Place &place, const World &world)
 {
     Selection::Details details{House::at(place, *world.mapAtlas), place.id};
@@ -44,7 +36,6 @@ Selection::Selection(Document &document, Stage &stage, TourController &tour, Fil
 {
     connect(&document, &Document::placeChanged, this, &Selection::clear);
     connect(&document, &Document::worldChanged, this, &Selection::noticeWorld);
-    connect(&document, &Document::reverted, this, [this] { m_owesReplay = false; });
     connect(&stage, &Stage::moved, this, &Selection::placeMark);
 }
 
@@ -95,6 +86,7 @@ void Selection::select(const osm::Place &place)
     m_place = place;
     m_projection = m_document.world()->town->projection();
     m_note.clear();
+    m_owesStreetView = false;
     describe();
 }
 
@@ -113,6 +105,12 @@ void Selection::visit(const osm::Place &place, const QString &note)
             .pose;
     };
     m_framing.run({}, frame, [this](const tour::Pose &pose) { m_tour.flyTo(pose); });
+}
+
+void Selection::visitFromStreet(const osm::Place &place)
+{
+    visit(place);
+    m_owesStreetView = true;
 }
 
 void Selection::clear()
@@ -161,25 +159,13 @@ void Selection::tour()
     const Details details = *m_details;
     const bool isInCrop = m_document.world()->town->crop.contains(details.top.xy());
     const bool canBeFound = isBuilding() || details.id.type == osm::OsmId::Type::Node;
-    if (!m_document.settings().world.shots.empty())
-        emit noted(tr("The film now has other shots. Undo brings yours back."));
-    m_document.edit([&](Settings &settings) {
+    m_editor.replaceFilm([&](Settings &settings) {
         WorldSettings &world = settings.world;
-        settings.picture.overlays.ride &= !world.followsTrack();
         world.around = canBeFound ? details.house.place.id.toString() : toText(details.position);
         world.center = isInCrop ? world.center : details.position;
-        world.route = WorldSettings().route;
-        world.via.clear();
-        world.shots.clear();
-        world.photos.clear();
-        world.durationS.reset();
-        world.tour.kind = tour::TourOptions::Kind::Full;
-        if (world.isRideFilm())
-            world.tour.camera = tour::TourOptions().camera;
     });
     clear();
-    m_owesReplay = true;
-    noticeWorld();
+    m_tour.replay();
 }
 
 void Selection::orbit()
@@ -191,8 +177,6 @@ void Selection::orbit()
 
 void Selection::noticeWorld()
 {
-    if (m_document.isCurrent() && std::exchange(m_owesReplay, false))
-        m_tour.replay();
     if (m_place && m_projection.center() != m_document.world()->town->projection().center())
         clear();
     describe();
@@ -209,6 +193,8 @@ void Selection::describe()
         m_details = details;
         placeMark();
         emit changed();
+        if (std::exchange(m_owesStreetView, false))
+            viewFromStreet();
     });
 }
 

@@ -48,6 +48,8 @@ public:
     void select(const osm::Place &place);
     /// Also flies there. The note says why it is of interest.
     void visit(const osm::Place &place, const QString &note = {});
+    /// What has no building is seen from above.
+    void visitFromStreet(const osm::Place &place);
     Q_INVOKABLE void clear();
 
     Q_INVOKABLE void viewFromStreet();
@@ -59,7 +61,6 @@ public:
 signals:
     void changed();
     void moved();
-    void noted(const QString &news);
 
 private:
     void noticeWorld();
@@ -75,7 +76,7 @@ private:
     std::optional<Details> m_details;
     QString m_note;
     QPointF m_pixel;
-    bool m_owesReplay = false;
+    bool m_owesStreetView = false; ///< once it is described
     Task m_describing;
     Task m_framing;
 };

@@ -16,16 +16,18 @@ Session::Session(const Settings &settings, const QString &tourPath, const QUrl &
     connect(&m_route, &RouteModel::routePicked, &m_tour, &TourController::showRoute);
     connect(m_places.download(), &Activity::failed, &m_notices, &Notices::showError);
     connect(&m_exporter, &Exporter::failed, &m_notices, &Notices::showError);
-    connect(&m_exporter, &Exporter::saved, &m_notices, [this](const QString &path) {
+    connect(&m_exporter, &Exporter::savedTour, &m_notices, [this](const QString &path) {
         m_notices.announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
     connect(&m_exporter, &Exporter::savedTour, &m_keeper, &Keeper::noteSaved);
     connect(&m_keeper, &Keeper::restored, &m_editor, [this] { m_editor.setOpen(true); });
     connect(&m_keeper, &Keeper::failed, &m_notices, &Notices::showError);
     connect(&m_ride, &RideOptions::failed, &m_notices, &Notices::showError);
-    connect(&m_ride, &RideOptions::filmMade, &m_tour, [this] { m_tour.setPosition(0); });
+    connect(&m_ride, &RideOptions::filmMade, &m_editor, &FilmEditor::present);
+    connect(&m_search, &TownSearch::wantedElsewhere, &m_places, &PlaceFinder::propose);
+    connect(&m_places, &PlaceFinder::arrived, &m_search, &TownSearch::findHouse);
+    connect(m_exporter.saved(), &SavedFile::noted, &m_notices, &Notices::announce);
     connect(&m_editor, &FilmEditor::noted, &m_notices, &Notices::announce);
-    connect(&m_selection, &Selection::noted, &m_notices, &Notices::announce);
     connect(&m_building, &BuildingForm::noted, &m_notices, &Notices::announce);
     connect(&m_clock, &SkyClock::refused, &m_notices, &Notices::showError);
     connect(&m_music, &MusicPreview::warned, &m_notices, &Notices::announce);

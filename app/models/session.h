@@ -10,6 +10,7 @@
 #include "app/models/correction_list.h"
 #include "app/models/exporter.h"
 #include "app/models/frame_pacer.h"
+#include "app/models/guess_finder.h"
 #include "app/models/minimap_model.h"
 #include "app/models/music_preview.h"
 #include "app/models/notices.h"
@@ -49,6 +50,7 @@ class Session : public QObject {
     Q_PROPERTY(app::BuildingForm *building READ building CONSTANT)
     Q_PROPERTY(app::ProblemList *problems READ problems CONSTANT)
     Q_PROPERTY(app::CorrectionList *corrections READ corrections CONSTANT)
+    Q_PROPERTY(app::GuessFinder *guesses READ guesses CONSTANT)
     Q_PROPERTY(app::SkyClock *clock READ clock CONSTANT)
     Q_PROPERTY(app::TownSearch *search READ search CONSTANT)
     Q_PROPERTY(app::RecentTowns *recent READ recent CONSTANT)
@@ -84,6 +86,7 @@ public:
     BuildingForm *building() { return &m_building; }
     ProblemList *problems() { return &m_problems; }
     CorrectionList *corrections() { return &m_corrections; }
+    GuessFinder *guesses() { return &m_guesses; }
     SkyClock *clock() { return &m_clock; }
     TownSearch *search() { return &m_search; }
     RecentTowns *recent() { return &m_recent; }
@@ -131,6 +134,7 @@ private:
     BuildingForm m_building{m_document, m_selection};
     ProblemList m_problems{m_document, m_selection};
     CorrectionList m_corrections{m_document, m_selection};
+    GuessFinder m_guesses{m_document, m_stage, m_selection};
     ScenePicker m_picker{m_stage, m_tour, m_route, m_selection};
     TownSearch m_search{m_document, m_stage, m_selection, m_route, m_editor};
     RecentTowns m_recent{m_document};

@@ -1,9 +1,9 @@
 #include "app/models/shot_options.h"
 
-#include "app/document/time_texts.h"
 #include "app/shots/edits.h"
 #include "app/world/option_values.h"
 #include "app/world/shot_file.h"
+#include "app/world/time_texts.h"
 
 namespace app {
 

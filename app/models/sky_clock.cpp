@@ -1,6 +1,6 @@
 #include "app/models/sky_clock.h"
 
-#include "app/document/time_texts.h"
+#include "app/world/time_texts.h"
 #include <QTimeZone>
 
 namespace app {

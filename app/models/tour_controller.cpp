@@ -1,7 +1,7 @@
 #include "app/models/tour_controller.h"
 
-#include "app/document/time_texts.h"
 #include "app/stage/stage.h"
+#include "app/world/time_texts.h"
 #include "tour/camera/manual.h"
 
 namespace app {
@@ -11,6 +11,14 @@ QString titleOf(tour::Phase phase)
 {
     return QStringList{TourController::tr("Circle"), TourController::tr("Descend"),
                        TourController::tr("Drive")}[int(phase)];
+}
+
+bool isChase(const World &world, std::size_t index)
+{
+    const Shot &shot = world.shots[index];
+    return shot.kind == Shot::Kind::Drive
+           && shot.drive.camera.value_or(world.settings.tour.camera)
+                  == tour::TourOptions::Camera::Chase;
 }
 
 } // namespace
@@ -27,6 +35,15 @@ TourController::TourController(Document &document, Stage &stage)
         m_director.setWorld(m_document.world());
         show();
         emit phasesChanged();
+        if (m_owesReplay)
+            replay();
+    });
+    connect(&document, &Document::reverted, this, [this] { m_owesReplay = false; });
+    m_previewTimer.setSingleShot(true);
+    m_previewTimer.setInterval(std::chrono::seconds(2));
+    connect(&m_previewTimer, &QTimer::timeout, this, [this] {
+        m_director.setPreview({});
+        show();
     });
 }
 
@@ -126,8 +143,35 @@ void TourController::showRoute()
 
 void TourController::replay()
 {
+    m_owesReplay = !m_document.isCurrent();
+    if (m_owesReplay)
+        return;
     m_isPaused = false;
     m_director.glideToTour(0);
+    show();
+}
+
+std::optional<double> TourController::chaseTimeS() const
+{
+    constexpr double underWayS = 6;
+    const auto &world = m_document.world();
+    for (std::size_t shot = 0; world && shot < world->shots.size(); ++shot) {
+        if (const tour::PhaseSpan span = world->phases()[shot]; isChase(*world, shot))
+            return span.startS + std::min(underWayS, span.durationS / 2);
+    }
+    return {};
+}
+
+void TourController::previewChase(bool isHeld)
+{
+    if (!hasChase())
+        return;
+    if (!isAuto() || !isChase(*m_document.world(), m_stage.moment().shot))
+        m_director.setPreview(chaseTimeS());
+    if (isHeld)
+        m_previewTimer.stop();
+    else
+        m_previewTimer.start();
     show();
 }
 

@@ -3,6 +3,8 @@
 #include "app/document/director.h"
 #include "app/document/document.h"
 
+#include <QTimer>
+
 namespace app {
 
 /// One shot's stretch of the timeline, which runs from 0 to 1.
@@ -32,6 +34,7 @@ class TourController : public QObject {
     Q_PROPERTY(QString phaseText READ phaseText NOTIFY moved)
     Q_PROPERTY(QString clockText READ clockText NOTIFY moved)
     Q_PROPERTY(QList<app::PhaseBand> phases READ phases NOTIFY phasesChanged)
+    Q_PROPERTY(bool hasChase READ hasChase NOTIFY phasesChanged)
 
 public:
     enum class View { Overview, Top, Skyline, Street };
@@ -44,13 +47,17 @@ public:
     /// Whether its time runs as a film's would.
     bool isInRealTime() const
     {
-        return isPlaying() && m_rate == 1 && !m_isScrubbing && !m_director.isGliding();
+        return isPlaying() && m_rate == 1 && !m_isScrubbing && !m_director.isGliding()
+               && !m_director.isPreviewing();
     }
     bool isMoving() const { return m_director.isMoving(); }
     double position() const;
     QString phaseText() const;
     QString clockText() const;
     QList<PhaseBand> phases() const;
+
+    /// Whether any of it is seen from behind the vehicle.
+    bool hasChase() const { return chaseTimeS().has_value(); }
 
     void setAuto(bool isAuto);
     void setScrubbing(bool isScrubbing);
@@ -62,6 +69,10 @@ public:
 
     /// Flies to the view that the tour opens with, and stays there.
     Q_INVOKABLE void reset();
+
+    /// Looks in on the drive from wherever the tour is, so that the chase distance can be judged.
+    /// It comes back a moment after the slider is no longer held.
+    Q_INVOKABLE void previewChase(bool isHeld);
 
     void advance(double seconds);
     void orbit(double azimuthDeg, double elevationDeg);
@@ -75,7 +86,7 @@ public:
 
     /// Plays from the swoop down to the route.
     void showRoute();
-    /// Plays from the beginning.
+    /// Plays from the beginning, once the world that the settings ask for is on screen.
     void replay();
 
 signals:
@@ -83,11 +94,14 @@ signals:
     void phasesChanged();
 
 private:
+    std::optional<double> chaseTimeS() const;
     void show();
 
     Document &m_document;
     Stage &m_stage;
     Director m_director;
+    QTimer m_previewTimer;
+    bool m_owesReplay = false;
     bool m_isPaused = false;
     bool m_isScrubbing = false;
     double m_rate = 1;

@@ -3,6 +3,7 @@
 #include "app/stage/stage.h"
 #include "app/stage/units.h"
 #include "osm/generate/survey/find_places.h"
+#include "osm/model/written_address.h"
 
 namespace app {
 
@@ -16,14 +17,13 @@ TownSearch::TownSearch(Document &document, Stage &stage, Selection &selection, R
 void TownSearch::setQuery(const QString &query)
 {
     m_query = query;
-    m_goesToFirst = false;
+    m_onceFound = {};
     emit queryChanged();
     search();
 }
 
 QList<ListEntry> TownSearch::results() const
 {
-
     return entriesOf(m_results, [&](const osm::Place &place) {
         return ListEntry{
             place.title(),
@@ -34,13 +34,43 @@ QList<ListEntry> TownSearch::results() const
     });
 }
 
-void TownSearch::flyTo(int index)
+void TownSearch::findHouse(const QString &text)
+{
+    if (!osm::WrittenAddress(text).hasNumber())
+        return;
+    m_seeksHouse = true;
+    setQuery(text);
+    m_onceFound = [this] { flyTo(0); };
+}
+
+void TownSearch::accept()
 {
     // Return may be pressed before the last letters have been looked up.
-    m_goesToFirst = m_searching.isBusy() && index == 0;
-    if (m_goesToFirst || std::size_t(index) >= m_results.size())
+    if (m_searching.isBusy())
+        m_onceFound = [this] { accept(); };
+    else if (m_results.empty())
+        lookElsewhere();
+    else
+        flyTo(0);
+}
+
+void TownSearch::lookElsewhere()
+{
+    const QString query = m_query.trimmed();
+    if (query.isEmpty())
         return;
-    m_selection.visit(m_results[index]);
+    end();
+    emit wantedElsewhere(query);
+}
+
+void TownSearch::flyTo(int index)
+{
+    if (std::size_t(index) >= m_results.size())
+        return;
+    if (m_seeksHouse && m_results[index].kind != osm::Place::Kind::Street)
+        m_selection.visitFromStreet(m_results[index]);
+    else
+        m_selection.visit(m_results[index]);
     end();
 }
 
@@ -67,6 +97,7 @@ void TownSearch::orbit(int index)
 
 void TownSearch::end()
 {
+    m_seeksHouse = false;
     setQuery({});
     emit ended();
 }
@@ -76,8 +107,8 @@ void TownSearch::search()
     const auto show = [this](const std::vector<osm::Place> &results) {
         m_results = results;
         emit resultsChanged();
-        if (std::exchange(m_goesToFirst, false))
-            flyTo(0);
+        if (const auto goOn = std::exchange(m_onceFound, {}))
+            goOn();
     };
     if (!m_document.world() || m_query.trimmed().isEmpty()) {
         m_searching.cancel();

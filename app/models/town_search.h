@@ -14,6 +14,7 @@ class TownSearch : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(QString query MEMBER m_query WRITE setQuery NOTIFY queryChanged)
+    Q_PROPERTY(bool seeksHouse MEMBER m_seeksHouse NOTIFY queryChanged)
     Q_PROPERTY(QList<app::ListEntry> results READ results NOTIFY resultsChanged)
 
 public:
@@ -23,7 +24,12 @@ public:
     void setQuery(const QString &query);
     QList<ListEntry> results() const;
 
-    /// Each ends the search.
+    /// Goes to the house, if the text is an address of this town, and shows it from its street.
+    void findHouse(const QString &text);
+
+    /// Each ends the search. The first takes the best result, or else looks elsewhere.
+    Q_INVOKABLE void accept();
+    Q_INVOKABLE void lookElsewhere();
     Q_INVOKABLE void flyTo(int index);
     Q_INVOKABLE void routeThrough(int index);
     Q_INVOKABLE void orbit(int index);
@@ -33,6 +39,7 @@ signals:
     void queryChanged();
     void resultsChanged();
     void ended();
+    void wantedElsewhere(const QString &query);
 
 private:
     void search();
@@ -46,7 +53,8 @@ private:
     QString m_query;
     std::vector<osm::Place> m_results;
     Task m_searching;
-    bool m_goesToFirst = false; ///< once the search under way ends
+    bool m_seeksHouse = false; ///< an address is then shown from its street
+    std::function<void()> m_onceFound;
 };
 
 } // namespace app

@@ -78,8 +78,10 @@ QImage Studio::shoot(const tour::Moment &moment, const Motion &motion)
 {
     pose(moment);
     for (int index = 0; m_stage.look().takesSamples && index < filmSamples; ++index) {
-        if (index > 0)
+        if (index > 0) {
             m_target.draw();
+            m_job.report(double(index) / filmSamples);
+        }
         const tour::Moment within = motion ? motion((index + 0.5) / filmSamples - 0.5) : moment;
         // Whatever arrives meanwhile takes the sample back.
         do {

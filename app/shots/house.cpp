@@ -29,6 +29,13 @@ tour::Around House::around(const osm::Town &town) const
                     : tour::Around(town.projection().toLatLon(place.position));
 }
 
+const osm::Volume &volumeOf(const osm::Building &building, osm::OsmId id)
+{
+    return *std::ranges::max_element(building.volumes, {}, [&](const osm::Volume &volume) {
+        return std::pair(volume.id == id, area(volume.footprint));
+    });
+}
+
 std::optional<tour::Key> arrivalAt(const House &house, const tour::Route &route,
                                    const tour::Obstacles &obstacles)
 {

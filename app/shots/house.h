@@ -21,6 +21,9 @@ struct House {
     tour::Around around(const osm::Town &town) const;
 };
 
+/// The largest of an object's, or of all if it has none of its own.
+const osm::Volume &volumeOf(const osm::Building &building, osm::OsmId id);
+
 /// The view of its front, past the vehicle at the end of the route. Nothing if there is no
 /// building.
 std::optional<tour::Key> arrivalAt(const House &house, const tour::Route &route,

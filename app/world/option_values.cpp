@@ -1,9 +1,10 @@
 #include "app/world/option_values.h"
 
+#include "osm/base/edit_distance.h"
+
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QLocale>
-#include <QMap>
 #include <QRegularExpression>
 
 namespace app {
@@ -17,7 +18,34 @@ std::optional<double> numberWithin(const QString &text, Range range)
                                                                   : std::nullopt;
 }
 
+constexpr std::pair<const char *, QSize> namedSizes[]{{"720p", {1280, 720}},
+                                                      {"1080p", {1920, 1080}},
+                                                      {"4k", {3840, 2160}},
+                                                      {"portrait", {1080, 1920}},
+                                                      {"square", {1080, 1080}}};
+
+/// Letters in another order count as one slip, and so does a word that stops short.
+int slipsBetween(const QString &typed, const QString &name)
+{
+    constexpr qsizetype shortestStem = 3;
+    const int edits = osm::editDistance(typed, name);
+    const bool isStem = typed.size() >= shortestStem && name.startsWith(typed);
+    return isStem || std::ranges::is_permutation(typed, name) ? std::min(edits, 1) : edits;
+}
+
 } // namespace
+
+QString suggestionFor(const QString &typed, const QStringList &names)
+{
+    constexpr qsizetype longestWord = 60;
+    const auto plain = [](const QString &word) { return word.toCaseFolded().remove('-'); };
+    const QString word = plain(typed.trimmed().left(longestWord));
+    const auto slipsTo = [&](const QString &name) { return slipsBetween(word, plain(name)); };
+    const auto nearest = std::ranges::min_element(names, {}, slipsTo);
+    if (nearest == names.end() || slipsTo(*nearest) > (word.size() + 1) / 3)
+        return {};
+    return ' ' + QCoreApplication::translate("app", "Did you mean “%1”?").arg(*nearest);
+}
 
 double toNumber(const QString &text, Range range)
 {
@@ -108,15 +136,18 @@ tour::Around toAround(const QString &text)
     }
 }
 
+QStringList sizeNames()
+{
+    QStringList names;
+    for (const auto &[name, size] : namedSizes)
+        names += name;
+    return names;
+}
+
 QSize toSize(const QString &text)
 {
-    static const QMap<QString, QSize> presets{{"720p", {1280, 720}},
-                                              {"1080p", {1920, 1080}},
-                                              {"4k", {3840, 2160}},
-                                              {"portrait", {1080, 1920}},
-                                              {"square", {1080, 1080}}};
-    if (presets.contains(text.toLower()))
-        return presets[text.toLower()];
+    if (const qsizetype named = sizeNames().indexOf(text.toLower()); named >= 0)
+        return namedSizes[named].second;
     constexpr int smallestPx = 16;
     const QSize size(text.toLower().section('x', 0, 0).toInt(),
                      text.toLower().section('x', 1).toInt());
@@ -124,8 +155,9 @@ QSize toSize(const QString &text)
     if (shorter >= smallestPx && shorter <= limits::largestPicture.height()
         && longer <= limits::largestPicture.width())
         return size;
-    throw BadValue(QCoreApplication::translate("app", "WIDTHxHEIGHT from 16x16 to %1")
-                       .arg(toText(limits::largestPicture)));
+    throw BadValue(QCoreApplication::translate("app", "WIDTHxHEIGHT from 16x16 to %1, or one of %2")
+                       .arg(toText(limits::largestPicture), sizeNames().join(", ")),
+                   text, sizeNames());
 }
 
 TownTime toTownTime(const QString &text)
@@ -151,7 +183,8 @@ int toChoice(const QString &text, const QStringList &names)
 {
     if (names.contains(text))
         return names.indexOf(text);
-    throw BadValue(QCoreApplication::translate("app", "one of %1").arg(names.join(", ")));
+    throw BadValue(QCoreApplication::translate("app", "one of %1").arg(names.join(", ")), text,
+                   names);
 }
 
 QStringList textsOf(const QJsonValue &value)

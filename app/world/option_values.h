@@ -9,10 +9,20 @@
 /// The values of options, to and from text. They never follow the locale.
 namespace app {
 
+/// A sentence to append to a message, which offers the name that was probably meant. Empty if
+/// none is near.
+QString suggestionFor(const QString &typed, const QStringList &names);
+
 /// Its message says what was expected, such as "a number from 1 to 5".
 class BadValue : public osm::Error {
 public:
-    using Error::Error;
+    explicit BadValue(const QString &expected, const QString &typed = {},
+                      const QStringList &names = {})
+        : Error(expected), suggestion(suggestionFor(typed, names))
+    {
+    }
+
+    QString suggestion;
 };
 
 double toNumber(const QString &text, Range range);
@@ -27,7 +37,9 @@ tour::Stretch toStretch(const QString &text);
 /// H:MM or H:MM:SS, with or without a sign.
 double toShiftS(const QString &text);
 QString shiftText(double shiftS);
+/// WxH, or one of sizeNames().
 QSize toSize(const QString &text);
+QStringList sizeNames();
 TownTime toTownTime(const QString &text);
 int toChoice(const QString &text, const QStringList &names);
 

@@ -38,6 +38,14 @@ struct Option {
     std::function<void(Settings &, const PathConversion &)> convertPaths;
 };
 
+/// The options that one job needs.
+struct OptionGroup {
+    const char *title; ///< untranslated, in the context "options"
+    std::vector<Option> options;
+};
+
+const std::vector<OptionGroup> &optionGroups();
+/// Those of all groups.
 const std::vector<Option> &options();
 
 /// `to` with the options that have a trait taken from `from`.

@@ -98,7 +98,8 @@ void readField(const QJsonValue &value, const Field<Owner> &field, Owner &owner)
         field.read(owner, textsOf(value).join(','));
     } catch (const BadValue &expected) {
         throw BadKey(field.name,
-                     QCoreApplication::translate("app", "It must be %1.").arg(expected.message()));
+                     QCoreApplication::translate("app", "It must be %1.").arg(expected.message())
+                         + expected.suggestion);
     }
 }
 

@@ -61,12 +61,23 @@ auto takeList(QJsonObject &keys, const QString &key, const Read &read, const QSt
     }
 }
 
+QStringList knownKeys()
+{
+    QStringList keys{"town", "shots", "corrections"};
+    for (const Option &option : options()) {
+        if (option.scope == Option::Scope::Tour)
+            keys += option.name;
+    }
+    return keys;
+}
+
 void readKey(const QString &key, const QJsonValue &value, Settings &settings, const QString &path)
 {
     const auto option = std::ranges::find(options(), key, &Option::name);
     if (option == options().end() || option->scope != Option::Scope::Tour)
         throw osm::Error(
-            QCoreApplication::translate("app", "%1 has an unknown key, \"%2\".").arg(path, key));
+            QCoreApplication::translate("app", "%1 has an unknown key, \"%2\".").arg(path, key)
+            + suggestionFor(key, knownKeys()));
     if (value.isNull() || value == QJsonValue(QJsonValue::Array))
         return;
     try {
@@ -76,7 +87,8 @@ void readKey(const QString &key, const QJsonValue &value, Settings &settings, co
         option->read(settings, option->addsUp ? texts : QStringList(texts.join(',')));
     } catch (const BadValue &expected) {
         throw osm::Error(QCoreApplication::translate("app", "In %1, \"%2\" must be %3.")
-                             .arg(path, key, expected.message()));
+                             .arg(path, key, expected.message())
+                         + expected.suggestion);
     }
 }
 

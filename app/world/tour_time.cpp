@@ -24,8 +24,10 @@ TourTime::TourTime(const QString &text)
             m_phase = tour::Phase(toChoice(text.section(':', 0, 0), phaseNames));
         m_amount = m_phase ? toNumber(text.section(':', 1), {0, 1}) : toNumber(text, {0, longestS});
     } catch (const BadValue &) {
-        throw BadValue(QCoreApplication::translate(
-            "app", "seconds, or circle, descend or drive with a fraction, such as drive:0.5"));
+        throw BadValue(
+            QCoreApplication::translate(
+                "app", "seconds, or circle, descend or drive with a fraction, such as drive:0.5"),
+            text.section(':', 0, 0), m_phase || !text.contains(':') ? QStringList() : phaseNames);
     }
 }
 

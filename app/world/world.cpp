@@ -70,7 +70,7 @@ QStringList World::warnings() const
     return all;
 }
 
-QStringList World::notices() const
+QStringList World::notices(const QString &privacyAdvice) const
 {
     QStringList all = warnings();
     if (source.path != settings.townPath && !source.path.isEmpty())
@@ -95,11 +95,11 @@ QStringList World::notices() const
         route->path.empty()
             ? QCoreApplication::translate(
                   "app", "The ride is not shown, since all of it is within %1 m of its ends, which "
-                         "are private. The privacy setting (--privacy) changes that.")
+                         "are private.")
             : QCoreApplication::translate(
                   "app", "The first and last %1 m of the ride are hidden, so that no picture shows "
-                         "where you live. The privacy setting (--privacy) changes that.");
-    return all << hidden.arg(settings.privacyM);
+                         "where you live.");
+    return all << hidden.arg(settings.privacyM) + ' ' + privacyAdvice;
 }
 
 QStringList World::inputs() const

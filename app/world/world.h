@@ -72,8 +72,8 @@ struct World {
     /// What was wrong with the input.
     QStringList warnings() const;
 
-    /// Those, and what privacy hides.
-    QStringList notices() const;
+    /// Those, and what privacy hides, with a sentence on how to change that.
+    QStringList notices(const QString &privacyAdvice) const;
 
     /// May be empty.
     QString terrainCredit() const { return elevation ? elevation->credit() : QString(); }

@@ -11,6 +11,8 @@ ListView {
 
     required property list<listEntry> entries
     required property string tip
+    // The rows then look like buttons, as when one of them must be chosen.
+    property bool isQuestion
     property list<string> extraIcons
     property list<string> extraTips
 
@@ -40,7 +42,7 @@ ListView {
             Accessible.name: `${row.modelData.title}, ${row.modelData.detail}`
             Layout.fillWidth: true
             Layout.margins: 2
-            flat: !row.modelData.isHeading
+            flat: !row.modelData.isHeading && !root.isQuestion
             horizontalPadding: 8
             implicitHeight: 40
             tip: root.tip

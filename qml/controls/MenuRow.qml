@@ -12,7 +12,8 @@ MenuItem {
     Accessible.name: text
     ToolTip.delay: 900
     ToolTip.text: command?.tip ?? ""
-    ToolTip.visible: hovered
+    ToolTip.visible: hovered && command !== null
+    arrow: null
     horizontalPadding: 8
     implicitHeight: 28
     indicator: null
@@ -40,6 +41,12 @@ MenuItem {
 
         Note {
             text: keys.nativeText
+        }
+
+        Icon {
+            name: "next"
+            size: 14
+            visible: root.subMenu !== null
         }
     }
 

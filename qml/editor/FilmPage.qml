@@ -64,8 +64,8 @@ ColumnLayout {
     Segments {
         current: root.shapes.findIndex(size => size.width === root.film.size.width && size.height === root.film.size.height)
         label: qsTr("Frame")
-        names: ["16:9", "9:16", "1:1"]
-        tip: qsTr("Landscape, portrait or square")
+        names: [qsTr("Wide"), qsTr("Phone"), qsTr("Square")]
+        tip: qsTr("16:9 for a screen, 9:16 for a phone held upright, or 1:1")
 
         onChosen: index => root.film.size = root.shapes[index]
     }

@@ -10,8 +10,8 @@ Card {
     id: root
 
     required property Session session
-    property int page
-    readonly property bool wantsTownPanel: page === 2
+    readonly property int page: session.editor.page
+    readonly property bool wantsTownPanel: page === FilmEditor.TownPage
 
     signal logoWanted
     signal musicWanted
@@ -32,7 +32,7 @@ Card {
             names: [qsTr("Shot"), qsTr("Film"), qsTr("Town")]
             tip: qsTr("Show these settings")
 
-            onChosen: index => root.page = index
+            onChosen: index => root.session.editor.page = index
         }
 
         Scroller {
@@ -42,12 +42,12 @@ Card {
 
             ShotPage {
                 session: root.session
-                visible: root.page === 0
+                visible: root.page === FilmEditor.ShotPage
             }
 
             FilmPage {
                 session: root.session
-                visible: root.page === 1
+                visible: root.page === FilmEditor.FilmPage
 
                 onLogoWanted: root.logoWanted()
                 onMusicWanted: root.musicWanted()
@@ -59,7 +59,7 @@ Card {
                 objectName: "exportFilm"
                 text: qsTr("Export film…")
                 tip: qsTr("Render the tour as a video")
-                visible: root.page === 1
+                visible: root.page === FilmEditor.FilmPage
 
                 onClicked: root.exportWanted()
             }

@@ -8,8 +8,14 @@ ColumnLayout {
     id: root
 
     required property CameraOptions camera
+    required property TourController tour
 
     spacing: 10
+
+    ViewButtons {
+        Layout.alignment: Qt.AlignHCenter
+        tour: root.tour
+    }
 
     Segments {
         current: root.camera.tourKind
@@ -38,15 +44,32 @@ ColumnLayout {
         onChosen: index => root.camera.vehicle = index
     }
 
-    ValueSlider {
-        label: qsTr("Speed")
-        stepSize: 5
-        tip: qsTr("The cruising speed; at the far left, one that suits the vehicle")
-        to: 130
-        value: root.camera.speedKmh
-        valueText: value > 0 ? Units.speed(value) : qsTr("Auto")
+    RowLayout {
+        spacing: 14
 
-        onMoved: root.camera.speedKmh = value
+        ValueSlider {
+            from: 2
+            label: qsTr("Speed")
+            objectName: "speedSlider"
+            stepSize: 1
+            tip: qsTr("The cruising speed")
+            to: 130
+            value: root.camera.speedKmh
+            valueText: Units.speed(value)
+
+            onMoved: root.camera.speedKmh = value
+        }
+
+        Check {
+            Layout.alignment: Qt.AlignBottom
+            Layout.bottomMargin: -4
+            checked: root.camera.isSpeedAuto
+            objectName: "autoSpeed"
+            text: qsTr("Auto")
+            tip: qsTr("A speed that suits the vehicle")
+
+            onToggled: root.camera.isSpeedAuto = checked
+        }
     }
 
     ValueSlider {

@@ -13,6 +13,58 @@ Item {
     required property Dialogs dialogs
     required property Item picture
     required property Window window
+    readonly property Command start: Command {
+        checkable: true
+        shortcut: "F1"
+        text: qsTr("Start")
+        tip: qsTr("Find your house, or film your town or a ride (F1)")
+
+        onTriggered: {
+            remembered.offersStart = checked;
+            if (!checked)
+                return;
+            root.session.selection.clear();
+            root.session.route.finishPicking();
+            root.panels.checked = true;
+            root.session.editor.isOpen = false;
+        }
+    }
+    readonly property Command findHouse: Command {
+        enabled: root.session.stage.hasTown
+        text: qsTr("Find my house")
+        tip: qsTr("Give it its color, and send a picture")
+
+        onTriggered: {
+            root.session.sceneOptions.guesses = 0;
+            root.session.search.seeksHouse = true;
+            root.find.trigger();
+        }
+    }
+    readonly property Command filmTown: Command {
+        enabled: root.session.stage.hasTown
+        text: qsTr("Film this town")
+        tip: qsTr("Its best sights in 45 seconds")
+
+        onTriggered: root.session.editor.filmTown()
+    }
+    readonly property Command filmRide: Command {
+        text: qsTr("Film a ride")
+        tip: qsTr("From a GPX or FIT file, for a phone too")
+
+        onTriggered: root.dialogs.show("OpenTrackDialog", {
+            "makesFilm": true
+        })
+    }
+    readonly property Command showMissingHeights: Command {
+        enabled: root.session.stage.hasTown
+        text: qsTr("Improve the map")
+        tip: qsTr("See which houses lack a height")
+
+        onTriggered: {
+            root.session.sceneOptions.guesses = 1;
+            root.session.tour.showView(TourController.Overview);
+        }
+    }
     readonly property Command openFile: Command {
         shortcut: StandardKey.Open
         text: qsTr("Open file…")
@@ -215,6 +267,27 @@ Item {
         }
     }
 
+    Component.onCompleted: start.checked = remembered.offersStart
+
+    // The card gives its place to whatever the user has gone on to.
+    Connections {
+        function onChanged(): void {
+            if (root.session.selection.title !== "")
+                root.start.checked = false;
+        }
+
+        target: root.session.selection
+    }
+
+    Connections {
+        function onOpenChanged(): void {
+            if (root.session.editor.isOpen)
+                root.start.checked = false;
+        }
+
+        target: root.session.editor
+    }
+
     Shortcut {
         sequence: "Ctrl+Y"
 
@@ -251,6 +324,9 @@ Item {
     }
 
     Settings {
+        id: remembered
+
+        property bool offersStart: true
         property alias showsMinimap: minimapCommand.checked
         property alias showsAllSettings: settingsCommand.checked
 

@@ -63,6 +63,15 @@ Item {
     }
 
     Connections {
+        function onFileWanted(): void {
+            Qt.callLater(root.show, "OpenFileDialog", {});
+        }
+
+        ignoreUnknownSignals: true
+        target: asked.item
+    }
+
+    Connections {
         function onNeedsUser(): void {
             root.show("OpenPlaceDialog", {});
         }

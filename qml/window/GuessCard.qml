@@ -16,10 +16,11 @@ Card {
     width: parent.width
 
     contentItem: GridLayout {
-        columns: 2
+        columns: 3
         rowSpacing: 6
 
         Segments {
+            Layout.columnSpan: 2
             current: root.options.guesses - 1
             names: [qsTr("Height"), qsTr("Roof shape"), qsTr("Colors")]
             tip: qsTr("Color the buildings by whether the map has this")
@@ -35,8 +36,26 @@ Card {
             onClicked: root.options.guesses = 0
         }
 
+        Paragraph {
+            leftPadding: 6
+            objectName: "guessSummary"
+            text: root.session.guesses.summary
+        }
+
+        PushButton {
+            Layout.columnSpan: 2
+            Layout.rowSpan: 2
+            enabled: root.session.guesses.hasAny
+            highlighted: true
+            objectName: "nextGuess"
+            text: qsTr("Next house")
+            tip: qsTr("Fly to the nearest one that lacks it")
+
+            onClicked: root.session.guesses.visitNext()
+        }
+
         GuessLegend {
-            Layout.alignment: Qt.AlignHCenter
+            Layout.leftMargin: 6
             stage: root.session.stage
         }
     }

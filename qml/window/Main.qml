@@ -11,6 +11,10 @@ ApplicationWindow {
 
     required property Session session
 
+    readonly property Item tipFace: PopupFace {
+        radius: 6
+    }
+
     color: session.editor.isOpen ? "#0d1117" : Qt.alpha(Theme.panel, 1)
     font.family: Theme.fontFamily
     font.pixelSize: 13
@@ -22,6 +26,8 @@ ApplicationWindow {
 
     palette: DarkPalette {}
 
+    // All tooltips are one, which the style draws with hard corners.
+    Component.onCompleted: scene.ToolTip.toolTip.background = tipFace
     onClosing: close => {
         close.accepted = !session.exporter.filming.isBusy && !session.keeper.hasUnsavedWork;
         if (session.exporter.filming.isBusy)

@@ -1,20 +1,14 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import TownTour.Controls
 
-Menu {
+PopupMenu {
     id: root
 
     required property Commands commands
 
-    margins: 8
     objectName: "mainMenu"
-    padding: 6
-    width: 290
     x: (parent?.width ?? 0) + 8 - width
     y: (parent?.height ?? 0) + 14
-
-    background: PopupFace {}
 
     Component.onCompleted: open()
 
@@ -28,46 +22,6 @@ Menu {
 
     MenuRow {
         action: root.commands.recent
-    }
-
-    MenuRow {
-        action: root.commands.places
-    }
-
-    MenuRow {
-        action: root.commands.openTerrain
-    }
-
-    Divider {}
-
-    MenuRow {
-        action: root.commands.guesses
-    }
-
-    MenuRow {
-        action: root.commands.problems
-    }
-
-    MenuRow {
-        action: root.commands.corrections
-    }
-
-    MenuRow {
-        action: root.commands.inForce
-    }
-
-    Divider {}
-
-    MenuRow {
-        action: root.commands.edit
-    }
-
-    MenuRow {
-        action: root.commands.undo
-    }
-
-    MenuRow {
-        action: root.commands.redo
     }
 
     Divider {}
@@ -95,22 +49,74 @@ Menu {
     Divider {}
 
     MenuRow {
-        action: root.commands.minimap
+        action: root.commands.undo
     }
 
     MenuRow {
-        action: root.commands.panels
-    }
-
-    MenuRow {
-        action: root.commands.fullScreen
-    }
-
-    MenuRow {
-        action: root.commands.statistics
+        action: root.commands.redo
     }
 
     Divider {}
+
+    PopupMenu {
+        title: qsTr("Town")
+
+        MenuRow {
+            action: root.commands.places
+        }
+
+        MenuRow {
+            action: root.commands.openTerrain
+        }
+
+        Divider {}
+
+        MenuRow {
+            action: root.commands.guesses
+        }
+
+        MenuRow {
+            action: root.commands.problems
+        }
+
+        MenuRow {
+            action: root.commands.corrections
+        }
+    }
+
+    PopupMenu {
+        title: qsTr("View")
+
+        MenuRow {
+            action: root.commands.start
+        }
+
+        MenuRow {
+            action: root.commands.edit
+        }
+
+        MenuRow {
+            action: root.commands.minimap
+        }
+
+        MenuRow {
+            action: root.commands.panels
+        }
+
+        MenuRow {
+            action: root.commands.fullScreen
+        }
+
+        Divider {}
+
+        MenuRow {
+            action: root.commands.inForce
+        }
+
+        MenuRow {
+            action: root.commands.statistics
+        }
+    }
 
     MenuRow {
         action: root.commands.keys

@@ -90,6 +90,41 @@ Column {
         onDismissed: root.session.notices.news = ""
     }
 
+    MessageCard {
+        id: savedCard
+
+        readonly property SavedFile file: root.session.exporter.saved
+
+        iconName: "check"
+        objectName: "savedFile"
+        text: file.text
+
+        onDismissed: file.setUrl("")
+
+        PushButton {
+            highlighted: true
+            text: qsTr("Open")
+            tip: qsTr("Look at it")
+
+            onClicked: Qt.openUrlExternally(savedCard.file.url)
+        }
+
+        PushButton {
+            objectName: "copySaved"
+            text: qsTr("Copy")
+            tip: qsTr("Copy it, to paste into a message")
+
+            onClicked: savedCard.file.copy()
+        }
+
+        PushButton {
+            iconName: "folder"
+            tip: qsTr("Show its folder")
+
+            onClicked: Qt.openUrlExternally(savedCard.file.folder)
+        }
+    }
+
     GuessCard {
         session: root.session
     }

@@ -36,12 +36,27 @@ Item {
         z: 1
     }
 
+    Loader {
+        id: start
+
+        active: root.isShown && root.commands.start.checked
+        height: Math.min(implicitHeight, (minimap.visible ? minimap.y : timeline.y) - root.gap - y)
+        visible: active
+        x: root.gap
+        y: root.ceiling
+
+        sourceComponent: StartCard {
+            commands: root.commands
+            session: root.session
+        }
+    }
+
     Column {
         id: corner
 
         spacing: root.gap
-        visible: root.isShown
-        x: root.gap
+        visible: root.isShown && (!start.active || root.width >= 960)
+        x: root.gap + (start.active ? start.width + root.gap : 0)
         y: root.ceiling
 
         TurnBanner {
@@ -74,7 +89,23 @@ Item {
 
         sourceComponent: SelectionCard {
             form: root.session.building
+            isMapping: root.session.sceneOptions.guesses > 0
             selection: root.session.selection
+
+            onPictureWanted: root.commands.dialogs.show("QuickPictureDialog", {})
+        }
+    }
+
+    Loader {
+        active: root.isEditing && minimap.visible && !settings.visible && !selection.active && !root.commands.statistics.checked
+        width: minimap.width
+        x: root.gap
+        y: root.ceiling
+
+        sourceComponent: Card {
+            contentItem: MainSliders {
+                session: root.session
+            }
         }
     }
 
@@ -103,7 +134,12 @@ Item {
         sourceComponent: Inspector {
             session: root.session
 
-            onExportWanted: root.commands.exportFilm.trigger()
+            onExportWanted: {
+                // Playing on would take the processor from the export.
+                if (root.session.tour.isPlaying)
+                    root.session.tour.togglePlaying();
+                root.commands.exportFilm.trigger();
+            }
             onLogoWanted: root.commands.dialogs.show("OpenLogoDialog", {})
             onMusicWanted: root.commands.dialogs.show("OpenMusicDialog", {})
         }
@@ -171,7 +207,7 @@ Item {
         readonly property real rightmost: (root.isEditing || root.session.route.isPicking || (settings.visible && root.commands.settings.checked) ? root.column : root.width) - root.gap
 
         session: root.session
-        width: Math.min(440, rightmost - timeline.leftmost)
+        width: Math.min(480, rightmost - timeline.leftmost)
         x: Math.round(Math.max(timeline.leftmost, Math.min((root.width - width) / 2, rightmost - width)))
         y: timeline.y - root.gap - height
     }

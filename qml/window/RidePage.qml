@@ -51,7 +51,7 @@ ColumnLayout {
     RowLayout {
         PushButton {
             Layout.fillWidth: true
-            iconName: "camera"
+            iconName: "photo"
             implicitHeight: 28
             objectName: "addPhotos"
             text: root.ride.photosName || qsTr("Add photos…")

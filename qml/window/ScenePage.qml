@@ -11,6 +11,26 @@ ColumnLayout {
 
     spacing: 10
 
+    RowLayout {
+        Check {
+            Layout.fillWidth: true
+            checked: root.session.city.showsSurroundings
+            objectName: "surroundingsCheck"
+            text: qsTr("Surroundings")
+            tip: qsTr("Show the land beyond the crop")
+
+            onToggled: root.session.city.showsSurroundings = checked
+        }
+
+        LinkButton {
+            objectName: "moveCrop"
+            text: qsTr("Move crop here")
+            tip: qsTr("Circle and tour the place that is in view")
+
+            onClicked: root.session.moveCropToView()
+        }
+    }
+
     ValueSlider {
         label: qsTr("Roof accent")
         stepSize: 0.05

@@ -7,6 +7,8 @@ FocusScope {
     id: root
 
     required property TownSearch search
+    // From its left edge to the right one of the window.
+    required property real room
 
     implicitHeight: field.implicitHeight
 
@@ -19,20 +21,21 @@ FocusScope {
         focus: true
         iconName: "search"
         objectName: "searchField"
-        placeholderText: qsTr("Search")
+        placeholderText: root.search.seeksHouse ? qsTr("Your address") : qsTr("Search")
         text: root.search.query
         tip: qsTr("Find a street, an address, a place or a kind of place in this town")
 
         Keys.onDownPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
         Keys.onUpPressed: selectAll()
-        onAccepted: root.search.flyTo(0)
+        onAccepted: root.search.accept()
         onTextEdited: root.search.query = text
     }
 
     Card {
         padding: 6
-        visible: root.activeFocus && root.search.query !== ""
+        visible: root.activeFocus && (root.search.query !== "" || root.search.seeksHouse)
         width: 360
+        x: Math.min(0, root.room - width)
         y: root.height + 14
 
         background: PopupFace {}
@@ -51,10 +54,22 @@ FocusScope {
                 onExtraChosen: (index, extra) => extra === 0 ? root.search.orbit(index) : root.search.routeThrough(index)
             }
 
-            Note {
+            Paragraph {
                 padding: 8
-                text: qsTr("Nothing in this town matches.")
+                text: root.search.query === "" ? qsTr("Type your street and number. If you live in another town, add its name.") : qsTr("Nothing in this town matches.")
                 visible: results.count === 0
+            }
+
+            PushButton {
+                Layout.fillWidth: true
+                highlighted: results.count === 0
+                iconName: "place"
+                objectName: "lookElsewhere"
+                text: qsTr("Look for it in another town…")
+                tip: qsTr("Find the place, and download it from OpenStreetMap")
+                visible: root.search.query !== ""
+
+                onClicked: root.search.lookElsewhere()
             }
         }
     }

@@ -4,7 +4,6 @@ import QtQuick
 import QtQuick.Layouts
 import TownTour.Controls
 import TownTour.Models
-import TownTour.Stage
 
 Card {
     id: root
@@ -17,72 +16,23 @@ Card {
     width: 272
 
     contentItem: Scroller {
-        ValueSlider {
-            from: 100
-            label: qsTr("Crop radius")
-            objectName: "radiusSlider"
-            stepSize: 25
-            tip: qsTr("The town that is circled, toured and exported")
-            to: 3000
-            value: root.session.city.radiusM
-            valueText: Units.length(value)
-
-            onMoved: root.session.city.radiusM = value
-            onPressedChanged: root.session.city.showCrop(pressed)
+        MainSliders {
+            session: root.session
         }
 
-        RowLayout {
-            Check {
-                Layout.fillWidth: true
-                checked: root.session.city.showsSurroundings
-                objectName: "surroundingsCheck"
-                text: qsTr("Surroundings")
-                tip: qsTr("Show the land beyond the crop")
+        PushButton {
+            Accessible.checkable: true
+            Accessible.checked: root.commands.settings.checked
+            Layout.bottomMargin: -4
+            Layout.fillWidth: true
+            flat: true
+            iconName: root.commands.settings.checked ? "up" : "sliders"
+            implicitHeight: 26
+            objectName: "moreSettings"
+            text: root.commands.settings.checked ? qsTr("Fewer settings") : root.commands.settings.text
+            tip: root.commands.settings.tip
 
-                onToggled: root.session.city.showsSurroundings = checked
-            }
-
-            LinkButton {
-                objectName: "moveCrop"
-                text: qsTr("Move crop here")
-                tip: qsTr("Circle and tour the place that is in view")
-
-                onClicked: root.session.moveCropToView()
-            }
-        }
-
-        ValueSlider {
-            from: 10
-            label: qsTr("Chase distance")
-            objectName: "chaseSlider"
-            stepSize: 1
-            tip: qsTr("How far behind the vehicle the camera follows")
-            to: 150
-            value: root.session.camera.chaseM
-            valueText: Units.length(value)
-
-            onMoved: root.session.camera.chaseM = value
-        }
-
-        RowLayout {
-            spacing: 2
-
-            ViewButtons {
-                tour: root.session.tour
-            }
-
-            Item {
-                Layout.fillWidth: true
-            }
-
-            PushButton {
-                highlighted: root.commands.settings.checked
-                iconName: "sliders"
-                objectName: "moreSettings"
-                tip: root.commands.settings.text
-
-                onClicked: root.commands.settings.trigger()
-            }
+            onClicked: root.commands.settings.trigger()
         }
 
         PageTabs {
@@ -178,6 +128,7 @@ Card {
 
         CameraPage {
             camera: root.session.camera
+            tour: root.session.tour
         }
     }
 

@@ -24,7 +24,7 @@ Map {
     layer.enabled: true // smooths the lines, and is drawn anew only when the map moves
     layer.samples: 4
     objectName: "streetMap"
-    zoomLevel: minimap.zoomOfOnePixel + Math.log2(Math.max(1, width))
+    zoomLevel: minimap.zoomLevel
 
     plugin: Plugin {
         name: root.source.host ? "osm" : "itemsoverlay"
@@ -149,13 +149,38 @@ Map {
     }
 
     MouseArea {
+        property point lastPx
+        property bool isDragging
+        property real turnedDeg
+
         ToolTip.delay: 900
         ToolTip.text: root.route.isPicking ? qsTr("Click to add a stop") : qsTr("Click to fly there")
-        ToolTip.visible: containsMouse
+        ToolTip.visible: containsMouse && !pressed
         anchors.fill: parent
-        cursorShape: Qt.PointingHandCursor
+        cursorShape: pressed && isDragging ? Qt.ClosedHandCursor : Qt.PointingHandCursor
         hoverEnabled: true
 
-        onClicked: mouse => root.minimap.click(root.toCoordinate(Qt.point(mouse.x, mouse.y), false))
+        onClicked: mouse => {
+            if (!isDragging)
+                root.minimap.click(root.toCoordinate(Qt.point(mouse.x, mouse.y), false));
+        }
+        onPositionChanged: mouse => {
+            const step = Qt.point(mouse.x - lastPx.x, mouse.y - lastPx.y);
+            if (!pressed || (!isDragging && Math.hypot(step.x, step.y) < 4))
+                return;
+            isDragging = true;
+            lastPx = Qt.point(mouse.x, mouse.y);
+            root.minimap.pan(step);
+        }
+        onPressed: mouse => {
+            isDragging = false;
+            lastPx = Qt.point(mouse.x, mouse.y);
+        }
+        // A touchpad sends a notch of 15° in many small turns.
+        onWheel: wheel => {
+            turnedDeg += wheel.angleDelta.y / 8;
+            root.minimap.zoomBy(Math.trunc(turnedDeg / 15));
+            turnedDeg %= 15;
+        }
     }
 }

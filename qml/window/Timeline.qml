@@ -84,45 +84,24 @@ Card {
             text: root.tour.clockText
         }
 
-        Row {
-            visible: root.width > 480
+        Choice {
+            readonly property list<real> rates: [0.25, 0.5, 1, 2, 4]
 
-            PushButton {
-                enabled: root.tour.rate > 0.25
-                flat: true
-                iconName: "slower"
-                implicitWidth: 26
-                objectName: "slower"
-                tip: qsTr("Slower")
+            current: rates.indexOf(root.tour.rate)
+            implicitWidth: root.tour.rate < 1 ? 74 : 56
+            model: rates.map(rate => qsTr("%L1×").arg(rate))
+            objectName: "rateChoice"
+            tip: qsTr("How fast the tour plays here")
+            visible: root.width > 440
 
-                onClicked: root.tour.rate /= 2
-            }
-
-            PlainLabel {
-                anchors.verticalCenter: parent.verticalCenter
-                horizontalAlignment: Text.AlignHCenter
-                text: qsTr("%L1×").arg(root.tour.rate)
-                width: 40
-            }
-
-            PushButton {
-                enabled: root.tour.rate < 4
-                flat: true
-                iconName: "faster"
-                implicitWidth: 26
-                objectName: "faster"
-                tip: qsTr("Faster")
-
-                onClicked: root.tour.rate *= 2
-            }
+            onChosen: index => root.tour.rate = rates[index]
         }
 
         PushButton {
-            highlighted: root.edit.checked
-            iconName: "edit"
+            iconName: root.edit.checked ? "check" : "edit"
             objectName: "editFilm"
-            text: root.width < 640 ? "" : root.edit.text
-            tip: root.edit.tip
+            text: root.width < 640 ? "" : root.edit.checked ? qsTr("Done") : root.edit.text
+            tip: root.edit.checked ? qsTr("Close the editor (F2)") : root.edit.tip
 
             onClicked: root.edit.trigger()
         }

@@ -71,32 +71,53 @@ RowLayout {
         padding: 8
 
         contentItem: RowLayout {
-            spacing: 6
+            spacing: 4
+
+            PushButton {
+                flat: !root.commands.start.checked
+                iconName: "start"
+                objectName: "startButton"
+                text: root.isNarrow ? "" : root.commands.start.text
+                tip: root.commands.start.tip
+
+                onClicked: root.commands.start.trigger()
+            }
 
             SearchBox {
                 id: searchBox
 
+                room: parent.width - x + 8
                 implicitWidth: root.isNarrow ? 116 : 210
                 search: root.session.search
             }
 
             PushButton {
+                flat: true
                 iconName: "place"
                 objectName: "openPlace"
-                text: root.width < 760 ? "" : qsTr("Open place")
+                text: root.width < 1100 ? "" : qsTr("Open place")
                 tip: root.commands.openPlace.tip
 
                 onClicked: root.commands.openPlace.trigger()
             }
 
             PushButton {
-                highlighted: true
-                objectName: "featuredPlace"
-                text: root.session.places.featuredName
-                tip: qsTr("Download this town from OpenStreetMap, and tour it")
-                visible: text !== ""
+                enabled: root.commands.savePicture.enabled
+                flat: true
+                iconName: "photo"
+                objectName: "savePicture"
+                tip: root.commands.savePicture.tip
 
-                onClicked: root.session.places.submit(text)
+                onClicked: root.commands.savePicture.trigger()
+            }
+
+            PushButton {
+                enabled: root.commands.exportFilm.enabled
+                flat: true
+                iconName: "film"
+                tip: root.commands.exportFilm.tip
+
+                onClicked: root.commands.exportFilm.trigger()
             }
 
             PushButton {

@@ -161,7 +161,7 @@
   <Style name="places" filter-mode="first">
     <Rule>
       <Filter>[kind] = 'town' and @zoom &lt;= 15</Filter>
-      <TextSymbolizer fontset-name="strong" size="16" fill="#33373d" avoid-edges="true"
+      <TextSymbolizer fontset-name="strong" size="13" fill="#33373d" avoid-edges="true"
                       halo-fill="rgba(255,255,255,0.85)" halo-radius="1.5" margin="3"
                       wrap-width="110">[name]</TextSymbolizer>
     </Rule>
@@ -189,7 +189,7 @@
     </Rule>
     <Rule>
       <Filter>@zoom &gt;= 18</Filter>
-      <TextSymbolizer fontset-name="plain" size="13" fill="#4a4d53" avoid-edges="true"
+      <TextSymbolizer fontset-name="plain" size="11.5" fill="#4a4d53" avoid-edges="true"
                       halo-fill="rgba(255,255,255,0.85)" halo-radius="1.5" margin="3"
                       placement="line" spacing="260" repeat-distance="120"
                       max-char-angle-delta="25">[name]</TextSymbolizer>

@@ -5,14 +5,19 @@ namespace {
 
 std::pair<QRgb, QRgb> wallAndRoofColors(Guesses guesses, const osm::Bases &bases)
 {
-    using enum osm::Attribute;
-    if (guesses == Guesses::Color)
-        return {colorOf(bases[WallColor]), colorOf(bases[RoofColor])};
-    const QRgb color = colorOf(bases[guesses == Guesses::Height ? Height : RoofShape]);
-    return {color, color};
+    const QRgb wall = colorOf(wallBasis(guesses, bases));
+    return {wall, guesses == Guesses::Color ? colorOf(bases[osm::Attribute::RoofColor]) : wall};
 }
 
 } // namespace
+
+osm::Basis wallBasis(Guesses guesses, const osm::Bases &bases)
+{
+    using enum osm::Attribute;
+    return bases[guesses == Guesses::Height ? Height
+                 : guesses == Guesses::Roof ? RoofShape
+                                            : WallColor];
+}
 
 QRgb colorOf(osm::Basis basis)
 {

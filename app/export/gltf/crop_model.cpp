@@ -5,12 +5,14 @@
 namespace app {
 
 CropModel modelOf(const osm::Town &town, osm::LatLon center, double roofAccent,
-                  const osm::Thoroughfare &route)
+                  const osm::Thoroughfare &route, const osm::Job &job)
 {
     CropModel model{.crop = town.crop, .center = center, .roofAccent = roofAccent};
     for (scene::Mesh &mesh : model.land.meshes)
         mesh.origin = town.crop.center;
-    for (const osm::CellId id : town.crop.cells()) {
+    const std::vector<osm::CellId> ids = town.crop.cells();
+    for (double done = 0; const osm::CellId id : ids) {
+        job.report(done++ / double(ids.size()));
         osm::Cell cell = cutOut(*town.atlas->cell(id), town.crop);
         std::ranges::move(std::exchange(cell.buildings, {}), std::back_inserter(model.buildings));
         model.tags.merge(town.atlas->buildingTags(cell.square));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "osm/base/job.h"
 #include "osm/model/town.h"
 #include "scene/mesh/cell_mesh.h"
 #include "scene/meshers/molds.h"
@@ -18,6 +19,6 @@ struct CropModel {
 };
 
 CropModel modelOf(const osm::Town &town, osm::LatLon center, double roofAccent,
-                  const osm::Thoroughfare &route);
+                  const osm::Thoroughfare &route, const osm::Job &job = {});
 
 } // namespace app

@@ -82,7 +82,7 @@ void describeAsset(tinygltf::Asset &asset, const ModelSource &source)
         {"axes", Value(std::string("meters; x east, y up, z south"))}});
 }
 
-tinygltf::Model buildModel(const ModelSource &source)
+tinygltf::Model buildModel(const ModelSource &source, const osm::Job &job)
 {
     tinygltf::Model model;
     describeAsset(model.asset, source);
@@ -95,9 +95,11 @@ tinygltf::Model buildModel(const ModelSource &source)
     model.defaultScene = addTo(model.scenes, scene);
 
     addBuildings(model, addGroup(model, root, "Buildings"), source.model);
+    job.report(0.4);
     const int land = addGroup(model, root, "Land");
     for (const SurfaceLook &look : surfaceLooks)
         addSurface(model, land, source.model.land[look.surface], look);
+    job.report(0.7);
     const int trees = addGroup(model, root, "Trees");
     const int others = addGroup(model, root, "Props");
     std::map<std::size_t, std::vector<scene::Placement>> props;
@@ -106,6 +108,7 @@ tinygltf::Model buildModel(const ModelSource &source)
     for (const auto &[mold, placements] : props)
         addProps(model, scene::molds()[mold].family == scene::Mold::Family::Tree ? trees : others,
                  scene::molds()[mold], placements);
+    job.report(0.8);
     addSun(model, root, source.daylight);
     if (source.poseAt)
         addTourCamera(model, root, source);
@@ -114,10 +117,10 @@ tinygltf::Model buildModel(const ModelSource &source)
 
 } // namespace
 
-void writeGltf(const ModelSource &source, const QString &path)
+void writeGltf(const ModelSource &source, const QString &path, const osm::Job &job)
 {
     osm::checkSavable(path);
-    const tinygltf::Model model = buildModel(source);
+    const tinygltf::Model model = buildModel(source, job);
     std::ostringstream stream;
     if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, stream, false, true)
         || stream.view().size() > std::numeric_limits<std::uint32_t>::max())

@@ -21,6 +21,6 @@ struct ModelSource {
 
 /// Writes binary glTF 2.0 in meters, with x east, y up and z south. If it throws osm::Error, the
 /// file is as it was.
-void writeGltf(const ModelSource &source, const QString &path);
+void writeGltf(const ModelSource &source, const QString &path, const osm::Job &job = {});
 
 } // namespace app

@@ -14,6 +14,7 @@ Sheet {
     readonly property list<real> rates: [24, 25, 30, 60]
     readonly property list<string> suffixes: ["mp4", "webm"]
     property int format
+    property bool showsAll
 
     title: qsTr("Export film")
 
@@ -46,14 +47,43 @@ Sheet {
     Segments {
         current: root.sizes.findIndex(size => size.width === root.film.size.width && size.height === root.film.size.height)
         label: qsTr("Size · %1×%2").arg(root.film.writtenSize.width).arg(root.film.writtenSize.height)
-        names: ["720p", "1080p", "4K", qsTr("Portrait"), qsTr("Square")]
+        names: ["720p", "1080p", "4K", qsTr("Phone"), qsTr("Square")]
         tip: qsTr("The film's size in pixels")
 
         onChosen: index => root.film.size = root.sizes[index]
     }
 
+    QualitySegments {
+        enabled: !root.film.isDraft
+        quality: root.film.quality
+
+        onQualityChosen: quality => root.film.quality = quality
+    }
+
+    RowLayout {
+        Check {
+            Layout.fillWidth: true
+            checked: root.film.isDraft
+            text: qsTr("Draft")
+            tip: qsTr("Make a quick, small preview")
+
+            onToggled: root.film.isDraft = checked
+        }
+
+        PushButton {
+            flat: true
+            iconName: root.showsAll ? "up" : "down"
+            objectName: "moreOfFilm"
+            text: qsTr("More settings")
+            tip: qsTr("Show all settings")
+
+            onClicked: root.showsAll = !root.showsAll
+        }
+    }
+
     RowLayout {
         spacing: 12
+        visible: root.showsAll
 
         Segments {
             current: root.rates.indexOf(root.film.fps)
@@ -74,18 +104,12 @@ Sheet {
         }
     }
 
-    QualitySegments {
-        enabled: !root.film.isDraft
-        quality: root.film.quality
-
-        onQualityChosen: quality => root.film.quality = quality
-    }
-
     Field {
         Layout.fillWidth: true
         placeholderText: qsTr("Title (optional)")
         text: root.film.title
         tip: qsTr("Shown in the first seconds of the film")
+        visible: root.showsAll
 
         onTextEdited: root.film.title = text
     }
@@ -93,6 +117,7 @@ Sheet {
     Flow {
         Layout.fillWidth: true
         spacing: 20
+        visible: root.showsAll
 
         Check {
             checked: root.film.hasBanner
@@ -108,14 +133,6 @@ Sheet {
             tip: qsTr("Show the minimap in the film")
 
             onToggled: root.film.hasMinimap = checked
-        }
-
-        Check {
-            checked: root.film.isDraft
-            text: qsTr("Draft")
-            tip: qsTr("Make a quick, small preview")
-
-            onToggled: root.film.isDraft = checked
         }
     }
 

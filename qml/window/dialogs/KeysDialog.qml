@@ -156,6 +156,11 @@ Sheet {
         }
 
         Hint {
+            effect: qsTr("Start")
+            keys: "F1"
+        }
+
+        Hint {
             effect: qsTr("Edit film")
             keys: "F2"
         }

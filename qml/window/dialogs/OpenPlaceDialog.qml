@@ -8,6 +8,9 @@ Sheet {
 
     required property Session session
     readonly property PlaceFinder places: session.places
+    property bool showsServers
+
+    signal fileWanted
 
     preferredWidth: 540
     title: qsTr("Open place")
@@ -24,7 +27,7 @@ Sheet {
             focus: true
             iconName: "search"
             objectName: "placeField"
-            placeholderText: qsTr("A name, LAT,LON or an openstreetmap.org link")
+            placeholderText: qsTr("A town, an address, LAT,LON or a map link")
             text: root.places.query
             tip: qsTr("Nothing is sent until you press Enter")
 
@@ -33,7 +36,7 @@ Sheet {
 
         PushButton {
             enabled: !root.places.lookup.isBusy
-            highlighted: true
+            highlighted: !root.places.needsGeocoder
             text: root.places.lookup.isBusy ? qsTr("Searching…") : qsTr("Open")
             tip: qsTr("Find this place, and download it from OpenStreetMap")
 
@@ -48,6 +51,30 @@ Sheet {
         visible: text !== ""
     }
 
+    RowLayout {
+        spacing: 12
+        visible: root.places.needsGeocoder
+
+        PushButton {
+            highlighted: true
+            objectName: "useNominatim"
+            text: qsTr("Search with Nominatim")
+            tip: qsTr("Send the names that you submit to OpenStreetMap's geocoder")
+
+            onClicked: {
+                root.places.usesNominatim = true;
+                root.places.submit(query.text);
+            }
+        }
+
+        LinkButton {
+            text: qsTr("Usage policy")
+            tip: qsTr("Read the terms that you accept by using it")
+
+            onClicked: Qt.openUrlExternally(root.places.nominatimPolicy)
+        }
+    }
+
     EntryList {
         Layout.fillHeight: true
         Layout.fillWidth: true
@@ -55,8 +82,10 @@ Sheet {
         Layout.maximumHeight: 286
         Layout.rightMargin: -10
         entries: root.places.choices
+        isQuestion: root.places.message !== ""
         objectName: "placeChoices"
         tip: qsTr("Download this place from OpenStreetMap")
+        visible: count > 0
 
         onChosen: index => root.places.choose(index)
     }
@@ -67,83 +96,57 @@ Sheet {
         verticalPadding: 0
     }
 
-    ColumnLayout {
-        spacing: 2
+    RowLayout {
+        spacing: 8
 
-        Flow {
+        Check {
+            checked: root.places.fetchesTerrain
+            text: qsTr("Fetch terrain too")
+            tip: qsTr("Download the hills as well, and keep them for offline use")
+
+            onToggled: root.places.fetchesTerrain = checked
+        }
+
+        Item {
             Layout.fillWidth: true
-            spacing: 20
-
-            Check {
-                checked: root.places.fetchesTerrain
-                text: qsTr("Fetch terrain too")
-                tip: qsTr("Download the hills as well, and keep them for offline use")
-
-                onToggled: root.places.fetchesTerrain = checked
-            }
-
-            Check {
-                checked: root.places.downloadsAgain
-                text: qsTr("Download again")
-                tip: qsTr("Get fresh data, even if this place is kept from before")
-
-                onToggled: root.places.downloadsAgain = checked
-            }
         }
 
-        LinkButton {
-            Layout.leftMargin: -4
-            text: qsTr("The terrain's sources and licenses")
-            tip: root.places.terrainAttribution
-            visible: root.places.fetchesTerrain
+        PushButton {
+            flat: true
+            iconName: root.showsServers ? "up" : "down"
+            objectName: "showServers"
+            text: qsTr("Servers")
+            tip: qsTr("Choose who is asked for names and for towns")
 
-            onClicked: Qt.openUrlExternally(root.places.terrainAttribution)
+            onClicked: root.showsServers = !root.showsServers
         }
 
-        RowLayout {
-            Check {
-                Layout.fillWidth: true
-                checked: root.places.usesNominatim
-                objectName: "nominatimCheck"
-                text: qsTr("Search names with the public Nominatim")
-                tip: qsTr("Send the names that you submit to OpenStreetMap's geocoder")
+        PushButton {
+            iconName: "folder"
+            objectName: "openFileInstead"
+            text: qsTr("Open file…")
+            tip: qsTr("Open a town, a saved tour or a track")
 
-                onToggled: root.places.usesNominatim = checked
-            }
-
-            LinkButton {
-                text: qsTr("Usage policy")
-                tip: qsTr("Read the terms that you accept by using it")
-
-                onClicked: Qt.openUrlExternally(root.places.nominatimPolicy)
+            onClicked: {
+                root.close();
+                root.fileWanted();
             }
         }
+    }
 
-        Field {
-            Layout.fillWidth: true
-            Layout.topMargin: 4
-            placeholderText: qsTr("Or the address of your own geocoder")
-            text: root.places.geocoder
-            tip: qsTr("Any server that answers as Nominatim does")
+    LinkButton {
+        Layout.leftMargin: -4
+        Layout.topMargin: -10
+        text: qsTr("The terrain's sources and licenses")
+        tip: root.places.terrainAttribution
+        visible: root.places.fetchesTerrain
 
-            onTextEdited: root.places.geocoder = text
-        }
+        onClicked: Qt.openUrlExternally(root.places.terrainAttribution)
+    }
 
-        Note {
-            Layout.topMargin: 8
-            text: qsTr("Overpass server")
-        }
-
-        Field {
-            Accessible.name: qsTr("Overpass server")
-            Layout.fillWidth: true
-            objectName: "overpassField"
-            placeholderText: root.places.usualOverpass
-            text: root.places.overpass
-            tip: qsTr("The server that towns are downloaded from")
-
-            onTextEdited: root.places.overpass = text
-        }
+    ServerRows {
+        places: root.places
+        visible: root.showsServers
 
         Connections {
             function onPlaceChosen(): void {

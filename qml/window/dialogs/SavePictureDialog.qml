@@ -32,7 +32,7 @@ Sheet {
     Segments {
         current: root.size
         label: qsTr("Size")
-        names: [qsTr("Window"), "1080p", "4K", qsTr("Portrait")]
+        names: [qsTr("Window"), "1080p", "4K", qsTr("Phone")]
         tip: qsTr("The picture's size in pixels")
 
         onChosen: index => root.size = index

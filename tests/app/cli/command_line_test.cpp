@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/cli/progress.h"
 #include "app/world/options.h"
 #include "app/world/tour_file.h"
 #include "tests/support/files.h"
@@ -63,18 +64,81 @@ private slots:
         QVERIFY(outcome.output.isEmpty());
     }
 
-    void eachCommandsHelpHasAValidExample()
+    void aSlipSuggestsWhatWasMeant_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("meant");
+        const std::pair<const char *, const char *> rows[]{
+            {"inspect --raduis 5", "--radius"},
+            {"inspect --centre=1,2", "--center"},
+            {"inspect -radius 500", "--radius"},
+            {"inspect --surround off", "--surroundings"},
+            {"inspect --roofaccent 1", "--roof-accent"},
+            {"video --ouput a.mp4", "--output"},
+            {"vidoe -o a.mp4", "video"},
+            {"inspect --weather fgo", "fog"},
+            {"inspect --weather Rain", "rain"},
+            {"inspect --tour highlight", "highlights"},
+            {"inspect --overlay banner,minmap", "minimap"},
+            {"inspect --route sceanic", "scenic"},
+            {"inspect --size 1080", "1080p"},
+            {"state --at driv:0.5", "drive"},
+            {"download Sigtunna -o a.osm", "Sigtuna"},
+            {"inspect --xyzzy", ""},
+            {"inspect --weather sunny", ""},
+            {"state --at drive:2", ""},
+        };
+        for (const auto &[arguments, meant] : rows)
+            QTest::newRow(arguments) << arguments << meant;
+    }
+
+    void aSlipSuggestsWhatWasMeant()
+    {
+        QFETCH(QString, arguments);
+        const QString errors = testing::towntour(QProcess::splitCommand(arguments)).errors;
+        QVERIFY(!errors.isEmpty());
+        QTEST(errors.section("Did you mean “", 1).section("”?", 0, 0), "meant");
+    }
+
+    void eachCommandsHelpLeadsWithValidExamples()
     {
         for (const app::CommandInfo &info : app::commands()) {
-            const QStringList command = QProcess::splitCommand(info.name);
-            const testing::Outcome help = testing::towntour(command + QStringList{"--help"});
+            const testing::Outcome help =
+                testing::towntour(QProcess::splitCommand(info.name + " --help"));
             QCOMPARE(help.exitCode, 0);
-            QVERIFY(help.output.contains(info.example.toUtf8()));
-            const QStringList example =
-                QProcess::splitCommand(info.example).replaceInStrings("trip.tour.json", m_tour);
-            QCOMPARE(app::parseCommandLine(QStringList{"towntour"} + command + example).command,
-                     info.command);
+            for (const app::Example &example : info.examples) {
+                QVERIFY(help.output.first(help.output.indexOf("Usage:"))
+                            .contains(example.words.toUtf8()));
+                const QStringList words = QProcess::splitCommand("towntour " + example.words)
+                                              .replaceInStrings("trip.tour.json", m_tour);
+                const app::Command command = app::parseCommandLine(words).command;
+                QVERIFY(command == info.command || info.command == app::Command::Window);
+            }
         }
+    }
+
+    void everyOptionIsInTheHelpTheManPageAndTheCompletions()
+    {
+        for (const QString request :
+             {"--help", "--generate=man", "--generate=bash", "--generate=zsh", "--generate=fish"}) {
+            const QString text =
+                QString(testing::towntour({request}).output).remove('\\').replace("-l ", "--");
+            for (const app::Option &option : app::options())
+                QVERIFY2(text.contains("--" + option.name), qPrintable(request + option.name));
+        }
+    }
+
+    void theTimeLeftIgnoresASlowStart()
+    {
+        using namespace std::chrono_literals;
+        auto now = 0ms;
+        app::Progress progress({}, [&] { return now; });
+        now = 60s;
+        progress.report(0.1);
+        QVERIFY(!progress.secondsLeft());
+        now = 70s;
+        progress.report(0.2);
+        COMPARE_NEAR(progress.secondsLeft().value_or(0), 80, 1e-6);
     }
 
     void optionsOverrideASavedTour()

@@ -118,12 +118,42 @@ private slots:
         QVERIFY(ui.session().tour()->isAuto() && !ui.session().tour()->isMoving());
         ui.click("playButton");
         QVERIFY(ui.session().tour()->isMoving());
-        for (int i = 0; i < 3; ++i)
-            ui.click("faster");
-        QVERIFY(ui.find("4×"));
-        for (int i = 0; i < 5; ++i)
-            ui.click("slower");
-        QVERIFY(ui.find("0.25×"));
+        ui.click("rateChoice");
+        ui.click("4×");
+        QCOMPARE(ui.session().tour()->property("rate"), 4);
+    }
+
+    void theChaseSliderLooksInOnTheDriveAndComesBack()
+    {
+        TestWindow ui;
+        ui.press(Qt::Key_Space);
+        const tour::Pose circling = ui.pose();
+        const QPoint far = ui.pointIn("chaseSlider", 0.4, 0.8);
+        QTest::mousePress(&ui.window(), Qt::LeftButton, {}, far);
+        QTest::mouseMove(&ui.window(), far + QPoint(3, 0));
+        ui.waitForWorld();
+        QCOMPARE(ui.item("phase").property("text"), "Drive");
+        QVERIFY(ui.pose().distanceM > 40 && ui.pose().distanceM < circling.distanceM / 2);
+        QTest::mouseRelease(&ui.window(), Qt::LeftButton, {}, far);
+        EVENTUALLY(ui.item("phase").property("text") == "Circle");
+        COMPARE_NEAR(ui.pose().distanceM, circling.distanceM, 1);
+
+        ui.session().camera()->setSeat(1);
+        ui.waitForWorld();
+        QVERIFY(!ui.item("chaseSlider").isEnabled());
+    }
+
+    void theSlowestSpeedIsSlowAndAutoIsApart()
+    {
+        TestWindow ui;
+        ui.click("moreSettings");
+        ui.click("Camera");
+        QVERIFY(ui.item("autoSpeed").property("checked").toBool());
+        QVERIFY(ui.item("speedSlider").property("value").toDouble() > 15);
+        ui.click("speedSlider", 0.01, 0.8);
+        QCOMPARE(ui.settings().world.tour.speedKmh, app::limits::speedKmh.min);
+        ui.click("autoSpeed");
+        QVERIFY(!ui.settings().world.tour.speedKmh);
     }
 
     void keysToggleThePanels()
@@ -155,6 +185,7 @@ private slots:
     {
         TestWindow ui;
         ui.click("menuButton");
+        ui.click("View");
         ui.click("Minimap");
         EVENTUALLY(!ui.find("minimap") && !ui.find("Minimap"));
         ui.press(Qt::Key_M);

@@ -56,7 +56,7 @@ private slots:
             ui.enter("fileName", testing::writeTone("song.mp3", 60));
             ui.item("song.mp3");
             EVENTUALLY(ui.item("logo").property("paintedWidth").toDouble() > 0);
-            ui.click("9:16");
+            ui.click("Phone");
             COMPARE_NEAR(ui.item("picture").width() / ui.item("picture").height(), 9.0 / 16, 0.01);
 
             ui.press(Qt::Key_S, Qt::ControlModifier);

@@ -15,7 +15,7 @@ class ExportingTest : public testing::WindowSuite {
     static QString newsOf(TestWindow &ui)
     {
         const app::Notices &notices = *ui.session().notices();
-        return notices.property("news").toString() + notices.property("error").toString();
+        return ui.session().exporter()->saved()->text() + notices.property("error").toString();
     }
 
     static void waitUntilSaved(TestWindow &ui, const QUrl &file)

@@ -139,6 +139,7 @@ private slots:
         QCOMPARE(homeTopM(ui), 0);
         ui.press(Qt::Key_Escape);
         ui.click("menuButton");
+        ui.click("Town");
         ui.click("Corrections…");
         ui.click("trash0");
         ui.waitForWorld();

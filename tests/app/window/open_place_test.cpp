@@ -34,6 +34,7 @@ private slots:
     {
         const osm::LatLon sigtuna{59.617, 17.723};
         const Server overpass(townAt(sigtuna));
+        QSettings().clear();
         TestWindow ui(requestWith(overpass));
         for (int visit = 0; visit < 2; ++visit) {
             ui.click("Sigtuna");
@@ -59,11 +60,13 @@ private slots:
     {
         TestWindow ui;
         ui.click("openPlace");
-        QCOMPARE(ui.item("nominatimCheck").property("checked"), false);
-        QVERIFY(ui.find("Usage policy"));
+        ui.item("placeField");
         ui.type("Springfield");
         ui.press(Qt::Key_Return);
-        QVERIFY(ui.item("placeMessage").property("text").toString().contains("geocoder"));
+        QVERIFY(ui.item("placeMessage").property("text").toString().contains("must be sent"));
+        QVERIFY(ui.find("useNominatim") && ui.find("Usage policy"));
+        ui.click("showServers");
+        QCOMPARE(ui.item("nominatimCheck").property("checked"), false);
     }
 
     void aNameIsSentOnSubmitAndOffersAChoice()
@@ -113,6 +116,7 @@ private slots:
             [](const auto &) { return Server::Reply{504, {}, {{"Retry-After", "300"}}}; });
         TestWindow ui;
         ui.click("openPlace");
+        ui.click("showServers");
         ui.click("overpassField");
         ui.press(Qt::Key_A, Qt::ControlModifier);
         ui.type(overpass.origin());

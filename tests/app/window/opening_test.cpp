@@ -127,6 +127,7 @@ private slots:
         ui.press(Qt::Key_Escape);
 
         ui.click("menuButton");
+        ui.click("Town");
         ui.click("Places in this file…");
         ui.click("Farby");
         ui.waitForWorld();
@@ -207,6 +208,7 @@ private slots:
         TestWindow ui(request);
         ui.item("Stretched to 30 s. Reset");
         ui.press(Qt::Key_F10);
+        ui.click("View");
         ui.click("Settings in force…");
         ui.click("time-end · 2026-06-21T22:00");
         QVERIFY(ui.settings().picture.timeEnd.isNull());

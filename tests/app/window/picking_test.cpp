@@ -108,6 +108,39 @@ private slots:
         COMPARE_NEAR(ui.pose().target.y, 0, 10);
     }
 
+    void theMinimapZoomsAndPansWithoutFlying()
+    {
+        TestWindow ui;
+        ui.press(Qt::Key_Space);
+        const auto level = [&] { return ui.item("streetMap").property("zoomLevel").toDouble(); };
+        const auto center = [&] {
+            return ui.item("streetMap").property("center").value<QGeoCoordinate>();
+        };
+        const QPoint middle = ui.pointIn("streetMap");
+        const double usual = level();
+        const QGeoCoordinate home = center();
+        QCOMPARE(usual, std::round(usual)); // so that names have the size they were drawn in
+
+        ui.drag(middle, {30, 0});
+        QVERIFY(ui.session().tour()->isAuto());
+        QPointF homePx;
+        QMetaObject::invokeMethod(&ui.item("streetMap"), "fromCoordinate", qReturnArg(homePx), home,
+                                  false);
+        COMPARE_NEAR(homePx.x(), ui.item("streetMap").width() / 2 + 30, 1);
+
+        ui.wheel(middle, 2);
+        ui.click("zoomOut");
+        QCOMPARE(level(), usual + 1);
+        ui.click("followCamera");
+        QVERIFY(level() == usual && center().distanceTo(home) < 1 && !ui.find("followCamera"));
+
+        ui.item("streetMap").parentItem()->parentItem()->forceActiveFocus();
+        ui.press(Qt::Key_Up);
+        ui.press(Qt::Key_Return);
+        EVENTUALLY(!ui.session().tour()->isMoving());
+        QVERIFY(ui.pose().target.y > 50);
+    }
+
     void theSearchBoxFindsAStreetAndKeepsItsLetters()
     {
         TestWindow ui;

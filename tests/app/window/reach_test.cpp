@@ -1,4 +1,5 @@
 #include "tests/app/window/test_window.h"
+#include "tests/support/osm_document.h"
 
 #include <QAccessible>
 
@@ -11,7 +12,7 @@ class ReachTest : public testing::WindowSuite {
     {
         return item.isEnabled()
                && (item.inherits("QQuickAbstractButton") || item.inherits("QQuickSlider")
-                   || item.inherits("QQuickTextField"));
+                   || item.inherits("QQuickTextField") || item.inherits("QQuickComboBox"));
     }
 
     /// Every control under `root` has a name and a tooltip, and Tab comes to it.
@@ -29,7 +30,7 @@ class ReachTest : public testing::WindowSuite {
             unreached[item] = name;
         }
         QVERIFY(!unreached.isEmpty());
-        for (int presses = 0; presses < 70 && !unreached.isEmpty(); ++presses) {
+        for (int presses = 0; presses < 90 && !unreached.isEmpty(); ++presses) {
             ui.press(Qt::Key_Tab);
             unreached.remove(ui.window().activeFocusItem());
         }
@@ -56,8 +57,9 @@ private slots:
     {
         TestWindow ui;
         ui.press(Qt::Key_Space);
+        ui.press(Qt::Key_F1);
         ui.click("moreSettings");
-        for (const QString page : {"Scene", "Sky", "Route", "Camera"}) {
+        for (const QString page : {"Scene", "Sky", "Route", "Camera", "Ride"}) {
             ui.click(page);
             checkControls(ui, ui.item("scene"));
         }
@@ -73,6 +75,20 @@ private slots:
             ui.click(part);
             checkControls(ui, ui.item("scene"));
         }
+    }
+
+    void soIsEveryControlOfAHouseAndOfTheMappersView()
+    {
+        app::WindowRequest request = testing::smallRequest();
+        request.settings.world.townPath = testing::village().save("village.osm");
+        TestWindow ui(request);
+        ui.press(Qt::Key_Space);
+        ui.press(Qt::Key_G);
+        EVENTUALLY(ui.session().guesses()->hasAny());
+        ui.click("nextGuess");
+        ui.item("heightField");
+        ui.session().exporter()->saved()->setUrl(QUrl("file:///a.png"));
+        checkControls(ui, ui.item("scene"));
     }
 
     void theEditorLeavesTheFrameFree()
@@ -93,7 +109,7 @@ private slots:
     {
         TestWindow ui;
         ui.press(Qt::Key_Space);
-        for (const Qt::Key key : {Qt::Key_E, Qt::Key_R, Qt::Key_L}) {
+        for (const Qt::Key key : {Qt::Key_E, Qt::Key_R, Qt::Key_L, Qt::Key_P}) {
             ui.press(key, Qt::ControlModifier);
             const QObject *dialog = ui.item("askedDialog").property("item").value<QObject *>();
             const auto *content = dialog->property("contentItem").value<QQuickItem *>();
@@ -109,6 +125,8 @@ private slots:
         for (const QString command :
              {"Open file…", "Open terrain…", "Save tour as…", "Save picture…", "Export model…"}) {
             ui.press(Qt::Key_F10);
+            if (command == "Open terrain…")
+                ui.click("Town");
             ui.click(command);
             ui.item(command.chopped(1).remove(" as"));
             if (command == "Save picture…")
@@ -136,6 +154,7 @@ private slots:
         QFETCH(QSize, size);
         TestWindow ui;
         ui.press(Qt::Key_Space);
+        ui.press(Qt::Key_F1);
         ui.click("moreSettings");
         ui.session().notices()->setProperty("warning", QString("Take care. ").repeated(8));
         ui.item("picture").setOpacity(0); // spares a software renderer the pixels
@@ -144,6 +163,7 @@ private slots:
         ui.waitForFrame();
 
         checkApart(ui, {"topBar", "settingsPanel", "timeline", "minimap", "warning", "credit"});
+        checkApart(ui, {"topBar", "settingsPanel", "timeline", "minimap", "startCard"});
         QVERIFY(boxOf(ui.item("topBar")).contains(boxOf(ui.item("menuButton"))));
     }
 

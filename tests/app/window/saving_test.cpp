@@ -25,7 +25,7 @@ private slots:
         ui.click("autoTour");
         const tour::Pose steered = ui.pose();
         ui.press(Qt::Key_P, Qt::ControlModifier);
-        ui.click("Portrait");
+        ui.click("Phone");
         ui.click("Low");
         ui.click("choosePictureFile");
         QCOMPARE(ui.item("fileName").property("text"), "small.png");

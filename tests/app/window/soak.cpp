@@ -8,8 +8,31 @@
 namespace testing {
 namespace {
 
+constexpr double wideTownM = 2500; ///< from its middle to its edge
+
+/// A hamlet every few hundred meters: far more cells than are kept.
+QString wideTownPath()
+{
+    constexpr int spacingM = 250;
+    OsmDocument town = gridTown(4);
+    for (int x = -int(wideTownM); x <= wideTownM; x += spacingM) {
+        for (int y = -int(wideTownM); y <= wideTownM; y += spacingM) {
+            if (const osm::Vec2 corner{double(x), double(y)}; length(corner) > 2 * spacingM)
+                town.box({corner, corner + osm::Vec2{12, 9}}, {{"building", "house"}});
+        }
+    }
+    return town.save("wide.osm");
+}
+
 class RandomUser {
 public:
+    /// How often its actions took effect.
+    struct Reached {
+        int edits = 0;
+        int corrections = 0;
+        int flights = 0;
+    };
+
     RandomUser(TestWindow &ui, unsigned seed) : m_ui(ui), m_random(seed) {}
 
     void act()
@@ -22,8 +45,8 @@ public:
              }},
             {3,
              [this] {
-                 clickOneOf({"autoTour", "playButton", "faster", "slower", "streetMap",
-                             "surroundingsCheck", "moveCrop"});
+                 clickOneOf({"autoTour", "playButton", "zoomIn", "zoomOut", "followCamera",
+                             "streetMap", "surroundingsCheck", "moveCrop"});
              }},
             {4, [this] { changeASetting(); }},
             {4, [this] { pressAKey(); }},
@@ -34,7 +57,9 @@ public:
              }},
             {1, [this] { m_ui.wheel(scenePixel(), oneOf(QList{-12, -3, -1, 1, 3, 12})); }},
             {1, [this] { m_ui.session().picker()->click(scenePixel()); }},
-            {1, [this] { correctAHouse(); }},
+            {3, [this] { correctAHouse(); }},
+            {2, [this] { flyFar(); }},
+            {1, [this] { startOver(); }},
             {2, [this] { m_ui.drop({oneOf(m_files)}); }},
             {1, [this] { resize(); }},
             {1, [this] { m_ui.killTileServer(); }},
@@ -47,6 +72,8 @@ public:
         actions[m_random.bounded(int(actions.size()))]();
         m_ui.waitForFrame();
     }
+
+    Reached reached() const { return m_reached; }
 
     void answerDialogs()
     {
@@ -96,12 +123,47 @@ private:
 
     void correctAHouse()
     {
-        m_ui.session().picker()->click(scenePixel());
-        m_ui.waitForFrame();
+        const auto town = m_ui.world().town;
+        const std::vector<osm::Box> &houses = town->houses;
+        if (houses.empty())
+            return;
+        const osm::Box house = houses[m_random.bounded(int(houses.size()))];
+        m_ui.session().selection()->select(
+            {.position = house.center(), .bounds = {house.center(), house.center()}});
+        EVENTUALLY(m_ui.session().selection()->details() || m_ui.world().town != town);
         app::BuildingForm &form = *m_ui.session().building();
         form.enter(app::BuildingForm::Height, oneOf(QStringList{"", "3", "40", "x"}));
         form.choose(app::BuildingForm::RoofShape, m_random.bounded(13));
+        form.enter(app::BuildingForm::WallColor, oneOf(QStringList{"", "red", "#e0b040"}));
+        m_reached.corrections += !m_ui.settings().world.corrections.empty();
+        m_ui.waitForFrame();
         clickOneOf({"viewFromStreet", "tourHouse", "hideBuilding", "Tags", "leaveHouse"});
+    }
+
+    /// Out of the crop and on, so that cells stream in and out.
+    void flyFar()
+    {
+        if (m_ui.world().townPath != m_files.first()) {
+            m_ui.session().keeper()->discardWork();
+            m_ui.session().document().openTown(m_files.first(), OsmDocument::defaultCenter, 200);
+            m_ui.waitForWorld();
+        }
+        const auto anywhereM = [this] { return m_random.bounded(2 * wideTownM) - wideTownM; };
+        m_ui.session().tour()->flyTo(
+            {{anywhereM(), anywhereM(), 0}, m_random.bounded(360.0), 25, 150});
+        m_ui.session().tour()->advance(10);
+        m_ui.waitForFrame();
+        m_reached.flights += m_ui.world().atlas->isMapped(osm::CellId::at(m_ui.pose().target.xy()))
+                             && !m_ui.world().town->crop.contains(m_ui.pose().target.xy());
+    }
+
+    void startOver()
+    {
+        m_ui.press(Qt::Key_F1);
+        m_ui.waitForFrame();
+        clickOneOf({"Film this town", "Improve the map", "closeStart"});
+        m_ui.waitForFrame();
+        clickOneOf({"nextGuess"});
     }
 
     void editTheFilm()
@@ -113,6 +175,9 @@ private:
         clickOneOf({"addOrbit", "addFlight", "addDrive", "addCard", "addView", "duplicateShot",
                     "deleteShot", "undo", "redo"});
         m_ui.press(oneOf(QList{Qt::Key_I, Qt::Key_O, Qt::Key_Right}));
+        if (m_random.bounded(4) == 0)
+            m_ui.session().exporter()->film()->setFitS(oneOf(QList{0, 8, 45}));
+        m_reached.edits += !m_ui.settings().world.shots.empty();
     }
 
     void pressAKey()
@@ -125,7 +190,8 @@ private:
 
     TestWindow &m_ui;
     QRandomGenerator m_random;
-    QStringList m_files{smallTownPath(), gridTown(2).save("tiny.osm"),
+    Reached m_reached;
+    QStringList m_files{m_ui.settings().world.townPath, gridTown(2).save("tiny.osm"),
                         fixturePath("cases/courtyard.osm"), writeFile("broken.osm", "<osm><no")};
 };
 
@@ -160,7 +226,7 @@ qsizetype countLiveObjects(TestWindow &ui, const app::Settings &start)
     ui.session().notices()->continueWithoutTiles();
     const QObject *commands = ui.window().findChild<QObject *>("commands");
     for (const auto &[name, isOn] :
-         {std::pair{"panels", true}, {"minimap", true}, {"settings", false}})
+         {std::pair{"panels", true}, {"minimap", true}, {"settings", false}, {"start", false}})
         commands->property(name).value<QObject *>()->setProperty("checked", isOn);
     ui.item("streetMap");
     ui.waitForFrame();
@@ -176,6 +242,7 @@ qsizetype countLiveObjects(TestWindow &ui, const app::Settings &start)
 void soak(int actionCount, unsigned seed)
 {
     app::WindowRequest request = smallRequest();
+    request.settings.world.townPath = wideTownPath();
     request.settings.picture.tiles.url.clear();
     TestWindow ui(request);
     RandomUser user(ui, seed);
@@ -189,7 +256,10 @@ void soak(int actionCount, unsigned seed)
         }
         counts += countLiveObjects(ui, request.settings);
     }
-    qInfo() << "live objects:" << counts;
+    const auto [edits, corrections, flights] = user.reached();
+    qInfo() << "live objects:" << counts << "edits:" << edits << "corrections:" << corrections
+            << "flights:" << flights;
+    QVERIFY(edits > 0 && corrections > 0 && flights > 0);
     QCOMPARE_LE(counts[1], counts[0] * 1.05);
 }
 

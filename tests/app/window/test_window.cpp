@@ -65,6 +65,7 @@ void WindowSuite::init()
     QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved")
         .removeRecursively();
     QSettings().clear();
+    QSettings().setValue("panels/offersStart", false); // it would cover much of a small window
     QTest::failOnWarning();
     QTest::setThrowOnFail(true);
 }

@@ -1,4 +1,4 @@
-#include "app/document/time_texts.h"
+#include "app/world/time_texts.h"
 #include "app/world/option_values.h"
 
 #include <QCoreApplication>

@@ -1,0 +1,10 @@
+import QtQuick.Controls.Basic
+
+Menu {
+    margins: 8
+    padding: 6
+    width: 290
+
+    background: PopupFace {}
+    delegate: MenuRow {}
+}
