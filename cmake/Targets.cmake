@@ -66,6 +66,19 @@ function(towntour_tests)
     set(test_target ${target} PARENT_SCOPE)
 endfunction()
 
+# The current folder's libFuzzer target, fuzz_NAME. Without TOWNTOUR_FUZZ it is only compiled.
+function(towntour_fuzzer)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+    if(TOWNTOUR_FUZZ)
+        qt_add_executable(fuzz_${name})
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        qt_add_library(fuzz_${name} OBJECT)
+    endif()
+    towntour_sources(fuzz_${name} .)
+    target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+endfunction()
+
 # Adds every folder below the current one that has a CMakeLists.txt.
 function(towntour_add_folders)
     file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt */*/CMakeLists.txt)

@@ -1,4 +1,4 @@
-// A libFuzzer target for the project's own parsers. scripts/fuzz builds and runs it.
+// Any bytes as a tag's value, as the columns of a GIS file, and as a map in XML or JSON.
 
 #include "osm/model/tag_values.h"
 #include "osm/read/gis_attributes.h"
@@ -6,18 +6,13 @@
 #include "osm/read/json_source.h"
 #include "osm/read/outlines.h"
 #include "osm/read/xml_source.h"
-#include "tour/track/clean_fixes.h"
-#include "tour/track/track_formats.h"
+#include "tests/fuzz/fuzzing.h"
 
 #include <QBuffer>
 
-namespace {
+using fuzzing::require;
 
-void require(bool promise)
-{
-    if (!promise)
-        std::abort();
-}
+namespace {
 
 void parseValue(std::string_view text)
 {
@@ -35,16 +30,6 @@ void parseColumns(const std::string &text)
     for (const char *column : {"fclass", "subtype", "height"})
         osm::reading::GisLayout({column}).toOsmTags(tags, 2);
     osm::reading::idFromColumns(columns, osm::OsmId::Type::Way);
-}
-
-void parseTrack(QByteArray content)
-{
-    QBuffer buffer(&content);
-    buffer.open(QIODevice::ReadOnly);
-    tour::Fixes fixes =
-        content.startsWith('{') ? tour::readGeoJsonTrack(content) : tour::readXmlTrack(buffer);
-    tour::cleanFixes(fixes);
-    require(fixes.empty() || !fixes.front().followsGap);
 }
 
 void parseFile(QByteArray content)
@@ -72,12 +57,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     const std::string tag(data, std::min(size, maxTagBytes));
     parseValue(tag);
     parseColumns(tag);
-    for (const auto parse : {parseFile, parseTrack}) {
-        try {
-            parse(QByteArray(data, qsizetype(size)));
-        } catch (const osm::Error &) {
-            continue; // a refusal is a right answer to bad input
-        }
+    try {
+        parseFile(QByteArray(data, qsizetype(size)));
+    } catch (const osm::Error &) {
+        return 0; // a refusal is a right answer to bad input
     }
     return 0;
 }

@@ -1,0 +1,1 @@
+towntour_fuzzer(towntour_osm_read)

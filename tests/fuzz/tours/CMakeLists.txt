@@ -1,0 +1,1 @@
+towntour_fuzzer(towntour_app_world towntour_test_support)
