@@ -6,10 +6,15 @@ fail() { echo "try-installed: $*" >&2; exit 1; }
 
 "$towntour" snapshot --at circle:0.5 --size 640x360 --ground map -o picture.png >state.json 2>errors
 grep -q '"failed":0,"loaded":[1-9]' state.json || fail "no tiles loaded"
-[ -s picture.png ] && [ ! -s errors ] || fail "snapshot: $(cat errors)"
+[ -s picture.png ] && ! grep -qv ' left$' errors || fail "snapshot: $(cat errors)"
 
-"$towntour" video --draft --start drive:0.5 --end drive:0.51 -o film.mp4
-ffprobe -v error -show_entries stream=codec_name film.mp4 | grep -q h264 || fail "no film"
+try-film "$towntour"
+
+share=$(dirname "$(readlink -f "$(command -v "$towntour")")")/../share
+for file in man/man1/towntour.1 bash-completion/completions/towntour zsh/vendor-completions/_towntour \
+    fish/vendor_completions.d/towntour.fish; do
+    grep -q 'surroundings' "$share/$file" || fail "$file is missing"
+done
 
 # A picture of the town packs far worse than an empty window does.
 # shellcheck disable=SC2016 # expanded by the inner shell

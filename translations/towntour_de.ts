@@ -4265,8 +4265,8 @@
         <translation>%1 kann nicht geöffnet werden: %2</translation>
     </message>
     <message>
-        <source>%1 is not valid JSON: %2 at byte %3</source>
-        <translation>%1 ist kein gültiges JSON: %2 bei Byte %3</translation>
+        <source>%1 is not valid JSON: %2 in line %3</source>
+        <translation>%1 ist kein gültiges JSON: %2 in Zeile %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an http or https address.</source>

@@ -4265,8 +4265,8 @@
         <translation>Kan inte öppna %1: %2</translation>
     </message>
     <message>
-        <source>%1 is not valid JSON: %2 at byte %3</source>
-        <translation>%1 är inte giltig JSON: %2 vid byte %3</translation>
+        <source>%1 is not valid JSON: %2 in line %3</source>
+        <translation>%1 är inte giltig JSON: %2 på rad %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an http or https address.</source>

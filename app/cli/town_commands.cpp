@@ -20,9 +20,10 @@ std::shared_ptr<const World> buildAndWarn(const CommandLine &line, const osm::Jo
     Progress progress = progressOf(line, QCoreApplication::translate("app", "Building the town"));
     auto world = buildWorld(line.settings.world, {}, progress.of(job), line.settings.picture.time);
     checkOutput(line.output, world->inputs());
-    for (const QString &notice :
-         world->notices(QCoreApplication::translate("app", "--privacy changes that.")))
+    for (const QString &notice : world->notices())
         printMessage(notice);
+    if (const QString note = world->privacyNote(); !note.isEmpty())
+        printMessage(note + ' ' + QCoreApplication::translate("app", "--privacy changes that."));
     if (world->isBare())
         printMessage(QCoreApplication::translate(
                          "app", "No map that is kept here covers the ride, so it is shown on bare "

@@ -7,7 +7,6 @@ namespace app {
 Notices::Notices(Document &document, Stage &stage) : m_document(document), m_stage(stage)
 {
     m_newsTimer.setSingleShot(true);
-    m_newsTimer.setInterval(std::chrono::seconds(6));
     connect(&m_newsTimer, &QTimer::timeout, this, [this] { say(m_news, {}); });
     connect(&document.loading(), &Task::failed, this, &Notices::showError);
     connect(&document, &Document::consentNeeded, this,
@@ -25,12 +24,22 @@ Notices::Notices(Document &document, Stage &stage) : m_document(document), m_sta
             [this](const QString &message) { say(m_warning, message); });
     connect(&stage, &Stage::tilesFailed, this,
             [this](const QString &reason) { say(m_tileFailure, reason); });
-    connect(&document, &Document::worldChanged, this, [this] {
-        const QStringList warnings =
-            m_stage.world()->notices(tr("The Route settings change that."));
-        if (std::exchange(m_worldWarnings, warnings) != warnings)
-            say(m_warning, warnings.join('\n'));
-    });
+    connect(&document, &Document::worldChanged, this, &Notices::noticeWorld);
+}
+
+void Notices::noticeWorld()
+{
+    const World &world = *m_stage.world();
+    QStringList warnings = world.notices();
+    const QString note = world.privacyNote();
+    const QString advised = note + ' ' + tr("The Route settings change that.");
+    const bool isNew = std::exchange(m_privacyNote, note) != note;
+    if (!note.isEmpty() && world.route->path.empty())
+        warnings += advised;
+    else if (!note.isEmpty() && isNew)
+        announce(advised);
+    if (std::exchange(m_worldWarnings, warnings) != warnings)
+        say(m_warning, warnings.join('\n'));
 }
 
 void Notices::showError(const QString &message)
@@ -41,7 +50,8 @@ void Notices::showError(const QString &message)
 void Notices::announce(const QString &news)
 {
     say(m_news, news);
-    m_newsTimer.start();
+    using namespace std::chrono_literals;
+    m_newsTimer.start(4s + news.size() * 70ms); // time to read it
 }
 
 void Notices::answerConsent(bool isGiven)

@@ -35,6 +35,7 @@ signals:
     void changed();
 
 private:
+    void noticeWorld();
     void say(QString &slot, const QString &text);
 
     Document &m_document;
@@ -45,6 +46,7 @@ private:
     QString m_news;
     QString m_tileFailure;
     QStringList m_worldWarnings; ///< once dismissed, the same ones are not shown again
+    QString m_privacyNote;
     QTimer m_newsTimer;
 };
 

@@ -33,7 +33,6 @@ class Stage : public QObject {
     Q_PROPERTY(app::Guidance *guidance READ guidance CONSTANT)
     Q_PROPERTY(app::Titles *titles READ titles CONSTANT)
     Q_PROPERTY(app::RideBoard *ride READ ride CONSTANT)
-    Q_PROPERTY(app::TileSource *tileSource READ tileSource CONSTANT)
     Q_PROPERTY(bool hasTown READ hasTown NOTIFY setUp)
     Q_PROPERTY(scene::Look look READ look NOTIFY setUp)
     Q_PROPERTY(bool showsRoute READ showsRoute NOTIFY moved)

@@ -3,16 +3,11 @@
 #include "app/tileserver/tile_server.h"
 #include "app/world/world.h"
 
-#include <QtQmlIntegration/qqmlintegration.h>
-
 namespace app {
 
 /// Where tiles come from. It starts and watches a server when the settings call for one.
 class TileSource : public QObject {
     Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("Part of a Stage")
-    Q_PROPERTY(QString mapUrl READ mapUrl NOTIFY changed)
 
 public:
     TileSource();
@@ -26,10 +21,10 @@ public:
     bool isStarting() const { return m_state == State::Starting; }
     const TileServer &server() const { return m_server; }
 
-    Q_INVOKABLE void restart();
+    void restart();
 
     /// Goes on without tiles until restart() or new settings.
-    Q_INVOKABLE void giveUp();
+    void giveUp();
 
 signals:
     void changed();

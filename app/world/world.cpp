@@ -70,7 +70,7 @@ QStringList World::warnings() const
     return all;
 }
 
-QStringList World::notices(const QString &privacyAdvice) const
+QStringList World::notices() const
 {
     QStringList all = warnings();
     if (source.path != settings.townPath && !source.path.isEmpty())
@@ -89,8 +89,13 @@ QStringList World::notices(const QString &privacyAdvice) const
                 "app", "The film has no time for %n photo(s), which a longer one would show: %1.",
                 nullptr, int(missed.size()))
                 .arg(missed.join(", "));
+    return all;
+}
+
+QString World::privacyNote() const
+{
     if (privacyM() == 0)
-        return all;
+        return {};
     const QString hidden =
         route->path.empty()
             ? QCoreApplication::translate(
@@ -99,7 +104,7 @@ QStringList World::notices(const QString &privacyAdvice) const
             : QCoreApplication::translate(
                   "app", "The first and last %1 m of the ride are hidden, so that no picture shows "
                          "where you live.");
-    return all << hidden.arg(settings.privacyM) + ' ' + privacyAdvice;
+    return hidden.arg(settings.privacyM);
 }
 
 QStringList World::inputs() const

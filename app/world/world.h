@@ -72,8 +72,10 @@ struct World {
     /// What was wrong with the input.
     QStringList warnings() const;
 
-    /// Those, and what privacy hides, with a sentence on how to change that.
-    QStringList notices(const QString &privacyAdvice) const;
+    /// Those, and what the film has no time for.
+    QStringList notices() const;
+    /// What privacy hides; empty if nothing.
+    QString privacyNote() const;
 
     /// May be empty.
     QString terrainCredit() const { return elevation ? elevation->credit() : QString(); }

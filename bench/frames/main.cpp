@@ -8,12 +8,15 @@
 
 #include "app/cli/console.h"
 #include "app/cli/shoot.h"
+#include "bench/figures.h"
 
 #include <QElapsedTimer>
 #include <QFile>
 #include <QGuiApplication>
 #include <QQuickWindow>
 #include <QRegularExpression>
+
+using bench::percentile;
 
 namespace {
 
@@ -25,14 +28,6 @@ struct Samples {
     std::vector<double> drawCalls;
     std::vector<double> triangles;
 };
-
-double percentile(std::vector<double> values, double share)
-{
-    if (values.empty())
-        return 0;
-    std::ranges::sort(values);
-    return std::round(100 * values[std::size_t(share * (values.size() - 1))]) / 100;
-}
 
 QJsonObject summaryOf(const Samples &samples)
 {

@@ -8,6 +8,7 @@
 #include "app/models/session.h"
 #include "app/window/main_window.h"
 #include "app/world/tour_time.h"
+#include "bench/figures.h"
 
 #include <QGuiApplication>
 #include <QQuickWindow>
@@ -16,6 +17,9 @@
 #include <QThread>
 
 #include <ctime>
+
+using bench::percentile;
+using bench::rounded;
 
 namespace {
 
@@ -42,11 +46,6 @@ public:
 private:
     double m_longestEventMs = 0;
 };
-
-double rounded(double value)
-{
-    return std::round(100 * value) / 100;
-}
 
 void runFor(std::chrono::milliseconds duration)
 {
@@ -92,16 +91,10 @@ QJsonObject play(app::Session &session, QQuickWindow &window, const tour::PhaseS
     constexpr auto watching = 10s;
     session.tour()->setPosition(span.startS / session.document().world()->durationS());
     runFor(settling);
-    Activity seen = watch(window, watching);
-    std::ranges::sort(seen.framesMs);
-    const auto percentile = [&](double share) {
-        return seen.framesMs.empty()
-                   ? 0
-                   : rounded(seen.framesMs[std::size_t(share * double(seen.framesMs.size() - 1))]);
-    };
-    return {{"median_ms", percentile(0.5)},
-            {"p95_ms", percentile(0.95)},
-            {"worst_ms", percentile(1)},
+    const Activity seen = watch(window, watching);
+    return {{"median_ms", percentile(seen.framesMs, 0.5)},
+            {"p95_ms", percentile(seen.framesMs, 0.95)},
+            {"worst_ms", percentile(seen.framesMs, 1)},
             {"frames_per_s", double(seen.frames) / watching.count()},
             {"render_scale", rounded(session.frames()->renderScale())}};
 }

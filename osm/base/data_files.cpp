@@ -20,10 +20,12 @@ QJsonDocument readJsonFile(const QString &path)
         throw Error(
             QCoreApplication::translate("osm", "Cannot open %1: %2").arg(path, file.errorString()));
     QJsonParseError error;
-    QJsonDocument document = QJsonDocument::fromJson(file.readAll(), &error);
+    const QByteArray text = file.readAll();
+    QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (document.isNull())
-        throw Error(QCoreApplication::translate("osm", "%1 is not valid JSON: %2 at byte %3")
-                        .arg(path, error.errorString(), QString::number(error.offset)));
+        throw Error(QCoreApplication::translate("osm", "%1 is not valid JSON: %2 in line %3")
+                        .arg(path, error.errorString(),
+                             QString::number(text.left(error.offset).count('\n') + 1)));
     return document;
 }
 

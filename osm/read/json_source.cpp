@@ -21,7 +21,7 @@ std::optional<Position> jsonPosition(const QJsonObject &object)
 Element jsonElement(const QJsonObject &object, OsmId::Type type)
 {
     if (!object[u"id"].isDouble())
-        throwDamaged("id");
+        throwDamaged("an id is not a number");
     Element element{.id = {type, object[u"id"].toInteger()},
                     .version = object[u"version"].toInt(),
                     .isDeleted = !object[u"visible"].toBool(true)};

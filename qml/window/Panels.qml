@@ -205,10 +205,11 @@ Item {
 
     Messages {
         readonly property real rightmost: (root.isEditing || root.session.route.isPicking || (settings.visible && root.commands.settings.checked) ? root.column : root.width) - root.gap
+        readonly property real leftmost: Math.max(timeline.leftmost, selection.active && root.width >= 1000 ? selection.x + selection.width + root.gap : 0)
 
         session: root.session
-        width: Math.min(480, rightmost - timeline.leftmost)
-        x: Math.round(Math.max(timeline.leftmost, Math.min((root.width - width) / 2, rightmost - width)))
+        width: Math.min(480, rightmost - leftmost)
+        x: Math.round(Math.max(leftmost, Math.min((root.width - width) / 2, rightmost - width)))
         y: timeline.y - root.gap - height
     }
 }

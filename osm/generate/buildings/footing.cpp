@@ -2,6 +2,7 @@
 
 #include "osm/generate/buildings/footprint.h"
 #include "osm/geometry/outline.h"
+#include "osm/model/water_region.h"
 
 namespace osm::buildings {
 namespace {
@@ -10,18 +11,9 @@ constexpr double groundStepM = 2;
 constexpr double footingM = 0.5; // covers dips between the samples
 constexpr double buriedShare = 0.6;
 
-Region regionOfWaters(const Cell &cell)
-{
-    std::vector<const Polygon *> outlines;
-    outlines.reserve(cell.waters.size());
-    for (const Water &water : cell.waters)
-        outlines.push_back(&water.outline);
-    return {outlines, cell.square.grown(50)};
-}
-
 } // namespace
 
-Footing::Footing(const Cell &cell) : m_cell(cell), m_water(regionOfWaters(cell)) {}
+Footing::Footing(const Cell &cell) : m_cell(cell), m_water(waterRegion(cell)) {}
 
 void Footing::seat(Building &building) const
 {

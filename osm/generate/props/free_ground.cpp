@@ -1,5 +1,7 @@
 #include "osm/generate/props/free_ground.h"
 
+#include "osm/model/water_region.h"
+
 namespace osm {
 namespace {
 
@@ -10,15 +12,6 @@ Region buildingRegion(const Cell &cell)
         for (const Polygon &polygon : building.outline)
             outlines.push_back(&polygon);
     }
-    return {outlines, cell.square.grown(50)};
-}
-
-Region waterRegion(const Cell &cell)
-{
-    std::vector<const Polygon *> outlines;
-    outlines.reserve(cell.waters.size());
-    for (const Water &water : cell.waters)
-        outlines.push_back(&water.outline);
     return {outlines, cell.square.grown(50)};
 }
 

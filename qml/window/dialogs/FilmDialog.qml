@@ -29,6 +29,7 @@ Sheet {
         },
         ExportButton {
             enabled: !root.session.exporter.filming.isBusy
+            focus: true
             kindName: qsTr("Films")
             session: root.session
             sheet: root

@@ -19,6 +19,7 @@ Sheet {
 
     buttons: [
         ExportButton {
+            focus: true
             kindName: qsTr("Pictures")
             objectName: "choosePictureFile"
             session: root.session

@@ -191,7 +191,8 @@ private slots:
         ui.drop(files.replaceInStrings(QRegularExpression("^"), testing::fixturePath("cases/")));
         ui.waitForWorld();
         QCOMPARE(ui.world().warnings(), QStringList());
-        QVERIFY(ui.item("warning").property("text").toString().contains("first and last 200 m"));
+        QVERIFY(
+            ui.session().notices()->property("news").toString().contains("first and last 200 m"));
         QCOMPARE_GT(ui.session().route()->path().first().distanceTo({49.9986517, 9.9958074}), 195);
 
         ui.session().route()->setPrivacyM(0);

@@ -210,7 +210,7 @@ private slots:
         settings.fitS = 60;
         const auto fitted = app::buildWorld(settings, world);
         QCOMPARE_GT(fitted->slides.size(), 15);
-        QVERIFY(fitted->notices({}).join(' ').contains(
+        QVERIFY(fitted->notices().join(' ').contains(
             QString("no time for %1 photo").arg(200 - fitted->slides.size())));
     }
 

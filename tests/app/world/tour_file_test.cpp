@@ -99,6 +99,7 @@ private slots:
         QTest::newRow("newer") << QByteArray(R"({"format": 3})") << "format 3";
         QTest::newRow("no format") << QByteArray("{}") << "not a saved tour";
         QTest::newRow("cut") << QByteArray(R"({"format": 1, )") << "not valid JSON";
+        QTest::newRow("comma") << QByteArray("{\n\"format\": 2,\n}\n") << "in line 3";
         QTest::newRow("no town") << QByteArray(R"({"format": 1, "town": "gone.osm"})")
                                  << "gone.osm";
         QTest::newRow("typo") << QByteArray(R"({"format": 1, "raduis": 5})") << "raduis";
