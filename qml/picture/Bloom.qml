@@ -59,7 +59,10 @@ Effect {
         }
     ]
 
+    // Kept, or Quick 3D would shrink an earlier effect's output into one within each frame. OpenGL
+    // then draws black.
     component SmallBuffer: Buffer {
+        bufferFlags: Buffer.SceneLifetime
         format: Buffer.RGBA16F
         sizeMultiplier: 0.25
         textureCoordOperation: Buffer.ClampToEdge
