@@ -35,6 +35,12 @@ void ride(const QString &path)
 
 } // namespace
 
+extern "C" std::size_t LLVMFuzzerCustomMutator(char *data, std::size_t size, std::size_t room,
+                                               unsigned seed)
+{
+    return fuzzing::mutateNumbers(data, size, room, seed);
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     fuzzing::startApplication();
