@@ -2303,6 +2303,13 @@
     </message>
 </context>
 <context>
+    <name>Splash</name>
+    <message>
+        <source>Preparing the picture. The first time takes longest.</source>
+        <translation>Das Bild wird vorbereitet. Beim ersten Mal dauert es am längsten.</translation>
+    </message>
+</context>
+<context>
     <name>StartCard</name>
     <message>
         <source>Start here</source>

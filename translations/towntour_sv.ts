@@ -2303,6 +2303,13 @@
     </message>
 </context>
 <context>
+    <name>Splash</name>
+    <message>
+        <source>Preparing the picture. The first time takes longest.</source>
+        <translation>Förbereder bilden. Första gången tar det längst tid.</translation>
+    </message>
+</context>
+<context>
     <name>StartCard</name>
     <message>
         <source>Start here</source>

@@ -70,8 +70,18 @@ QString FramePacer::statistics() const
         .join('\n');
 }
 
+void FramePacer::warmUp()
+{
+    if (m_coldFrames == 0 || !m_look || (m_stage.heldCellCount() == 0 && !m_stage.isFinished()))
+        return;
+    if (--m_coldFrames == 0)
+        emit changed();
+    m_window->update();
+}
+
 void FramePacer::beginFrame()
 {
+    warmUp();
     if (!m_tour.isMoving()) {
         m_sinceFrame.invalidate();
         refine();
@@ -127,8 +137,10 @@ void FramePacer::suitRenderer()
         return;
     const Quality quality = m_document.settings().picture.quality;
     const scene::Look look = lookOf(quality, *m_isSoftware);
-    if (std::exchange(m_look, look) != look)
+    if (std::exchange(m_look, look) != look) {
         m_stage.setLook(look);
+        emit changed();
+    }
 
     const bool isAtRest = !m_restTimer.isActive() && !m_tour.isMoving();
     const double scale = quality != Quality::Auto || isAtRest ? 1 : m_governor.scale();

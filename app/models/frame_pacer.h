@@ -19,6 +19,7 @@ class FramePacer : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(bool knowsRenderer READ knowsRenderer NOTIFY changed)
+    Q_PROPERTY(bool isWarmingUp READ isWarmingUp NOTIFY changed)
     Q_PROPERTY(double renderScale READ renderScale NOTIFY changed)
     Q_PROPERTY(QString statistics READ statistics NOTIFY measured)
 
@@ -30,6 +31,9 @@ public:
 
     bool knowsRenderer() const { return m_isSoftware.has_value(); }
 
+    /// The first frames of a rich look wait seconds for their shaders, and show nothing of use.
+    bool isWarmingUp() const { return m_coldFrames > 0 && m_look && m_look->isPbr; }
+
     /// The picture is always sharp at rest.
     double renderScale() const { return m_renderScale; }
     QString statistics() const;
@@ -40,6 +44,7 @@ signals:
 
 private:
     void beginFrame();
+    void warmUp();
     void refine();
     void measure(double frameS);
     void noticeMotion();
@@ -52,6 +57,7 @@ private:
     std::optional<bool> m_isSoftware;
     std::optional<scene::Look> m_look;
     ScaleGovernor m_governor;
+    int m_coldFrames = 3; ///< still to be drawn with a town in them
     double m_renderScale = 1;
     QElapsedTimer m_sinceFrame; ///< invalid while nothing moves
     QTimer m_restTimer;

@@ -110,9 +110,10 @@ ApplicationWindow {
         }
 
         Splash {
-            anchors.centerIn: parent
+            anchors.fill: parent
+            hasTown: root.session.stage.hasTown
             loading: root.session.city.loading
-            visible: !root.session.stage.hasTown
+            visible: !hasTown || root.session.frames.isWarmingUp
         }
 
         Panels {

@@ -31,8 +31,7 @@ private slots:
         request.settings.picture.showsLabels = false;
         request.size = {720, 540};
         TestWindow ui(request);
-        ui.waitForFrame();
-        ui.waitForFrame();
+        EVENTUALLY(!ui.session().frames()->isWarmingUp());
         QCOMPARE_GT(brightness(ui), 70);
 
         ui.press(Qt::Key_Space);
