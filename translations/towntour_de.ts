@@ -1922,6 +1922,10 @@
         <source>Find the place, and download it from OpenStreetMap</source>
         <translation>Den Ort finden und von OpenStreetMap herunterladen</translation>
     </message>
+    <message>
+        <source>This town lacks that address. These are like it:</source>
+        <translation>Diese Adresse fehlt hier. Ähnlich sind:</translation>
+    </message>
 </context>
 <context>
     <name>SelectionCard</name>
@@ -3852,6 +3856,13 @@
     <message>
         <source>Manual</source>
         <translation>Manuell</translation>
+    </message>
+</context>
+<context>
+    <name>app::TownSearch</name>
+    <message>
+        <source>The map lacks this address. Click your house to choose it.</source>
+        <translation>Diese Adresse fehlt in der Karte. Klicken Sie Ihr Haus an.</translation>
     </message>
 </context>
 <context>

@@ -1922,6 +1922,10 @@
         <source>Find the place, and download it from OpenStreetMap</source>
         <translation>Hitta platsen och hämta den från OpenStreetMap</translation>
     </message>
+    <message>
+        <source>This town lacks that address. These are like it:</source>
+        <translation>Adressen finns inte här. Dessa liknar den:</translation>
+    </message>
 </context>
 <context>
     <name>SelectionCard</name>
@@ -3852,6 +3856,13 @@
     <message>
         <source>Manual</source>
         <translation>Manuell</translation>
+    </message>
+</context>
+<context>
+    <name>app::TownSearch</name>
+    <message>
+        <source>The map lacks this address. Click your house to choose it.</source>
+        <translation>Adressen saknas på kartan. Klicka på ditt hus för att välja det.</translation>
     </message>
 </context>
 <context>

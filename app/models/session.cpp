@@ -25,6 +25,7 @@ Session::Session(const Settings &settings, const QString &tourPath, const QUrl &
     connect(&m_ride, &RideOptions::failed, &m_notices, &Notices::showError);
     connect(&m_ride, &RideOptions::filmMade, &m_editor, &FilmEditor::present);
     connect(&m_search, &TownSearch::wantedElsewhere, &m_places, &PlaceFinder::propose);
+    connect(&m_search, &TownSearch::noted, &m_notices, &Notices::announce);
     connect(&m_places, &PlaceFinder::arrived, &m_search, &TownSearch::findHouse);
     connect(m_exporter.saved(), &SavedFile::noted, &m_notices, &Notices::announce);
     connect(&m_editor, &FilmEditor::noted, &m_notices, &Notices::announce);

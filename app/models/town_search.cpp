@@ -40,7 +40,14 @@ void TownSearch::findHouse(const QString &text)
         return;
     m_seeksHouse = true;
     setQuery(text);
-    m_onceFound = [this] { flyTo(0); };
+    m_onceFound = [this] {
+        if (m_areOnlyNear) {
+            emit noted(tr("The map lacks this address. Click your house to choose it."));
+            end();
+        } else {
+            flyTo(0);
+        }
+    };
 }
 
 void TownSearch::accept()
@@ -48,7 +55,7 @@ void TownSearch::accept()
     // Return may be pressed before the last letters have been looked up.
     if (m_searching.isBusy())
         m_onceFound = [this] { accept(); };
-    else if (m_results.empty())
+    else if (m_results.empty() || (m_seeksHouse && m_areOnlyNear))
         lookElsewhere();
     else
         flyTo(0);
@@ -104,8 +111,9 @@ void TownSearch::end()
 
 void TownSearch::search()
 {
-    const auto show = [this](const std::vector<osm::Place> &results) {
-        m_results = results;
+    const auto show = [this](const osm::FoundPlaces &found) {
+        m_results = found.places;
+        m_areOnlyNear = found.areOnlyNear;
         emit resultsChanged();
         if (const auto goOn = std::exchange(m_onceFound, {}))
             goOn();

@@ -14,6 +14,7 @@ class TownSearch : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a Session")
     Q_PROPERTY(QString query MEMBER m_query WRITE setQuery NOTIFY queryChanged)
+    Q_PROPERTY(bool areOnlyNear MEMBER m_areOnlyNear NOTIFY resultsChanged)
     Q_PROPERTY(bool seeksHouse MEMBER m_seeksHouse NOTIFY queryChanged)
     Q_PROPERTY(QList<app::ListEntry> results READ results NOTIFY resultsChanged)
 
@@ -39,6 +40,7 @@ signals:
     void queryChanged();
     void resultsChanged();
     void ended();
+    void noted(const QString &news);
     void wantedElsewhere(const QString &query);
 
 private:
@@ -52,6 +54,7 @@ private:
     osm::Vec2 m_from; ///< what the results are nearest to
     QString m_query;
     std::vector<osm::Place> m_results;
+    bool m_areOnlyNear = false;
     Task m_searching;
     bool m_seeksHouse = false; ///< an address is then shown from its street
     std::function<void()> m_onceFound;

@@ -40,6 +40,12 @@ FocusScope {
 
         background: PopupFace {}
         contentItem: ColumnLayout {
+            Note {
+                padding: 8
+                text: qsTr("This town lacks that address. These are like it:")
+                visible: root.search.areOnlyNear && results.count > 0
+            }
+
             EntryList {
                 id: results
 
@@ -62,7 +68,7 @@ FocusScope {
 
             PushButton {
                 Layout.fillWidth: true
-                highlighted: results.count === 0
+                highlighted: root.search.areOnlyNear
                 iconName: "place"
                 objectName: "lookElsewhere"
                 text: qsTr("Look for it in another town…")

@@ -67,16 +67,16 @@ std::map<OsmId, Place> findObjects(const Store &store, const std::set<OsmId> &id
     return found;
 }
 
-std::vector<Place> findPlaces(const Store &store, const Town &town, const QString &query, Vec2 from,
-                              std::size_t limit, const Job &job)
+FoundPlaces findPlaces(const Store &store, const Town &town, const QString &query, Vec2 from,
+                       std::size_t limit, const Job &job)
 {
     if (const std::optional<OsmId> id = idIn(query)) {
         if (const auto objects = findObjects(store, {*id}, job); !objects.empty())
-            return {objects.begin()->second};
+            return {{objects.begin()->second}};
         const Box bounds = town.atlas->locate(*id, town.crop.bounds());
-        return bounds.isEmpty() ? std::vector<Place>()
-                                : std::vector<Place>{{*id, Place::Kind::Named, id->toString(),
-                                                      bounds.center(), bounds}};
+        if (bounds.isEmpty())
+            return {};
+        return {{Place{*id, Place::Kind::Named, id->toString(), bounds.center(), bounds}}};
     }
 
     auto [found, near] = WrittenAddress(query).hasNumber()
@@ -90,7 +90,7 @@ std::vector<Place> findPlaces(const Store &store, const Town &town, const QStrin
             && (place.kind != Place::Kind::Address || std::ranges::none_of(found, isSame)))
             found.push_back(place);
     }
-    return found.empty() ? near : found;
+    return found.empty() ? FoundPlaces{near, true} : FoundPlaces{found};
 }
 
 Place findHouse(const Store &store, const QString &text, const Job &job)

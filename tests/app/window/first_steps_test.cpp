@@ -87,6 +87,24 @@ private slots:
                  {QUrl::fromLocalFile(testing::scratchPath("mine.png"))});
     }
 
+    void aNamesakeInThisTownIsNotTakenForTheHouse()
+    {
+        app::WindowRequest request = testing::smallRequest();
+        request.settings.world.townPath = testing::village().save("namesake.osm");
+        QSettings().clear();
+        TestWindow ui(request);
+        ui.click("Find my house");
+        ui.type("Linden Road 12, 99999 Elmby");
+        ui.item("This town lacks that address. These are like it:");
+        ui.press(Qt::Key_Return);
+        ui.item("useNominatim");
+        QVERIFY(!ui.session().selection()->details());
+
+        ui.session().search()->findHouse("Linden Road 13");
+        ui.item("The map lacks this address. Click your house to choose it.");
+        QVERIFY(!ui.session().selection()->details());
+    }
+
     void aTownBecomesAShortFilm()
     {
         app::WindowRequest request = testing::cathedralRequest();
