@@ -6,7 +6,7 @@ fail() { echo "try-installed: $*" >&2; exit 1; }
 
 "$towntour" snapshot --at circle:0.5 --size 640x360 --ground map -o picture.png >state.json 2>errors
 grep -q '"failed":0,"loaded":[1-9]' state.json || fail "no tiles loaded"
-[ -s picture.png ] && ! grep -qv ' left$' errors || fail "snapshot: $(cat errors)"
+if [ ! -s picture.png ] || grep -qv ' left$' errors; then fail "snapshot: $(cat errors)"; fi
 
 try-film "$towntour"
 
