@@ -83,6 +83,7 @@ private slots:
         app::Exporter &exporter = *ui.session().exporter();
         ui.press(Qt::Key_E, Qt::ControlModifier);
         ui.click("720p");
+        ui.click("moreOfFilm");
         ui.click("24");
         ui.click("Draft");
         ui.item("Size · 640×360");
