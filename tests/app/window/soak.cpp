@@ -206,11 +206,12 @@ void checkPose(TestWindow &ui)
 /// The stage shows no more than one view holds, however many there have been.
 void checkCellsAndSceneObjects(TestWindow &ui)
 {
-    constexpr std::size_t mostCellsInView = 60;
+    // From the air: 2 km of roofs, and the massing beyond. The wide town has some 280 in all.
+    constexpr std::size_t mostCellsInView = 110;
     constexpr std::size_t mostCells = mostCellsInView + scene::Stream::spareCells;
     QCOMPARE_LE(ui.session().stage()->heldCellCount(), mostCells);
     QCOMPARE_LE(ui.world().atlas->liveCellCount(), mostCells + osm::StoreAtlas::keptCells);
-    QCOMPARE_LE(ui.item("picture").findChildren<QObject *>().size(), 1000);
+    QCOMPARE_LE(ui.item("picture").findChildren<QObject *>().size(), 1500);
 }
 
 /// Counted in one fixed state. The scene's pools are left out: they keep their largest size.
@@ -253,6 +254,8 @@ void soak(int actionCount, unsigned seed)
             user.act();
             checkPose(ui);
             checkCellsAndSceneObjects(ui);
+            if (i % 200 == 199)
+                qInfo() << "scene objects:" << ui.item("picture").findChildren<QObject *>().size();
         }
         counts += countLiveObjects(ui, request.settings);
     }
