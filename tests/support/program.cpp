@@ -4,6 +4,7 @@
 
 #include <QJsonDocument>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace testing {
 
@@ -36,8 +37,10 @@ Outcome runProgram(const QString &program, const QStringList &arguments,
     process.start(program, arguments);
     const bool hasEnded =
         process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
+    // Whether progress is told depends on how fast this machine is.
+    static const QRegularExpression progress("towntour: .*, about .* left\\n");
     return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
+            QString(process.readAllStandardError()).remove(progress)};
 }
 
 Outcome towntour(const QStringList &arguments, const QMap<QString, QString> &environment)
