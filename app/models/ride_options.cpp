@@ -7,22 +7,14 @@
 
 namespace app {
 
-RideOptions::RideOptions(Document &document, Stage &stage) : m_document(document), m_stage(stage)
+RideOptions::RideOptions(Document &document, Stage &stage)
+    : m_document(document), m_stage(stage), m_film(document, [this] { setUpFilm(); })
 {
     connect(&document, &Document::changed, this, &RideOptions::changed);
     connect(&document, &Document::worldChanged, this, &RideOptions::noticeWorld);
     connect(&document, &Document::opened, this, [this](const QString &tourPath) {
         m_answeredFilm = tourPath.isEmpty() ? QStringList() : m_document.settings().world.route;
     });
-    connect(&document, &Document::reverted, this, [this] { m_owesFilm = false; });
-    // The other models must have seen the world before the settings change again.
-    connect(
-        &document, &Document::worldChanged, this,
-        [this] {
-            if (m_owesFilm)
-                makeFilm();
-        },
-        Qt::QueuedConnection);
     connect(&stage, &Stage::moved, this, &RideOptions::moved);
 }
 
@@ -41,7 +33,7 @@ void RideOptions::noticeWorld()
 QString RideOptions::filmOffer() const
 {
     const auto &world = m_document.world();
-    if (m_owesFilm || !world || !world->track || world->route->path.empty()
+    if (m_film.isWaiting() || !world || !world->track || world->route->path.empty()
         || m_document.settings().world.isRideFilm() || world->settings.route == m_answeredFilm)
         return {};
     const QStringList ways{tr("by car"), tr("by bike"), tr("on foot")};
@@ -62,12 +54,11 @@ QString RideOptions::mapOffer() const
                                  .arg(std::max(1, int(100 * m_coverage)));
 }
 
-void RideOptions::makeFilm()
+void RideOptions::setUpFilm()
 {
     constexpr double filmS = 60;
     const auto &world = m_document.world();
-    m_owesFilm = !m_document.isCurrent();
-    if (m_owesFilm || !world->track)
+    if (!world->track)
         return;
     m_document.edit([&](Settings &settings) {
         settings.picture.guesses = scene::Guesses::Off;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/document.h"
+#include "app/document/errand.h"
 
 namespace app {
 
@@ -32,7 +32,7 @@ public:
     QString filmOffer() const;
     QString mapOffer() const;
     /// Of the track that is asked for, once that is on screen.
-    Q_INVOKABLE void makeFilm();
+    Q_INVOKABLE void makeFilm() { m_film.run(); }
     Q_INVOKABLE void declineFilm();
     Q_INVOKABLE void declineMap();
 
@@ -68,6 +68,7 @@ signals:
 
 private:
     void noticeWorld();
+    void setUpFilm();
     double shareOf(double distanceM) const;
 
     Document &m_document;
@@ -76,7 +77,7 @@ private:
     QStringList m_answeredFilm; ///< the tracks for which each offer was answered
     QStringList m_answeredMap;
     double m_coverage = 1;
-    bool m_owesFilm = false;
+    Errand m_film;
 };
 
 } // namespace app

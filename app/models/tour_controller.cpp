@@ -24,7 +24,7 @@ bool isChase(const World &world, std::size_t index)
 } // namespace
 
 TourController::TourController(Document &document, Stage &stage)
-    : m_document(document), m_stage(stage)
+    : m_document(document), m_stage(stage), m_replay(document, [this] { playFrom(0); })
 {
     connect(&document, &Document::placeChanged, this, [this] {
         m_isPaused = false;
@@ -35,10 +35,7 @@ TourController::TourController(Document &document, Stage &stage)
         m_director.setWorld(m_document.world());
         show();
         emit phasesChanged();
-        if (m_owesReplay)
-            replay();
     });
-    connect(&document, &Document::reverted, this, [this] { m_owesReplay = false; });
     m_previewTimer.setSingleShot(true);
     m_previewTimer.setInterval(std::chrono::seconds(2));
     connect(&m_previewTimer, &QTimer::timeout, this, [this] {
@@ -136,18 +133,13 @@ void TourController::showRoute()
         return;
     const std::vector<tour::PhaseSpan> spans = m_document.world()->phases();
     const auto descent = std::ranges::find(spans, tour::Phase::Descend, &tour::PhaseSpan::phase);
-    m_isPaused = false;
-    m_director.glideToTour(descent == spans.end() ? 0 : descent->startS);
-    show();
+    playFrom(descent == spans.end() ? 0 : descent->startS);
 }
 
-void TourController::replay()
+void TourController::playFrom(double timeS)
 {
-    m_owesReplay = !m_document.isCurrent();
-    if (m_owesReplay)
-        return;
     m_isPaused = false;
-    m_director.glideToTour(0);
+    m_director.glideToTour(timeS);
     show();
 }
 
@@ -156,8 +148,10 @@ std::optional<double> TourController::chaseTimeS() const
     constexpr double underWayS = 6;
     const auto &world = m_document.world();
     for (std::size_t shot = 0; world && shot < world->shots.size(); ++shot) {
-        if (const tour::PhaseSpan span = world->phases()[shot]; isChase(*world, shot))
-            return span.startS + std::min(underWayS, span.durationS / 2);
+        if (!isChase(*world, shot))
+            continue;
+        const tour::PhaseSpan span = world->phases()[shot];
+        return span.startS + std::min(underWayS, span.durationS / 2);
     }
     return {};
 }

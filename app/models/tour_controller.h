@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/director.h"
-#include "app/document/document.h"
+#include "app/document/errand.h"
 
 #include <QTimer>
 
@@ -87,7 +87,7 @@ public:
     /// Plays from the swoop down to the route.
     void showRoute();
     /// Plays from the beginning, once the world that the settings ask for is on screen.
-    void replay();
+    void replay() { m_replay.run(); }
 
 signals:
     void moved();
@@ -95,13 +95,14 @@ signals:
 
 private:
     std::optional<double> chaseTimeS() const;
+    void playFrom(double timeS);
     void show();
 
     Document &m_document;
     Stage &m_stage;
     Director m_director;
     QTimer m_previewTimer;
-    bool m_owesReplay = false;
+    Errand m_replay;
     bool m_isPaused = false;
     bool m_isScrubbing = false;
     double m_rate = 1;

@@ -116,7 +116,7 @@ private slots:
         COMPARE_NEAR(ui.world().durationS(), 45, 1e-6);
         QVERIFY(std::ranges::any_of(ui.world().shots, &app::Shot::circlesSight));
         QCOMPARE(ui.settings().picture.guesses, scene::Guesses::Off);
-        QVERIFY(ui.session().tour()->isPlaying());
+        EVENTUALLY(ui.session().tour()->isPlaying());
         ui.click("exportFilm");
         ui.item("estimate");
     }
