@@ -33,12 +33,6 @@ PlaceFinder::PlaceFinder(Document &document, const QUrl &overpass, const QUrl &g
     });
 }
 
-QString PlaceFinder::geocoderQuestion()
-{
-    return tr("To find this place, its name must be sent to a search server. OpenStreetMap's is "
-              "called Nominatim.");
-}
-
 QString PlaceFinder::featuredName() const
 {
     return m_presets.empty() ? QString() : m_presets.front().name;
@@ -93,9 +87,11 @@ void PlaceFinder::setUsesNominatim(bool isUsed)
 void PlaceFinder::propose(const QString &name)
 {
     m_query = name;
-    answer(m_geocoder.trimmed().isEmpty() ? geocoderQuestion()
-                                          : tr("Press Enter to look for this place."),
-           {});
+    const bool needsGeocoder = m_geocoder.trimmed().isEmpty();
+    answer(needsGeocoder ? tr("To find this place, its name must be sent to a search server. "
+                              "OpenStreetMap's is called Nominatim.")
+                         : tr("Press Enter to look for this place."),
+           {}, needsGeocoder);
 }
 
 void PlaceFinder::submit(const QString &text)
@@ -127,6 +123,7 @@ void PlaceFinder::showPresets()
     m_query.clear();
     m_matchedQuery.clear();
     m_message.clear();
+    m_needsGeocoder = false;
     m_choices = m_presets;
     emit answered();
 }
@@ -146,9 +143,11 @@ void PlaceFinder::lookUp(const QString &name)
         });
 }
 
-void PlaceFinder::answer(const QString &message, const std::vector<osm::PlaceMatch> &choices)
+void PlaceFinder::answer(const QString &message, const std::vector<osm::PlaceMatch> &choices,
+                         bool needsGeocoder)
 {
     m_message = message;
+    m_needsGeocoder = needsGeocoder;
     m_matchedQuery.clear();
     m_choices = choices;
     emit answered();

@@ -25,7 +25,7 @@ class PlaceFinder : public QObject {
     Q_PROPERTY(QList<app::ListEntry> choices READ choices NOTIFY answered)
     Q_PROPERTY(QString query MEMBER m_query NOTIFY answered)
     Q_PROPERTY(QString message MEMBER m_message NOTIFY answered)
-    Q_PROPERTY(bool needsGeocoder READ needsGeocoder NOTIFY answered)
+    Q_PROPERTY(bool needsGeocoder MEMBER m_needsGeocoder NOTIFY answered)
     Q_PROPERTY(QString geocoder MEMBER m_geocoder WRITE setGeocoder NOTIFY changed)
     Q_PROPERTY(bool usesNominatim READ usesNominatim WRITE setUsesNominatim NOTIFY changed)
     Q_PROPERTY(bool fetchesTerrain MEMBER m_fetchesTerrain NOTIFY changed)
@@ -46,9 +46,6 @@ public:
 
     /// The geocoder's matches, or else the presets.
     QList<ListEntry> choices() const;
-
-    /// Whether a name waits for the user to choose who may be asked.
-    bool needsGeocoder() const { return m_message == geocoderQuestion(); }
 
     /// Empty for the usual one.
     void setOverpass(const QString &address);
@@ -78,10 +75,10 @@ signals:
     void arrived(const QString &query);
 
 private:
-    static QString geocoderQuestion();
     QUrl overpassUrl() const;
     void lookUp(const QString &name);
-    void answer(const QString &message, const std::vector<osm::PlaceMatch> &choices);
+    void answer(const QString &message, const std::vector<osm::PlaceMatch> &choices,
+                bool needsGeocoder = false);
     void fetch(osm::PlaceMatch place, const QString &matchedQuery = {});
 
     Document &m_document;
@@ -97,6 +94,7 @@ private:
     QString m_matchedQuery; ///< that `m_choices` answer; empty for the presets
     QString m_fetchedQuery; ///< that the download answers
     QString m_message;
+    bool m_needsGeocoder = false; ///< a name waits for the user to choose who may be asked
     Task m_lookup;
     Task m_download;
     QString m_downloadPath;
