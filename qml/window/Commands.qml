@@ -23,9 +23,7 @@ Item {
             remembered.offersStart = checked;
             if (!checked)
                 return;
-            root.session.selection.clear();
-            root.session.route.finishPicking();
-            root.panels.checked = true;
+            root.leaveModes();
             root.session.editor.isOpen = false;
         }
     }
@@ -259,12 +257,16 @@ Item {
     // What Escape does: it leaves every mode that hides or holds something.
     readonly property Action back: Action {
         onTriggered: {
-            root.session.selection.clear();
-            root.session.route.finishPicking();
-            root.panels.checked = true;
+            root.leaveModes();
             if (root.fullScreen.checked)
                 root.fullScreen.trigger();
         }
+    }
+
+    function leaveModes(): void {
+        session.selection.clear();
+        session.route.finishPicking();
+        panels.checked = true;
     }
 
     Component.onCompleted: start.checked = remembered.offersStart
