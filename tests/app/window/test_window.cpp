@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QStandardPaths>
@@ -66,7 +67,8 @@ void WindowSuite::init()
         .removeRecursively();
     QSettings().clear();
     QSettings().setValue("panels/offersStart", false); // it would cover much of a small window
-    QTest::failOnWarning();
+    // Qt 6.8 says this now and then as one of its own pause animations ends, to no effect.
+    QTest::failOnWarning(QRegularExpression("^(?!QUnifiedTimer::stopAnimationDriver:)"));
     QTest::setThrowOnFail(true);
 }
 
