@@ -2,13 +2,40 @@ import QtQuick
 import TownTour.Controls
 import TownTour.Models
 
-// Everything that comes and goes, stacked above the timeline.
+// Everything that comes and goes, stacked above the timeline. What goes by itself lies on top, so
+// that it moves no button from under the pointer.
 Column {
     id: root
 
     required property Session session
 
     spacing: 8
+
+    MessageCard {
+        iconName: "check"
+        text: root.session.notices.news
+
+        onDismissed: root.session.notices.news = ""
+    }
+
+    ProgressCard {
+        activity: root.session.city.loading
+        objectName: "loadProgress"
+    }
+
+    ProgressCard {
+        activity: root.session.places.download
+        objectName: "downloadProgress"
+    }
+
+    ProgressCard {
+        activity: root.session.exporter.saving
+    }
+
+    ProgressCard {
+        activity: root.session.exporter.filming
+        objectName: "filmProgress"
+    }
 
     MessageCard {
         iconName: "warning"
@@ -84,13 +111,6 @@ Column {
     }
 
     MessageCard {
-        iconName: "check"
-        text: root.session.notices.news
-
-        onDismissed: root.session.notices.news = ""
-    }
-
-    MessageCard {
         id: savedCard
 
         readonly property SavedFile file: root.session.exporter.saved
@@ -149,24 +169,5 @@ Column {
 
             onClicked: root.session.route.finishPicking()
         }
-    }
-
-    ProgressCard {
-        activity: root.session.exporter.filming
-        objectName: "filmProgress"
-    }
-
-    ProgressCard {
-        activity: root.session.exporter.saving
-    }
-
-    ProgressCard {
-        activity: root.session.places.download
-        objectName: "downloadProgress"
-    }
-
-    ProgressCard {
-        activity: root.session.city.loading
-        objectName: "loadProgress"
     }
 }

@@ -152,6 +152,23 @@ private slots:
         QVERIFY(!ui.settings().world.isRideFilm());
     }
 
+    void newsMovesNoButton()
+    {
+        TestWindow ui;
+        ui.drop({testing::RideDocument()
+                     .ride({{-120, -120}, {120, -120}, {120, 120}}, 6)
+                     .save("news.gpx")});
+        ui.waitForWorld();
+        ui.session().notices()->announce({});
+        ui.waitForFrame();
+        const QPoint button = ui.pointIn("makeRideFilm");
+
+        ui.session().notices()->announce("Soon gone");
+        ui.item("Soon gone");
+        ui.waitForFrame();
+        QCOMPARE(ui.pointIn("makeRideFilm"), button);
+    }
+
     void aMissingHeightIsFoundAndTakenToTheMap()
     {
         QDesktopServices::setUrlHandler("https", this, "browse");
