@@ -6,6 +6,7 @@
 #include "app/world/tour_file.h"
 #include "osm/base/save_file.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace app {
@@ -36,8 +37,12 @@ Exporter::Exporter(Document &document, Stage &stage, TourController &tour)
 QString Exporter::suggestedName() const
 {
     static const QRegularExpression unsafe(R"([/\\:*?"<>|\p{Cc}]|^[.~\s]+)");
-    const QString name =
-        m_document.world() ? m_document.world()->name().remove(unsafe).left(60) : QString();
+    QString name;
+    if (const auto &world = m_document.world())
+        name = world->settings.isRideFilm() && world->track
+                   ? QFileInfo(world->settings.route.first()).completeBaseName()
+                   : world->name();
+    name = name.remove(unsafe).left(60);
     return name.isEmpty() ? tr("town") : name;
 }
 

@@ -31,7 +31,7 @@ public:
 
     SavedFile *saved() { return &m_saved; }
 
-    /// After the town, and without a suffix.
+    /// After a ride film's track or else the town, and without a suffix.
     Q_INVOKABLE QString suggestedName() const;
     static QStringList pictureSuffixes();
 

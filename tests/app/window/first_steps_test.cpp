@@ -136,6 +136,7 @@ private slots:
         QCOMPARE(ui.world().durationS(), 60);
         QCOMPARE(ui.settings().size, QSize(1080, 1920));
         QVERIFY(ui.find("exportFilm") && !ui.find("makeRideFilm"));
+        QCOMPARE(ui.session().exporter()->suggestedName(), "yesterday");
     }
 
     void aRideThatCannotBeReadMakesNoFilm()
