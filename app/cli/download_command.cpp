@@ -71,7 +71,7 @@ void runDownload(const CommandLine &line)
     } else {
         place = findPlace(line, job);
         place.radiusM = world.radiusM.value_or(place.radiusM);
-        announce(place.name);
+        announce(place.title());
         osm::downloadTown(place, server, line.output, job);
     }
     printJsonLine({{"file", line.output},

@@ -63,7 +63,7 @@ void PlaceFinder::setOverpass(const QString &address)
 QList<ListEntry> PlaceFinder::choices() const
 {
     return entriesOf(m_choices, [](const osm::PlaceMatch &place) {
-        return ListEntry{place.name, place.description};
+        return ListEntry{place.title(), place.description};
     });
 }
 
@@ -133,13 +133,16 @@ void PlaceFinder::lookUp(const QString &name)
     const QUrl server(m_geocoder.trimmed());
     if (server.isEmpty())
         return propose(name);
+    if (name == m_matchedQuery && server == m_matchedBy)
+        return choose(0);
     m_lookup.run(
         tr("Searching"), [=](const osm::Job &job) { return osm::geocode(name, server, job); },
-        [this, name](const std::vector<osm::PlaceMatch> &matches) {
+        [this, name, server](const std::vector<osm::PlaceMatch> &matches) {
             if (matches.empty())
                 return answer(tr("The geocoder knows no place called “%1”.").arg(name), m_presets);
             answer(tr("Choose a match. Data © OpenStreetMap contributors."), matches);
             m_matchedQuery = name;
+            m_matchedBy = server;
         });
 }
 
@@ -183,7 +186,7 @@ void PlaceFinder::fetch(osm::PlaceMatch place, const QString &matchedQuery)
             osm::downloadTown(place, overpass, world.townPath, job);
         return world;
     };
-    m_download.run(tr("Downloading %1").arg(place.name), download,
+    m_download.run(tr("Downloading %1").arg(place.title()), download,
                    [this](const WorldSettings &fetched) {
                        Settings settings = m_document.settings();
                        settings.world = fetched;

@@ -58,6 +58,7 @@ public:
 
     /// Puts a name before the user, who may then submit it. Nothing is sent.
     void propose(const QString &name);
+    /// The same name again takes the first of its matches.
     Q_INVOKABLE void submit(const QString &text);
     Q_INVOKABLE void choose(int index);
     Q_INVOKABLE void showPresets();
@@ -92,6 +93,7 @@ private:
     std::vector<osm::PlaceMatch> m_choices;
     QString m_query;
     QString m_matchedQuery; ///< that `m_choices` answer; empty for the presets
+    QUrl m_matchedBy;
     QString m_fetchedQuery; ///< that the download answers
     QString m_message;
     bool m_needsGeocoder = false; ///< a name waits for the user to choose who may be asked

@@ -100,6 +100,12 @@ std::optional<LatLon> readPosition(const QString &text)
 
 } // namespace
 
+QString PlaceMatch::title() const
+{
+    const bool isNumber = !name.isEmpty() && name.front().isDigit();
+    return isNumber && description.startsWith(name + ',') ? description.section(',', 0, 1) : name;
+}
+
 std::vector<PlaceMatch> presets()
 {
     std::vector<PlaceMatch> places;

@@ -14,6 +14,9 @@ struct PlaceMatch {
     QString description;
     LatLon center;
     double radiusM = 750;
+
+    /// The name, with its street if it is a house number.
+    QString title() const;
 };
 
 /// The towns of `resources/presets.json`, in its order.

@@ -93,6 +93,36 @@ private slots:
         QVERIFY(!ui.find("placeField"));
     }
 
+    void enterAgainTakesTheFirstMatchOfThatServer()
+    {
+        const Server overpass(townAt({43, -73}));
+        const Server first([](const Server::Request &) {
+            return Server::Reply{200, R"([{"lat": "38", "lon": "-88", "name": "South"}])"};
+        });
+        const Server second([](const Server::Request &) {
+            return Server::Reply{200, R"([
+                {"lat": "43", "lon": "-73", "name": "", "display_name": "7, Elm Row, North"},
+                {"lat": "38", "lon": "-88", "name": "Other"}])"};
+        });
+        app::WindowRequest request = requestWith(overpass);
+        request.geocoder = QUrl(first.origin());
+        TestWindow ui(request);
+        ui.click("openPlace");
+        ui.item("placeField");
+        ui.type("Elm Row 7");
+        ui.press(Qt::Key_Return);
+        ui.item("South");
+
+        const auto forget = qScopeGuard([] { QSettings().clear(); });
+        ui.session().places()->setGeocoder(second.origin());
+        ui.press(Qt::Key_Return);
+        ui.item("7, Elm Row");
+        QCOMPARE(overpass.requests().size(), 0);
+
+        ui.press(Qt::Key_Return);
+        EVENTUALLY(isAt(ui, {43, -73}));
+    }
+
     void aRefusedOrCanceledDownloadKeepsTheTown()
     {
         std::atomic<bool> isRefusing = true;

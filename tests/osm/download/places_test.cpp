@@ -15,6 +15,17 @@ private slots:
             QCOMPARE(osm::parsePlace(town.name)->center, town.center);
     }
 
+    void aHouseNumberIsShownWithItsStreet()
+    {
+        const auto title = [](const char *name, const char *description) {
+            return osm::PlaceMatch{name, description, {}}.title();
+        };
+        QCOMPARE(title("18 B", "18 B, Linden Road, Oakby"), "18 B, Linden Road");
+        QCOMPARE(title("Oakby", "Oakby, Here"), "Oakby");
+        QCOMPARE(title("1.0000, 2.0000", ""), "1.0000, 2.0000");
+        QCOMPARE(title("", ""), "");
+    }
+
     void placesAreRead_data()
     {
         QTest::addColumn<osm::LatLon>("center");
