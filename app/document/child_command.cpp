@@ -14,8 +14,12 @@ ChildCommand::~ChildCommand()
     // A child that is asked to stop removes its partial file; one that is killed cannot.
     constexpr int patienceMs = 5000;
     dismiss();
-    for (QProcess *process : findChildren<QProcess *>())
-        process->waitForFinished(patienceMs);
+    for (QProcess *process : findChildren<QProcess *>()) {
+        if (!process->waitForFinished(patienceMs)) {
+            process->kill();
+            process->waitForFinished();
+        }
+    }
 }
 
 void ChildCommand::run(const QString &text, const QStringList &arguments, const Settings &settings)

@@ -1,6 +1,10 @@
+#include "app/document/child_command.h"
 #include "tests/app/window/test_window.h"
 
 #include <QJsonDocument>
+
+#include <csignal>
+#include <sys/wait.h>
 
 using testing::TestWindow;
 
@@ -24,6 +28,23 @@ class ExportingTest : public testing::WindowSuite {
     }
 
 private slots:
+    void aChildThatWillNotStopIsKilled()
+    {
+        pid_t child = 0;
+        {
+            app::ChildCommand command;
+            command.run("Saving", {"--snapshot", testing::scratchPath("stuck.png")},
+                        testing::smallRequest().settings);
+            auto *process = command.findChild<QProcess *>();
+            QVERIFY(process && process->waitForStarted());
+            child = static_cast<pid_t>(process->processId());
+            QCOMPARE(kill(child, SIGSTOP), 0);
+            siginfo_t stopped{};
+            QCOMPARE(waitid(P_PID, child, &stopped, WSTOPPED), 0);
+        }
+        QCOMPARE(kill(child, 0), -1);
+    }
+
     void aSavedTourGivesTheSameStateFromTheCommandLine()
     {
         app::WindowRequest request = testing::smallRequest();
