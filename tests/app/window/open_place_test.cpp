@@ -27,6 +27,13 @@ class OpenPlaceTest : public testing::WindowSuite {
         return request;
     }
 
+    static void typePlace(TestWindow &ui, const QString &text)
+    {
+        ui.click("openPlace");
+        ui.item("placeField");
+        ui.type(text);
+    }
+
     static bool isAt(TestWindow &ui, osm::LatLon place) { return ui.world().center == place; }
 
 private slots:
@@ -59,9 +66,7 @@ private slots:
     void aNameNeedsAGeocoderThatTheUserChose()
     {
         TestWindow ui;
-        ui.click("openPlace");
-        ui.item("placeField");
-        ui.type("Springfield");
+        typePlace(ui, "Springfield");
         ui.press(Qt::Key_Return);
         QVERIFY(ui.item("placeMessage").property("text").toString().contains("must be sent"));
         QVERIFY(ui.find("useNominatim") && ui.find("Usage policy"));
@@ -80,9 +85,7 @@ private slots:
         app::WindowRequest request = requestWith(overpass);
         request.geocoder = QUrl(geocoder.origin());
         TestWindow ui(request);
-        ui.click("openPlace");
-        ui.item("placeField");
-        ui.type("Springfield");
+        typePlace(ui, "Springfield");
         ui.waitForFrame();
         QCOMPARE(geocoder.requests().size(), 0);
 
@@ -107,13 +110,10 @@ private slots:
         app::WindowRequest request = requestWith(overpass);
         request.geocoder = QUrl(first.origin());
         TestWindow ui(request);
-        ui.click("openPlace");
-        ui.item("placeField");
-        ui.type("Elm Row 7");
+        typePlace(ui, "Elm Row 7");
         ui.press(Qt::Key_Return);
         ui.item("South");
 
-        const auto forget = qScopeGuard([] { QSettings().clear(); });
         ui.session().places()->setGeocoder(second.origin());
         ui.press(Qt::Key_Return);
         ui.item("7, Elm Row");
